@@ -1,0 +1,67 @@
+"""An adapter, and the request that it is called with."""
+
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from llm_conformance.model.events import Event
+
+ToolKind = Literal["function", "custom", "apply_patch", "shell", "local_shell"]
+
+FEATURES = ("tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell")
+FEATURE_FOR_KIND: Mapping[ToolKind, str] = {
+    "function": "tools",
+    "custom": "custom-tools",
+    "apply_patch": "apply-patch",
+    "shell": "shell",
+    "local_shell": "shell",
+}
+
+
+@dataclass(frozen=True)
+class Tool:
+    """A tool to offer to the model. Its schema requires no key, since that would hide a call run with `{}`."""
+
+    name: str
+    kind: ToolKind
+    parameters: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Request:
+    """One replay, as an adapter sees it. It never shows the case's name or expectation."""
+
+    protocol: str
+    base_url: str
+    api_key: str
+    model: str
+    prompt: str
+    tools: list[Tool]
+    chunks: Callable[[], Iterator[bytes]]
+    """Yields the body's pieces in process, for a parser that has no HTTP of its own."""
+    emit: Callable[[Event], None]
+    """Records an event from a callback, which cannot yield."""
+
+
+AdapterFunction = Callable[[Request], Iterable[Event] | AsyncIterator[Event]]
+
+
+@dataclass(frozen=True)
+class Adapter:
+    """A function marked with `@adapter`. It can still be called as before."""
+
+    function: AdapterFunction
+    features: Mapping[str, Iterable[str]]
+    library: str | None = None
+
+    def __call__(self, request: Request) -> Iterable[Event] | AsyncIterator[Event]:
+        return self.function(request)
+
+
+def adapter(features: Mapping[str, Iterable[str]], library: str | None = None) -> Callable[[AdapterFunction], Adapter]:
+    """Marks a generator or an async generator as an adapter.
+
+    `features` maps each protocol that the library speaks to what it supports there. `library` names the
+    distribution whose version the reports show.
+    """
+    return lambda function: Adapter(function, features, library)

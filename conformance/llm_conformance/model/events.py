@@ -1,0 +1,73 @@
+"""What an application would see of a turn. An adapter translates its library's output into these."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+FinishReason = Literal["stop", "tool_calls", "length", "content_filter", "other"]
+
+# The default of `ToolCall.input`. It is not None, because a library can really run a tool with null.
+NOT_GIVEN: Any = ...
+
+
+@dataclass(frozen=True)
+class Text:
+    """A piece of the answer, or of a refusal."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Reasoning:
+    """A piece of the reasoning."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class ToolStart:
+    """The library announced a call."""
+
+    id: str | None
+    name: str | None
+
+
+@dataclass(frozen=True)
+class ToolCall:
+    """The library ran a call or has it ready to run (`input`), or handed over its JSON text to parse (`raw`)."""
+
+    id: str | None
+    name: str | None
+    input: Any = NOT_GIVEN
+    raw: str | None = None
+
+
+@dataclass(frozen=True)
+class ToolAborted:
+    """The library marked a call invalid or unfinished, or answered it with an error instead of running it."""
+
+    id: str | None
+
+
+@dataclass(frozen=True)
+class Usage:
+    """The library's final token counts."""
+
+    input_tokens: int | None
+    output_tokens: int | None
+
+
+@dataclass(frozen=True)
+class Finish:
+    """The library ended the turn without an error."""
+
+    reason: FinishReason
+
+
+@dataclass(frozen=True)
+class Failure:
+    """The library reported an error. An exception out of the adapter counts as one."""
+
+    message: str
+
+
+Event = Text | Reasoning | ToolStart | ToolCall | ToolAborted | Usage | Finish | Failure

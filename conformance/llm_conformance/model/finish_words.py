@@ -1,0 +1,40 @@
+"""The words with which providers and libraries end a turn, and what each means."""
+
+from llm_conformance.model.events import Failure, Finish, FinishReason
+
+_WORDS: dict[FinishReason, tuple[str, ...]] = {
+    "stop": ("stop", "end_turn", "stop_sequence", "completed"),
+    "tool_calls": ("tool_calls", "tool_call", "tool_use", "function_call"),
+    "length": ("length", "max_tokens", "max_output_tokens", "model_length", "model_context_window_exceeded"),
+    "content_filter": (
+        "content_filter",
+        "refusal",
+        "safety",
+        "recitation",
+        "blocklist",
+        "prohibited_content",
+        "spii",
+        "model_armor",
+        "jailbreak",
+        "image_safety",
+        "image_recitation",
+        "image_prohibited_content",
+    ),
+}
+_REASONS = {word: reason for reason, words in _WORDS.items() for word in words}
+_ERRORS = {
+    "error",
+    "failed",
+    "network_error",
+    "malformed_function_call",
+    "unexpected_tool_call",
+    "too_many_tool_calls",
+}
+
+
+def ending(word: str | None) -> Finish | Failure:
+    """The event for a finish reason or status: `Finish("other")` if it is unknown or missing."""
+    spelling = (word or "").lower().replace("-", "_")
+    if spelling in _ERRORS:
+        return Failure(f"the turn ended with {word}")
+    return Finish(_REASONS.get(spelling, "other"))

@@ -1,0 +1,153 @@
+"""A transcript: what a provider sent, and what that means. These types load the YAML and give its JSON Schema."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from llm_conformance.model.adapter import ToolKind
+
+FORMAT = 1
+
+Level = Literal["must", "should"]
+Provenance = Literal["recorded", "reconstructed", "synthetic"]
+Ending = Literal["stop", "tool_calls", "other", "length", "content_filter", "error", "cut"]
+NORMAL_ENDINGS = ("stop", "tool_calls", "other")
+
+_Words = Annotated[str, Meta(min_length=1)]
+_Count = Annotated[int, Meta(ge=0)]
+
+
+class _Section(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Frame(_Section, frozen=True, kw_only=True):
+    """Either `data` (a mapping sent as JSON, or a string sent as it is) with an optional `event`, or `raw`."""
+
+    event: Annotated[str, Meta(pattern=r"^[^\r\n]*$(?!\n)")] | None = None
+    data: dict[str, Any] | str | None = None
+    raw: Annotated[Any, Meta(description="Exact text or !!binary bytes.", extra_json_schema={"type": "string"})] = None
+
+    def __post_init__(self) -> None:
+        if (self.data is None) == (self.raw is None):
+            raise ValueError("A frame needs exactly one of `data` and `raw`")
+        if self.raw is not None and not isinstance(self.raw, str | bytes):
+            raise ValueError("`raw` must be text or !!binary")
+        if self.raw is not None and self.event is not None:
+            raise ValueError("`event` goes with `data`, since `raw` gets no framing")
+
+
+class Wire(_Section, frozen=True, kw_only=True):
+    """The HTTP response."""
+
+    status: Annotated[int, Meta(ge=200, le=599)] = 200
+    headers: dict[str, str | int] = {}
+    envelope: Annotated[dict[str, Any], Meta(description="Keys under those of each `data` mapping.")] = {}
+    frames: list[Frame]
+    abort: Annotated[bool, Meta(description="The socket is cut before the last HTTP chunk.")] = False
+    cuts: Annotated[list[_Count] | None, Meta(description="Byte offsets at which the body is split.")] = None
+
+
+class FinishedCall(_Section, frozen=True, kw_only=True):
+    """A call for the client that the wire finished."""
+
+    id: str | None = None
+    name: _Words
+    kind: ToolKind = "function"
+    input: Any
+
+
+class UnfinishedCall(_Section, frozen=True, kw_only=True):
+    """A call that the wire began and never finished. It must not run."""
+
+    id: str | None = None
+    name: str | None = None
+    kind: ToolKind = "function"
+
+
+class Tokens(_Section, frozen=True):
+    """The wire's token counts."""
+
+    input_tokens: _Count
+    output_tokens: _Count
+
+
+class Expect(_Section, frozen=True, kw_only=True):
+    """What the wire says, and no more."""
+
+    text: str = ""
+    reasoning: str = ""
+    tool_calls: list[FinishedCall] = []
+    unfinished_calls: list[UnfinishedCall] = []
+    ending: Ending
+    error: str | None = None
+    usage: Tokens | None = None
+
+    def __post_init__(self) -> None:
+        if self.error is not None and self.ending != "error":
+            raise ValueError("`error` goes with `ending: error`")
+
+
+class Tolerated(_Section, frozen=True, kw_only=True):
+    """Another reading that good clients make: the keys of `expect` that it replaces."""
+
+    name: _Words
+    why: _Words
+    text: str | UnsetType = UNSET
+    reasoning: str | UnsetType = UNSET
+    tool_calls: list[FinishedCall] | UnsetType = UNSET
+    unfinished_calls: list[UnfinishedCall] | UnsetType = UNSET
+    ending: Ending | UnsetType = UNSET
+    error: str | UnsetType | None = UNSET
+    usage: Tokens | UnsetType | None = UNSET
+
+    @classmethod
+    def between(cls, expect: Expect, other: Expect, name: str, why: str) -> "Tolerated":
+        """The reading that turns `expect` into `other`."""
+        changed = {key: value for key, value in msgspec.structs.asdict(other).items() if value != getattr(expect, key)}
+        return cls(name=name, why=why, **changed)
+
+    def over(self, expect: Expect) -> Expect:
+        """`expect`, with this reading's keys replaced."""
+        keys = msgspec.structs.asdict(expect)
+        keys |= {key: getattr(self, key) for key in keys if getattr(self, key) is not UNSET}
+        return Expect(**keys if keys["ending"] == "error" else keys | {"error": None})
+
+
+class OfferedTool(_Section, frozen=True):
+    """A tool that the request offers."""
+
+    name: _Words
+    kind: ToolKind = "function"
+
+
+class Transcript(_Section, frozen=True, kw_only=True):
+    """One streamed response from a provider, and what it means."""
+
+    format: Literal[1]
+    title: _Words
+    protocol: str
+    provider: str | None = None
+    provenance: Provenance
+    level: Level = "must"
+    tags: list[str] = []
+    sources: list[str] = []
+    description: str = ""
+    tools: list[OfferedTool] | None = None
+    wire: Wire
+    expect: Expect
+    tolerate: list[Tolerated] = []
+
+    def __post_init__(self) -> None:
+        if self.provenance == "reconstructed" and not self.sources:
+            raise ValueError("`provenance: reconstructed` needs `sources`")
+
+
+class Case(Struct, frozen=True):
+    """A transcript with its id. `path` is None for one that was generated."""
+
+    id: str
+    transcript: Transcript
+    path: Path | None = None

@@ -1,0 +1,53 @@
+"""A turn as the steps that a provider takes, in no protocol's shapes. Each protocol can write steps as frames."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Say(Struct, frozen=True):
+    """One delta of the answer."""
+
+    text: str
+
+
+class Think(Struct, frozen=True):
+    """One delta of the reasoning."""
+
+    text: str
+
+
+class Open(Struct, frozen=True):
+    """A function call begins."""
+
+    id: str
+    name: str
+
+
+class Arguments(Struct, frozen=True):
+    """One delta of an open call's JSON text."""
+
+    id: str
+    text: str
+
+
+class Close(Struct, frozen=True):
+    """A call's arguments are whole. Protocols that have no done event write nothing."""
+
+    id: str
+
+
+class End(Struct, frozen=True):
+    """The provider says how the turn ended, with the token counts. `message` is that of an `error`."""
+
+    reason: Literal["stop", "tool_calls", "length", "content_filter", "error"]
+    input_tokens: int = 0
+    output_tokens: int = 0
+    message: str = ""
+
+
+Step = Say | Think | Open | Arguments | Close | End
+
+Liberty = Literal["interleaved-calls", "late-text", "late-calls", "repeated-end"]
+"""What a protocol allows beyond one thing after another: calls that are open at once, text or reasoning after an
+`End`, calls that begin or go on after an `End`, and the same `End` again."""

@@ -1,0 +1,24 @@
+"""OpenAI's Chat Completions, and the many servers that imitate it."""
+
+from typing import Any
+
+from llm_conformance.protocols import fields
+from llm_conformance.protocols.base import Protocol
+from llm_conformance.protocols.openai_chat.chunk import describe
+from llm_conformance.protocols.openai_chat.reader import ChatReader
+from llm_conformance.protocols.openai_chat.writer import write
+
+
+def _recognises(value: Any) -> bool:
+    return any("delta" in choice for choice in fields.mappings(fields.mapping(value).get("choices")))
+
+
+PROTOCOL = Protocol(
+    name="openai-chat",
+    path="/chat/completions",
+    reader=ChatReader,
+    describe=describe,
+    recognises=_recognises,
+    write=write,
+    liberties=frozenset({"interleaved-calls", "late-text", "late-calls", "repeated-end"}),
+)

@@ -1,0 +1,47 @@
+"""A turn's steps as Chat Completions chunks."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from llm_conformance.model import json_values
+from llm_conformance.model.transcript import Frame, Wire
+from llm_conformance.model.turn import Arguments, End, Open, Say, Step, Think
+from llm_conformance.protocols.openai_chat.chunk import DONE
+
+
+def write(steps: Sequence[Step], response_id: str) -> Wire:
+    frames = [_chunk({"role": "assistant", "content": ""})]
+    indexes: dict[str, int] = {}
+    end = None
+    for step in steps:
+        match step:
+            case Say(text):
+                frames.append(_chunk({"content": text}))
+            case Think(text):
+                frames.append(_chunk({"reasoning_content": text}))
+            case Open(call_id, name):
+                indexes[call_id] = len(indexes)
+                identity = {"index": indexes[call_id], "id": call_id, "type": "function"}
+                frames.append(_chunk({"tool_calls": [identity | {"function": {"name": name, "arguments": ""}}]}))
+            case Arguments(call_id, text):
+                frames.append(_chunk({"tool_calls": [{"index": indexes[call_id], "function": {"arguments": text}}]}))
+            case End("error"):
+                end = None
+                error = {"message": step.message, "type": "server_error", "param": None, "code": None}
+                frames.append(Frame(data=json_values.compact({"error": error})))
+            case End(reason):
+                end = step
+                frames.append(_chunk({}, reason))
+    if end:
+        frames += [Frame(data={"choices": [], "usage": usage(end)}), Frame(data=DONE)]
+    envelope = {"id": f"chatcmpl-{response_id}", "object": "chat.completion.chunk", "created": 1767000000, "model": "m"}
+    return Wire(envelope=envelope, frames=frames)
+
+
+def usage(end: End) -> dict[str, int]:
+    total = end.input_tokens + end.output_tokens
+    return {"prompt_tokens": end.input_tokens, "completion_tokens": end.output_tokens, "total_tokens": total}
+
+
+def _chunk(delta: dict[str, Any], finish: str | None = None) -> Frame:
+    return Frame(data={"choices": [{"index": 0, "delta": delta, "finish_reason": finish}]})

@@ -1,0 +1,1 @@
+"""Transcripts on disk: reading them strictly, finding them and writing them."""

@@ -1,0 +1,74 @@
+"""Finding cases: the shipped corpus, the user's own transcripts, and a selection among them."""
+
+from collections.abc import Iterable, Sequence
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from llm_conformance.model.errors import UserError, nearest
+from llm_conformance.model.transcript import Case
+from llm_conformance.transcripts.document import Document
+from llm_conformance.transcripts.loader import case_from, load_case
+
+SUFFIXES = (".yaml", ".yml", ".json")
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+# The wheel carries the corpus inside the package. A checkout reads it in place, so that an edit needs no reinstall.
+SHIPPED = _PACKAGE / "bundled/corpus" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1] / "corpus"
+
+
+class Corpus:
+    """The shipped cases and those at `paths`. Shipped ones are read only when they are asked for."""
+
+    def __init__(self, paths: Iterable[Path] = ()) -> None:
+        self._files = {f"{file.parent.name}/{file.stem}": file for file in transcript_files(SHIPPED)}
+        self._loaded: dict[str, Case] = {}
+        for file in (file for path in paths for file in transcript_files(path)):
+            document = Document(file)
+            case = case_from(document)
+            earlier = self._files.setdefault(case.id, file)
+            if not earlier.samefile(file):
+                message = f"the id {case.id} (its `protocol` and its name) is also that of {earlier}"
+                raise document.error(["protocol"], message, "Rename the file.")
+            self._loaded[case.id] = case
+
+    @property
+    def ids(self) -> list[str]:
+        return sorted(self._files)
+
+    def get(self, case_id: str) -> Case:
+        if case_id not in self._files:
+            raise no_such_case(case_id, self._files)
+        if case_id not in self._loaded:
+            self._loaded[case_id] = load_case(self._files[case_id])
+        return self._loaded[case_id]
+
+    def select(self, globs: Sequence[str] = ()) -> list[Case]:
+        """The cases whose ids match, or all of them without globs."""
+        return [self.get(case_id) for case_id in self.ids if matches(case_id, globs)]
+
+
+def matches(case_id: str, globs: Sequence[str]) -> bool:
+    return not globs or any(case_id == glob or fnmatchcase(case_id, glob) for glob in globs)
+
+
+def no_such_case(glob: str, ids: Iterable[str]) -> UserError:
+    hint = f"{nearest(glob, ids)}An id is <protocol>/<name>, and `llm-conformance list` shows them."
+    return UserError(f"no case matches {glob}", hint)
+
+
+def is_shipped(path: Path) -> bool:
+    return path.resolve().is_relative_to(SHIPPED)
+
+
+def transcript_files(path: Path) -> list[Path]:
+    """A file itself, or the transcripts below a folder. Hidden files are editors' and systems', not transcripts."""
+    if not path.is_dir():
+        return [path]
+    files = sorted(
+        file
+        for file in path.rglob("*")
+        if file.suffix.lower() in SUFFIXES and not any(part.startswith(".") for part in file.parts[len(path.parts) :])
+    )
+    if not files:
+        raise UserError(f"{path}: the folder holds no transcript", f"Their names end in {', '.join(SUFFIXES)}.")
+    return files

@@ -1,0 +1,31 @@
+"""Writing a file whole or not at all."""
+
+import os
+import shutil
+from pathlib import Path
+
+from llm_conformance.model.errors import UserError
+
+
+def check_writable(path: Path) -> None:
+    """Refuses before the work what `write_whole` would refuse after it."""
+    folder = next(parent for parent in path.resolve().parents if parent.exists())
+    if path.is_dir() or not folder.is_dir() or not os.access(folder, os.W_OK):
+        cause = "it is a folder" if path.is_dir() else f"{folder} is no writable folder"
+        raise UserError(f"{path} cannot be written: {cause}", "Choose another path.")
+
+
+def write_whole(path: Path, text: str) -> None:
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
+    try:
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_text(text, encoding="utf-8", errors="backslashreplace", newline="\n")
+            if target.exists():
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise UserError(f"{path} cannot be written: {error.strerror}", "Choose another path.") from None

@@ -1,0 +1,54 @@
+"""One file as a case."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from llm_conformance import protocols
+from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.errors import choices
+from llm_conformance.model.transcript import FORMAT, Case, Transcript, Wire
+from llm_conformance.transcripts.document import Document
+
+_HEADER_NAME = re.compile(r"[-!#$%&'*+.^_`|~0-9a-zA-Z]+")
+_HEADER_VALUE = re.compile(r"([!-~]+([ \t]+[!-~]+)*)?")
+_REPLAYS_OWN_HEADERS = ("connection", "content-length", "transfer-encoding")
+
+
+def load_case(path: Path) -> Case:
+    """Reads and checks a transcript. Its id is its protocol, then the file's stem."""
+    return case_from(Document(path))
+
+
+def case_from(document: Document) -> Case:
+    document.require_format(FORMAT)
+    transcript = document.convert(Transcript, "The keys are described in docs/transcripts.md.")
+    if transcript.protocol not in protocols.NAMES:
+        hint = choices(transcript.protocol, protocols.NAMES, "Protocols")
+        raise document.error(["protocol"], f"`protocol`: unknown protocol {transcript.protocol}", hint)
+    _refuse_misplaced_bytes(document, document.value, [])
+    _check_wire(document, transcript.wire)
+    return Case(f"{transcript.protocol}/{document.path.stem}", transcript, document.path)
+
+
+def _refuse_misplaced_bytes(document: Document, value: Any, path: list[str | int]) -> None:
+    if isinstance(value, dict | list):
+        for step, child in value.items() if isinstance(value, dict) else enumerate(value):
+            if isinstance(child, dict | list | bytes):
+                _refuse_misplaced_bytes(document, child, [*path, step])
+    elif path[:2] != ["wire", "frames"] or path[3:] != ["raw"]:
+        raise document.error(path, f"`{path[-1]}`: JSON cannot hold bytes", "!!binary is for a frame's `raw`.")
+
+
+def _check_wire(document: Document, wire: Wire) -> None:
+    for name, value in wire.headers.items():
+        at = ["wire", "headers", name]
+        if not (_HEADER_NAME.fullmatch(name) and _HEADER_VALUE.fullmatch(str(value))):
+            raise document.error(at, f"`{name}` is not a valid HTTP header", "Use printable ASCII, on one line.")
+        if name.lower() in _REPLAYS_OWN_HEADERS:
+            raise document.error(at, f"`{name}` is set by the replay", "Remove the header.")
+    if wire.status in (204, 205, 304) and wire.frames:
+        raise document.error(["wire", "status"], f"`status` {wire.status} allows no body", "Write `frames: []`.")
+    if wire.cuts and max(wire.cuts) > (size := len(Delivery.of(wire).body)):
+        message = f"`cuts`: {max(wire.cuts)} is beyond the body's {size} bytes"
+        raise document.error(["wire", "cuts"], message, "Cuts are byte offsets into the body.")
