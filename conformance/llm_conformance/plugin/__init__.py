@@ -1,0 +1,16 @@
+"""The pytest plugin. Every pytest run imports this module, so it loads the rest only when there is an adapter."""
+
+import pytest
+
+from llm_conformance.plugin.options import add_options, wants_suite
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    add_options(parser)
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if wants_suite(config):
+        from llm_conformance.plugin.session import register
+
+        register(config)

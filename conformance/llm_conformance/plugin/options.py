@@ -1,0 +1,34 @@
+"""The command-line options and their ini equivalents."""
+
+import pytest
+
+ROOT_ID = "llm-conformance"
+"""The first part of every conformance test's node id. The adapter and the case follow."""
+
+
+def add_options(parser: pytest.Parser) -> None:
+    option = parser.getgroup("llm-conformance", "LLM stream conformance").addoption
+    option("--adapter", action="append", metavar="NAME", help="an entry point's name, or module:attribute; repeatable")
+    option("--adapter-cmd", action="append", metavar="CMD", help="an adapter in any language, as a child; repeatable")
+    option("--adapter-case", action="append", metavar="GLOB", help="only the cases whose ids match; repeatable")
+    option("--adapter-corpus", action="append", metavar="PATH", help="your own transcripts too; repeatable")
+    option("--adapter-strict", action="store_true", help="a broken `should` fails too")
+    option("--adapter-baseline", metavar="FILE", help="known failures: a new one fails, and so does one that passes")
+    option("--adapter-baseline-update", action="store_true", help="write the failures of what ran to the baseline")
+    option("--adapter-snapshots", metavar="DIR", help="compare each case's events with a syrupy snapshot")
+    option("--adapter-report", action="append", metavar="FILE", help="write a .json, .md or .html report; repeatable")
+    option("--adapter-timeout", type=float, metavar="SECONDS", help="the limit for one replay (default: 10)")
+
+    parser.addini("adapter", "adapters to run beside the project's own tests", type="args")
+    parser.addini("adapter_corpus", "your own transcripts: files or folders", type="paths")
+    parser.addini("adapter_baseline", "the file of known failures")
+    parser.addini("adapter_timeout", "the limit for one replay, in seconds", type="float", default=None)
+
+
+def wants_suite(config: pytest.Config) -> bool:
+    return bool(config.option.adapter or config.option.adapter_cmd or config.getini("adapter") or pasted_ids(config))
+
+
+def pasted_ids(config: pytest.Config) -> list[str]:
+    """The arguments that are node ids of conformance tests, as pytest prints them."""
+    return [argument for argument in config.args if argument.startswith(f"{ROOT_ID}::")]

@@ -1,0 +1,94 @@
+"""What the options and the configuration ask for, checked. An option replaces its ini equivalent."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import pytest
+
+from llm_conformance.model.errors import UserError
+from llm_conformance.plugin.options import pasted_ids
+from llm_conformance.replay.replayer import DEFAULT_TIMEOUT
+from llm_conformance.reports.formats import check_report_path
+from llm_conformance.transcripts.files import check_writable
+
+_LONGEST_TIMEOUT = 86_400
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    adapters: list[str]
+    commands: list[str]
+    globs: list[str]
+    node_ids: list[str]
+    corpus: list[Path]
+    strict: bool
+    baseline: Path | None
+    update_baseline: bool
+    reports: list[Path]
+    snapshots: Path | None
+    timeout: float
+    alone: bool
+    """Whether the suite runs without the project's own tests."""
+
+    @property
+    def reproduction_options(self) -> list[str]:
+        return [] if self.timeout == DEFAULT_TIMEOUT else [f"--adapter-timeout={self.timeout:g}"]
+
+
+def read_settings(config: pytest.Config) -> Settings:
+    option, node_ids = config.option, pasted_ids(config)
+    typed = {str(argument).partition("=")[0] for argument in config.invocation_params.args}
+    adapters, commands = option.adapter or [], option.adapter_cmd or []
+    if not adapters and not commands:
+        adapters = [node_id.split("::")[1] for node_id in node_ids] or config.getini("adapter")
+    settings = Settings(
+        adapters=list(dict.fromkeys(adapters)),
+        commands=list(dict.fromkeys(commands)),
+        globs=option.adapter_case or [],
+        node_ids=node_ids,
+        corpus=[_path(config, path) for path in option.adapter_corpus or config.getini("adapter_corpus")],
+        strict=option.adapter_strict,
+        baseline=_baseline(config),
+        update_baseline=option.adapter_baseline_update,
+        reports=[_path(config, path) for path in option.adapter_report or []],
+        snapshots=_path(config, option.adapter_snapshots) if option.adapter_snapshots else None,
+        timeout=_timeout(config),
+        alone=bool(typed & {"--adapter", "--adapter-cmd"}) and config.args_source != pytest.Config.ArgsSource.ARGS,
+    )
+    _check_outputs(settings)
+    return settings
+
+
+def _path(config: pytest.Config, path: str | Path) -> Path:
+    """Absolute, since an adapter or a test may change the current folder."""
+    return config.invocation_params.dir / Path(path).expanduser()
+
+
+def _baseline(config: pytest.Config) -> Path | None:
+    if config.option.adapter_baseline:
+        return _path(config, config.option.adapter_baseline)
+    name: str = config.getini("adapter_baseline")
+    return (config.inipath.parent if config.inipath else config.invocation_params.dir) / name if name else None
+
+
+def _timeout(config: pytest.Config) -> float:
+    hint = f"Give a number of seconds, above 0 and up to {_LONGEST_TIMEOUT}."
+    try:
+        given = (config.option.adapter_timeout, config.getini("adapter_timeout"), DEFAULT_TIMEOUT)
+    except (TypeError, ValueError) as error:
+        raise UserError(f"adapter_timeout: {error}", hint) from None
+    timeout: float = next(seconds for seconds in given if seconds is not None)
+    if not 0 < timeout <= _LONGEST_TIMEOUT:
+        raise UserError(f"the adapter timeout cannot be {timeout:g}", hint)
+    return timeout
+
+
+def _check_outputs(settings: Settings) -> None:
+    if settings.update_baseline:
+        if settings.baseline is None:
+            raise UserError("--adapter-baseline-update has no file to write", "Add --adapter-baseline=FILE.")
+        check_writable(settings.baseline)
+    for path in settings.reports:
+        check_report_path(path)
+        if settings.baseline and path.resolve() == settings.baseline.resolve():
+            raise UserError(f"{path} is both the baseline and a report", "Give the report another name.")

@@ -1,0 +1,69 @@
+"""Takes out of a trace what the replay or chance put in, so that equal runs give equal traces."""
+
+import dataclasses
+import itertools
+import re
+
+from llm_conformance.model import json_values
+from llm_conformance.model.events import (
+    Event,
+    Failure,
+    Finish,
+    Reasoning,
+    Text,
+    ToolAborted,
+    ToolCall,
+    ToolStart,
+    Usage,
+)
+from llm_conformance.replay.exchange import CLOSING_TEXT
+
+_ADDRESS = re.compile(r"\b0x[0-9a-f]{8,}\b")
+_REPLAY_URL = re.compile(r"127\.0\.0\.1:\d+(/replay-\d+)?")
+_LONG_RUN = re.compile(r"[0-9a-zA-Z]{8,}")
+_EMPTY = (Text(""), Reasoning(""))
+
+
+def tidy(events: list[Event], body: bytes) -> list[Event]:
+    generated: dict[str, str] = {}
+    return [_stable(event, body, generated) for event in _without_closing_reply(_joined(events))]
+
+
+def _joined(events: list[Event]) -> list[Event]:
+    joined: list[Event] = []
+    for kind, run in itertools.groupby((event for event in events if event not in _EMPTY), type):
+        if kind in (Text, Reasoning):
+            joined.append(kind(json_values.joined([event.text for event in run if isinstance(event, kind)])))
+        else:
+            joined.extend(run)
+    return joined
+
+
+def _without_closing_reply(events: list[Event]) -> list[Event]:
+    """Drops its text, and its usage and its finish if the first turn had its own."""
+    kept: list[Event] = []
+    spare: list[Event] = []
+    for event in events:
+        if isinstance(event, Text) and CLOSING_TEXT in event.text:
+            kinds = {type(earlier) for earlier in kept}
+            spare = [closing for closing in (Usage(0, 0), Finish("stop")) if type(closing) in kinds]
+            if rest := event.text.replace(CLOSING_TEXT, ""):
+                kept.append(Text(rest))
+        elif event in spare:
+            spare.remove(event)
+        else:
+            kept.append(event)
+    return kept
+
+
+def _stable(event: Event, body: bytes, generated: dict[str, str]) -> Event:
+    if isinstance(event, Failure):
+        return Failure(_ADDRESS.sub("0x...", _REPLAY_URL.sub("127.0.0.1", event.message)))
+    if isinstance(event, ToolStart | ToolCall | ToolAborted) and event.id and _looks_generated(event.id, body):
+        return dataclasses.replace(event, id=generated.setdefault(event.id, f"generated-{len(generated) + 1}"))
+    return event
+
+
+def _looks_generated(call_id: str, body: bytes) -> bool:
+    """Whether it has a long run of letters and digits that neither is nor begins like anything on the wire."""
+    return any(run[:6].encode() not in body for run in _LONG_RUN.findall(call_id))

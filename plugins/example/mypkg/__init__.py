@@ -1,0 +1,1 @@
+"""A small Chat Completions client."""

@@ -1,0 +1,87 @@
+import codecs
+import contextlib
+import http.client
+import json
+import re
+from typing import ClassVar
+from urllib.parse import urlsplit
+
+from llm_conformance import Adapter, Failure
+from llm_conformance.model.adapter import FEATURES
+from llm_conformance.replay.adapters import LoadedAdapter
+
+
+class HttpError(Exception):
+    pass
+
+
+class Client:
+    """HTTP and server-sent events. A protocol's client adds `on_message` and `on_end`, which yield events."""
+
+    protocol: ClassVar[str]
+    path: ClassVar[str]
+    in_process = False
+
+    @classmethod
+    def loaded(cls):
+        features = {cls.protocol: frozenset(FEATURES)}
+        adapter = Adapter(lambda request: cls().stream(request), features)
+        return LoadedAdapter(cls.__name__, adapter, features, None, None, f"--adapter={cls.__name__}")
+
+    def stream(self, request):
+        self.request = request
+        pieces = request.chunks() if self.in_process else self.post(request.base_url + self.path)
+        try:
+            for event, data in self.messages(self.lines(self.decode(pieces))):
+                yield from self.on_message(event, data)
+        except HttpError as error:
+            yield Failure(str(error))
+        else:
+            yield from self.on_end()
+
+    def post(self, url):
+        host = urlsplit(url).netloc
+        with contextlib.closing(http.client.HTTPConnection(host)) as connection:
+            connection.request("POST", url.removeprefix(f"http://{host}"), json.dumps({"stream": True}))
+            with connection.getresponse() as self.response:
+                self.check_status(self.response)
+                yield from iter(self.response.read1, b"")
+
+    def check_status(self, response):
+        if response.status != 200:
+            raise HttpError(f"HTTP {response.status}: {response.read().decode()}")
+
+    def decode(self, pieces):
+        return codecs.iterdecode(pieces, "utf-8-sig", "replace")
+
+    def lines(self, texts):
+        rest = ""
+        for text in texts:
+            # A last CR may be half of a CRLF, so it waits for the next read.
+            *whole, rest = re.split(r"\r\n|\n|\r(?!\Z)", rest + text)
+            yield from whole
+        if rest.endswith("\r"):
+            yield rest[:-1]
+
+    def field(self, line):
+        name, _, value = line.partition(":")
+        return name, value.removeprefix(" ")
+
+    def messages(self, lines):
+        event, data = None, []
+        for line in lines:
+            name, value = self.field(line)
+            if not line:
+                if data:
+                    yield event, "\n".join(data)
+                event, data = None, []
+            elif name == "data":
+                data.append(value)
+            elif name == "event":
+                event = value
+
+    def on_message(self, event, data):
+        raise NotImplementedError
+
+    def on_end(self):
+        raise NotImplementedError
