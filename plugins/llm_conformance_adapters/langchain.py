@@ -1,0 +1,116 @@
+"""LangChain. The view is the loop of `create_agent(...).stream()`: the first message, and the tools that really ran.
+
+The agent runs function and custom tools. It leaves an `apply_patch` call in the message for the application to run.
+`ChatOpenAI` is documented to leave out reasoning on Chat, and it has no shell calls.
+"""
+
+import ssl
+from collections.abc import Callable, Iterator
+from contextvars import ContextVar
+from typing import Any
+
+import openai.resources  # the client would import these during the first replay
+from langchain.agents import create_agent
+from langchain.agents.middleware import ToolCallRequest, wrap_tool_call
+from langchain_anthropic import ChatAnthropic
+from langchain_core.language_models import BaseChatModel
+from langchain_core.messages import AIMessage
+from langchain_core.tools import StructuredTool
+from langchain_google_genai import ChatGoogleGenerativeAI
+from langchain_mistralai import ChatMistralAI
+from langchain_openai import ChatOpenAI, custom_tool
+from langsmith import tracing_context
+
+from llm_conformance import Event, Reasoning, Request, Text, Tool, ToolAborted, ToolCall, Usage, adapter, ending
+from llm_conformance_adapters.openai_shapes import item_events, response_ending, responses_tool
+
+# Shared, since new ones load the CA certificates again.
+TLS = ssl.create_default_context()
+HTTP, ASYNC_HTTP = openai.DefaultHttpxClient(verify=TLS), openai.DefaultAsyncHttpxClient(verify=TLS)
+CALL_ID: ContextVar[str | None] = ContextVar("call_id")
+
+
+@adapter(
+    {
+        "openai-chat": ["tools", "usage"],
+        "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch"],
+        "mistral-chat": ["tools", "reasoning", "usage"],
+        "anthropic-messages": ["tools", "reasoning", "usage"],
+        "gemini": ["tools", "reasoning", "usage"],
+    },
+    library="langchain",
+)
+def stream(request: Request) -> Iterator[Event]:
+    tools = [_tool(tool, request) for tool in request.tools]
+    agent = create_agent(_model(request), tools, middleware=[_note_call_id])
+    with tracing_context(enabled=False):
+        # "messages" makes the model stream, as it does for an application that shows tokens.
+        parts = agent.stream(
+            {"messages": [{"role": "user", "content": request.prompt}]},
+            stream_mode=["messages", "values"],
+            interrupt_after=["tools"] if tools else None,
+            version="v2",
+        )
+        states = [part["data"] for part in parts if part["type"] == "values"]
+    _, message, *results = states[-1]["messages"]
+    yield from (ToolAborted(result.tool_call_id) for result in results if result.status == "error")
+    yield from _message_events(message)
+
+
+def _model(request: Request) -> BaseChatModel:
+    common: dict[str, Any] = {"model": request.model, "base_url": request.base_url, "api_key": request.api_key}
+    match request.protocol:
+        case "mistral-chat":
+            return ChatMistralAI(**common, max_retries=1)  # it counts attempts
+        case "anthropic-messages":
+            return ChatAnthropic(**common, max_retries=0, http_client=HTTP)
+        case "gemini":
+            return ChatGoogleGenerativeAI(**common, max_retries=1, vertexai=False, client_args={"verify": TLS})
+    return ChatOpenAI(
+        **common,
+        max_retries=0,
+        http_client=HTTP,
+        http_async_client=ASYNC_HTTP,
+        stream_usage=True,
+        use_responses_api=request.protocol == "openai-responses",
+    )
+
+
+def _tool(tool: Tool, request: Request) -> Any:
+    def run(input_: Any) -> str:
+        request.emit(ToolCall(CALL_ID.get(), tool.name, input=input_))
+        return "done"
+
+    match tool.kind:
+        case "function":
+            return StructuredTool(name=tool.name, args_schema=tool.parameters, func=lambda **keys: run(keys))
+        case "custom":
+            return custom_tool(name_or_callable=tool.name, description=tool.name)(run)
+        case _:
+            return responses_tool(tool)
+
+
+@wrap_tool_call
+def _note_call_id(call: ToolCallRequest, handler: Callable[[ToolCallRequest], Any]) -> Any:
+    """A tool is not told the id of its call."""
+    CALL_ID.set(call.tool_call["id"])
+    return handler(call)
+
+
+def _message_events(message: AIMessage) -> Iterator[Event]:
+    for block in message.content_blocks:
+        if block["type"] == "text":
+            yield Text(block["text"])
+        elif block["type"] == "reasoning":
+            yield Reasoning(block.get("reasoning", ""))
+        elif block["type"] == "non_standard" and block["value"].get("type") == "refusal":
+            yield Text(block["value"]["refusal"])
+        elif block["type"] == "non_standard" and block["value"].get("type") == "apply_patch_call":
+            yield from item_events(block["value"])
+    yield Text(message.additional_kwargs.get("refusal") or "")
+    yield from (ToolAborted(call["id"]) for call in message.invalid_tool_calls)
+    if usage := message.usage_metadata:
+        yield Usage(usage["input_tokens"], usage["output_tokens"])
+    metadata = message.response_metadata
+    word = metadata.get("finish_reason") or metadata.get("stop_reason")
+    yield ending(word) if word else response_ending(metadata)

@@ -1,0 +1,59 @@
+"""OpenAI's shapes for tools and results, as plain JSON, for the adapters whose libraries pass them through."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from llm_conformance import Event, Failure, Finish, Reasoning, Text, Tool, ToolAborted, ToolCall, Usage, ending
+
+Json = dict[str, Any]
+
+_CALLS = ("function_call", "custom_tool_call", "apply_patch_call", "shell_call", "local_shell_call")
+
+
+def chat_tool(tool: Tool) -> Any:
+    return {"type": "function", "function": {"name": tool.name, "parameters": tool.parameters}}
+
+
+def responses_tool(tool: Tool) -> Any:
+    match tool.kind:
+        case "function":
+            return {"type": "function", "name": tool.name, "parameters": tool.parameters, "strict": False}
+        case "custom":
+            return {"type": "custom", "name": tool.name}
+        case _:
+            return {"type": tool.kind}
+
+
+def response_events(response: Json) -> Iterator[Event]:
+    for item in response.get("output") or []:
+        yield from item_events(item)
+    if usage := response.get("usage"):
+        yield Usage(usage.get("input_tokens"), usage.get("output_tokens"))
+    yield response_ending(response)
+
+
+def response_ending(response: Json) -> Finish | Failure:
+    if error := response.get("error"):
+        return Failure(str(error))
+    return ending((response.get("incomplete_details") or {}).get("reason") or response.get("status"))
+
+
+def item_events(item: Json) -> Iterator[Event]:
+    """One item of a response's `output`. Those that the server ran itself give nothing."""
+    call_id = item.get("call_id")
+    match item.get("type"):
+        case "message":
+            yield from (Text(part.get("text") or part.get("refusal") or "") for part in item.get("content") or [])
+        case "reasoning":
+            parts = [*(item.get("summary") or []), *(item.get("content") or [])]
+            yield from (Reasoning(part.get("text") or "") for part in parts)
+        case kind if kind in _CALLS and item.get("status") in ("in_progress", "incomplete"):
+            yield ToolAborted(call_id)
+        case "function_call":
+            yield ToolCall(call_id, item.get("name"), raw=item.get("arguments"))
+        case "custom_tool_call":
+            yield ToolCall(call_id, item.get("name"), input=item.get("input"))
+        case "apply_patch_call":
+            yield ToolCall(call_id, "apply_patch", input=item.get("operation"))
+        case "shell_call" | "local_shell_call" as kind:
+            yield ToolCall(call_id, kind.removesuffix("_call"), input=item.get("action"))
