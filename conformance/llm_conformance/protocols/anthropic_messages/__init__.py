@@ -1,0 +1,15 @@
+"""Anthropic's Messages, and the gateways and servers that imitate it."""
+
+from llm_conformance.protocols.anthropic_messages.event import describe, recognises
+from llm_conformance.protocols.anthropic_messages.reader import MessagesReader
+from llm_conformance.protocols.anthropic_messages.writer import write
+from llm_conformance.protocols.base import Protocol
+
+PROTOCOL = Protocol(
+    name="anthropic-messages",
+    path="/v1/messages",
+    reader=MessagesReader,
+    describe=describe,
+    recognises=recognises,
+    write=write,
+)

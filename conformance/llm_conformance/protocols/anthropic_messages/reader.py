@@ -1,0 +1,188 @@
+"""The reference reader for Messages.
+
+A message is a list of blocks, each started, filled by deltas and stopped under its index. Only a `tool_use` block is a
+call for the client, and its stop event finishes it. The stop reason says how the turn ended, and `message_stop` or an
+error that the stream has.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from llm_conformance.model import json_values
+from llm_conformance.model.events import Failure
+from llm_conformance.model.finish_words import ending
+from llm_conformance.model.transcript import (
+    NORMAL_ENDINGS,
+    Ending,
+    Expect,
+    FinishedCall,
+    Tokens,
+    Tolerated,
+    UnfinishedCall,
+)
+from llm_conformance.protocols import fields, sse
+from llm_conformance.protocols.anthropic_messages.event import error_of, type_of
+from llm_conformance.protocols.base import Reader, Reading
+
+TRUSTS_MESSAGE_STOP = Tolerated(
+    name="trusts-message-stop", why="Some gateways end whole answers with message_stop alone.", ending="stop"
+)
+WANTS_MESSAGE_STOP = Tolerated(
+    name="wants-message-stop", why="Only message_stop shows that nothing more was coming.", ending="cut"
+)
+_RUNS_UNSTOPPED_CALL = "runs-unstopped-call", "The input is whole, and only the block's stop event is missing."
+
+_TRUNCATIONS = ("length", "content_filter")
+_COUNTED_APART = ("cache_creation_input_tokens", "cache_read_input_tokens")
+
+
+@dataclass
+class _Block:
+    start: dict[str, Any]
+    partial_json: list[str] = field(default_factory=list)
+    stopped: bool = False
+    barred: bool = False
+    """Whether any of it came after an ending that forbids running it."""
+
+
+class MessagesReader(Reader):
+    def __init__(self) -> None:
+        self._text: list[str] = []
+        self._reasoning: list[str] = []
+        self._blocks: list[_Block] = []
+        self._by_index: dict[int | None, _Block] = {}
+        self._ending: Ending = "cut"
+        self._error: str | None = None
+        self._usage: dict[str, Any] = {}
+        self._usage_is_final = False
+        self._over = False
+        self._oddities: dict[str, None] = {}
+
+    def feed(self, message: sse.Message) -> None:
+        body = fields.mapping(message.value)
+        index = fields.integer(body.get("index"))
+        match type_of(message):
+            case "ping":
+                pass
+            case _ if self._over:
+                self._oddities["data after the end of the message"] = None
+            case "message_start":
+                self._start_message(fields.mapping(body.get("message")))
+            case "content_block_start":
+                self._start_block(index, fields.mapping(body.get("content_block")))
+            case "content_block_delta":
+                self._extend(index, fields.mapping(body.get("delta")))
+            case "content_block_stop" if index in self._by_index:
+                self._by_index[index].stopped = True
+            case "message_delta":
+                self._count(fields.mapping(body.get("usage")), final=True)
+                self._finish(fields.mapping(body.get("delta")))
+            case "message_stop":
+                self._over = True
+            case "error":
+                self._ending, self._error, self._over = "error", error_of(message), True
+
+    def reading(self) -> Reading:
+        expect, lenient = self._expect(need_stop=True), self._expect(need_stop=False)
+        tolerate, oddities = [], [*self._oddities]
+        if self._ending == "cut" and self._over:
+            tolerate.append(TRUSTS_MESSAGE_STOP)
+            oddities.append("no stop reason")
+        elif self._ending not in ("cut", "error") and not self._over:
+            tolerate.append(WANTS_MESSAGE_STOP)
+            oddities.append("no message_stop")
+        if len(lenient.tool_calls) > len(expect.tool_calls):
+            name, why = _RUNS_UNSTOPPED_CALL
+            readings = {name: lenient} | {f"{name}-and-{other.name}": other.over(lenient) for other in tolerate}
+            tolerate += [Tolerated.between(expect, other, label, why) for label, other in readings.items()]
+            oddities.append("a tool_use block with no stop event")
+        return Reading(expect, tolerate, oddities)
+
+    def _start_message(self, message: dict[str, Any]) -> None:
+        """It is usually empty, but it can hold whole blocks and the stop reason."""
+        for index, start in enumerate(fields.mappings(message.get("content"))):
+            self._start_block(index, start)
+            self._by_index[index].stopped = True
+        self._count(fields.mapping(message.get("usage")), final=bool(message.get("stop_reason")))
+        self._finish(message)
+
+    def _start_block(self, index: int | None, start: dict[str, Any]) -> None:
+        if earlier := self._by_index.get(index):
+            self._oddities["two blocks start under one index"] = None
+            if start.get("id") and start["id"] == earlier.start.get("id"):
+                return
+        self._by_index[index] = _Block(start, barred=self._ending in _TRUNCATIONS)
+        self._blocks.append(self._by_index[index])
+        if start.get("type") == "text":
+            self._text.append(fields.text(start.get("text")))
+        elif start.get("type") == "thinking":
+            self._reasoning.append(fields.text(start.get("thinking")))
+
+    def _extend(self, index: int | None, delta: dict[str, Any]) -> None:
+        if self._ending != "cut":
+            self._oddities["content after the stop reason"] = None
+        if index not in self._by_index:
+            self._oddities["a delta for a block that never started"] = None
+        match delta.get("type"):
+            case "text_delta":
+                self._text.append(fields.text(delta.get("text")))
+            case "thinking_delta":
+                self._reasoning.append(fields.text(delta.get("thinking")))
+            case "input_json_delta" if piece := fields.text(delta.get("partial_json")):
+                if index not in self._by_index and self._ending == "cut":
+                    self._start_block(index, {"type": "tool_use"})
+                if block := self._by_index.get(index):
+                    block.partial_json.append(piece)
+                    block.barred |= self._ending in _TRUNCATIONS
+
+    def _count(self, usage: dict[str, Any], final: bool) -> None:
+        """Counts are running totals, so the last value of each wins."""
+        self._usage |= {key: value for key, value in usage.items() if value is not None}
+        self._usage_is_final |= final and usage.get("output_tokens") is not None
+
+    def _finish(self, holder: dict[str, Any]) -> None:
+        """A later reason replaces a normal one, but nothing takes back a truncation or an error."""
+        word = fields.text(holder.get("stop_reason"))
+        if word and self._ending in ("cut", *NORMAL_ENDINGS):
+            event = ending(word)
+            self._ending = "error" if isinstance(event, Failure) else event.reason
+
+    def _expect(self, need_stop: bool) -> Expect:
+        finished, unfinished = [], []
+        for block in self._blocks:
+            if block.start.get("type") != "tool_use":
+                continue
+            call_id, name = (fields.text(block.start.get(key)) or None for key in ("id", "name"))
+            value = self._input(block)
+            if name and isinstance(value, dict) and not block.barred and (block.stopped or not need_stop):
+                finished.append(FinishedCall(id=call_id, name=name, input=value))
+            else:
+                unfinished.append(UnfinishedCall(id=call_id, name=name))
+        return Expect(
+            text=json_values.joined(self._text),
+            reasoning=json_values.joined(self._reasoning),
+            tool_calls=finished,
+            unfinished_calls=unfinished,
+            ending=self._ending,
+            error=self._error,
+            usage=_tokens(self._usage) if self._usage_is_final else None,
+        )
+
+    def _input(self, block: _Block) -> Any:
+        """The start event's `{}` is a placeholder. It is the input only if the wire shows that no other was coming."""
+        text = json_values.joined(block.partial_json)
+        if text.strip() not in ("", "null"):
+            return json_values.parse(text)
+        if given := block.start.get("input"):
+            return given
+        # A truncation can stop the last block before its first byte of input.
+        truncated = self._ending in _TRUNCATIONS and block is self._blocks[-1]
+        return {} if self._ending in NORMAL_ENDINGS or (block.stopped and not truncated) else json_values.BROKEN
+
+
+def _tokens(usage: dict[str, Any]) -> Tokens | None:
+    """Unchecked where cached tokens, thought tokens or inner requests are counted apart: clients add them or not."""
+    thought = fields.mapping(usage.get("output_tokens_details")).get("thinking_tokens")
+    if thought or any(map(usage.get, _COUNTED_APART)) or len(fields.mappings(usage.get("iterations"))) > 1:
+        return None
+    return fields.tokens(usage.get("input_tokens"), usage.get("output_tokens"))
