@@ -1,5 +1,6 @@
 """A YAML or JSON file that users keep, with errors that name its line and key."""
 
+import functools
 import re
 from collections.abc import Sequence
 from pathlib import Path
@@ -50,7 +51,11 @@ class Document:
 
     def error(self, at: Sequence[str | int], message: str, hint: str) -> UserError:
         """An error that points at the line of a key."""
-        return UserError(f"{self.path}:{strict_yaml.line_of(self.text, at)}: {message}", hint)
+        return UserError(f"{self.path}:{self._lines.of(at)}: {message}", hint)
+
+    @functools.cached_property
+    def _lines(self) -> strict_yaml.Lines:
+        return strict_yaml.Lines(self.text)
 
 
 def _read(path: Path) -> str:

@@ -12,6 +12,7 @@ from llm_conformance.transcripts.document import Document
 
 _HEADER_NAME = re.compile(r"[-!#$%&'*+.^_`|~0-9a-zA-Z]+")
 _HEADER_VALUE = re.compile(r"([!-~]+([ \t]+[!-~]+)*)?")
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _REPLAYS_OWN_HEADERS = ("connection", "content-length", "transfer-encoding")
 
 
@@ -47,6 +48,10 @@ def _check_wire(document: Document, wire: Wire) -> None:
             raise document.error(at, f"`{name}` is not a valid HTTP header", "Use printable ASCII, on one line.")
         if name.lower() in _REPLAYS_OWN_HEADERS:
             raise document.error(at, f"`{name}` is set by the replay", "Remove the header.")
+    for index, frame in enumerate(wire.frames):
+        if isinstance(frame.raw, str) and _SURROGATE.search(frame.raw):
+            message = "`raw` holds half a surrogate pair, which UTF-8 cannot carry"
+            raise document.error(["wire", "frames", index], message, "Write the bytes as !!binary.")
     if wire.status in (204, 205, 304) and wire.frames:
         raise document.error(["wire", "status"], f"`status` {wire.status} allows no body", "Write `frames: []`.")
     if wire.cuts and max(wire.cuts) > (size := len(Delivery.of(wire).body)):

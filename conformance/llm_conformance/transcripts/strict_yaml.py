@@ -4,8 +4,8 @@ import base64
 import json
 import math
 import re
-from collections.abc import Iterator, Sequence
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, TypeVar
 
 import yaml
 
@@ -16,6 +16,7 @@ MAX_DEPTH = 100
 _JSON_SCALAR = re.compile(r"null|true|false|-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
 _UNICODE_LINE_BREAK = re.compile("[\x85\u2028\u2029]")
+_T = TypeVar("_T")
 _BINARY, _STRING = "tag:yaml.org,2002:binary", "tag:yaml.org,2002:str"
 
 
@@ -33,37 +34,46 @@ def load(text: str) -> Any:
         line = text.count("\n", 0, match.start()) + 1
         raise YamlError(line, f"YAML takes U+{code} for a line break", f"Write \\u{code} between double quotes.")
     try:
-        return _document(yaml.parse(text, yaml.CSafeLoader))
+        return _with_loader(lambda loader: _document(yaml.parse(text, loader)))
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
+        if mark and "nesting depth" in str(error.problem):  # libyaml looks ahead, and can meet its own limit first
+            raise _too_deep(mark.line + 1, "a value") from None
         begun = f" ({error.context}, from line {error.context_mark.line + 1})" if error.context_mark else ""
         raise YamlError(mark.line + 1 if mark else 1, f"{error.problem}{begun}", "Mend the YAML.") from None
     except yaml.reader.ReaderError as error:
-        line = text.encode().count(b"\n", 0, error.position) + 1
+        line = text.count("\n", 0, text.find(chr(error.character))) + 1
         raise YamlError(line, error.reason, "Write the character as an escape between double quotes.") from None
 
 
-def line_of(text: str, path: Sequence[str | int]) -> int:
-    """The line of the key or item at a path, or of its nearest parent, in a text that `load` accepts."""
-    node = yaml.compose(_as_yaml(text), yaml.CSafeLoader)
-    line = 0
-    for step in path:
-        if isinstance(node, yaml.MappingNode):
-            places = {key.value: (key, value) for key, value in node.value}
-        elif isinstance(node, yaml.SequenceNode):
-            places = {index: (item, item) for index, item in enumerate(node.value)}
-        else:
-            break
-        if step not in places:
-            break
-        place, node = places[step]
-        line = place.start_mark.line
-    return line + 1
+class Lines:
+    """Where things are in a text that `load` accepts."""
+
+    def __init__(self, text: str) -> None:
+        self._root = _with_loader(lambda loader: yaml.compose(_as_yaml(text), loader))
+
+    def of(self, path: Sequence[str | int]) -> int:
+        """The line of the key or item at a path, or of its nearest parent."""
+        place = node = self._root
+        for step in path:
+            if isinstance(node, yaml.MappingNode):
+                place, node = next((pair for pair in node.value if pair[0].value == step), (place, None))
+            elif isinstance(node, yaml.SequenceNode) and isinstance(step, int) and step < len(node.value):
+                place = node = node.value[step]
+        return int(place.start_mark.line) + 1
 
 
-def is_json_scalar(text: str) -> bool:
-    """Whether unquoted text loads as something other than a string."""
-    return _JSON_SCALAR.fullmatch(text) is not None
+def _with_loader(read: Callable[[Any], _T]) -> _T:
+    """JSON strings can hold half a surrogate pair. The fast loader refuses its escape, and the slow one reads it."""
+    try:
+        return read(yaml.CSafeLoader)
+    except yaml.scanner.ScannerError as error:
+        if error.problem != "found invalid Unicode character escape code":
+            raise
+        try:
+            return read(yaml.SafeLoader)
+        except (ValueError, OverflowError):
+            raise error from None
 
 
 def _as_yaml(text: str) -> str:
@@ -97,7 +107,7 @@ def _value(event: Any, events: Iterator[Any], label: str, depth: int) -> Any:
     if event.tag is not None:
         raise _unknown_tag(event, label)
     if depth == MAX_DEPTH:
-        raise _refusal(event, f"{label} is nested deeper than {MAX_DEPTH} levels", "Write such data as a string.")
+        raise _too_deep(event.start_mark.line + 1, label)
     if type(event) is yaml.MappingStartEvent:
         return _mapping(events, depth + 1)
     items = []
@@ -125,7 +135,7 @@ def _scalar(event: Any, label: str) -> Any:
         if event.tag == _BINARY:
             return base64.b64decode("".join(text.split()), validate=True)
         if event.style or event.tag:
-            return text
+            return text if text.isascii() else json_values.joined([text])
         value = json.loads(text) if _JSON_SCALAR.fullmatch(text) else text
     except ValueError as error:
         raise _refusal(event, f"{label} cannot be read: {error}", "Mend the value.") from None
@@ -134,6 +144,10 @@ def _scalar(event: Any, label: str) -> Any:
     if isinstance(value, float) and math.isinf(value):
         raise _refusal(event, f"{label} is too large a number", "Write the frame's data as a string.")
     return value
+
+
+def _too_deep(line: int, label: str) -> YamlError:
+    return YamlError(line, f"{label} is nested deeper than {MAX_DEPTH} levels", "Write such data as a string.")
 
 
 def _unknown_tag(event: Any, label: str) -> YamlError:

@@ -1,0 +1,83 @@
+"""A transcript as YAML for people to read, one frame a line, which `strict_yaml` loads back exactly."""
+
+import base64
+import json
+import re
+import textwrap
+from typing import Any
+
+import msgspec
+
+from llm_conformance.model.transcript import Transcript
+
+_WORDS = re.compile(r"(https?://|[A-Za-z_])[\w./-]*+(?: [\w./-]++)*+", re.ASCII)
+_SENTENCE = re.compile(r"[A-Za-z][\w./,;'()-]*+(?: [\w./,;'()-]++)*+", re.ASCII)
+# Other YAML tools, such as an editor's schema check, take all of these for something other than text.
+_KEYWORDS = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
+_ESCAPES = {'"': '\\"', "\\": "\\\\"}
+_LONGEST_IMPLICIT_KEY = 250  # YAML's limit is 1024 bytes
+_WIDTH = 120
+
+
+def dump(transcript: Transcript) -> str:
+    lines = []
+    for key, value in msgspec.to_builtins(transcript, builtin_types=[bytes]).items():
+        if key in ("wire", "expect"):
+            lines += [f"{key}:", *_block(value, "  ")]
+        elif key == "tolerate":
+            lines += [f"{key}:", *(f"  - {_flow(reading)}" for reading in value)]
+        elif key == "description" and _folds(value):
+            wrapped = textwrap.wrap(value, _WIDTH - 2, break_long_words=False, break_on_hyphens=False)
+            lines += [f"{key}: >-", *(f"  {line}" for line in wrapped)]
+        else:
+            lines += _block({key: value}, "")
+    return "\n".join(lines) + "\n"
+
+
+def _block(mapping: dict[str, Any], indent: str) -> list[str]:
+    lines = []
+    for key, value in mapping.items():
+        if key == "frames" and value:
+            lines += [f"{indent}{key}:", *(_frame(frame, f"{indent}  ") for frame in value)]
+        elif key in ("tool_calls", "unfinished_calls"):
+            lines += [f"{indent}{key}:", *(f"{indent}  - {_flow(call)}" for call in value)]
+        else:
+            lines.append(f"{indent}{key}: {_string(value, _SENTENCE) if isinstance(value, str) else _flow(value)}")
+    return lines
+
+
+def _frame(frame: dict[str, Any], indent: str) -> str:
+    return f"{indent}- {_flow(frame) if len(frame) > 1 else _pairs(frame)}"
+
+
+def _folds(text: str) -> bool:
+    return text.isprintable() and all(text.split(" "))
+
+
+def _flow(value: Any) -> str:
+    if isinstance(value, str):
+        return _string(value, _WORDS)
+    if isinstance(value, bytes):
+        return f'!!binary "{base64.b64encode(value).decode()}"'
+    if isinstance(value, dict):
+        return f"{{{_pairs(value)}}}"
+    if isinstance(value, list | tuple):
+        return f"[{', '.join(map(_flow, value))}]"
+    return json.dumps(value)
+
+
+def _pairs(mapping: dict[str, Any]) -> str:
+    pairs = ((_flow(key), _flow(value)) for key, value in mapping.items())
+    return ", ".join(f"{'? ' * (len(key) > _LONGEST_IMPLICIT_KEY)}{key}: {value}" for key, value in pairs)
+
+
+def _string(text: str, plain: re.Pattern[str]) -> str:
+    if plain.fullmatch(text) and text.lower() not in _KEYWORDS:
+        return text
+    if text.isprintable() and ('"' in text or "\\" in text):
+        return "'" + text.replace("'", "''") + "'"
+    return '"' + "".join(map(_escaped, text)) + '"'
+
+
+def _escaped(char: str) -> str:
+    return _ESCAPES.get(char, char) if char.isprintable() else char.encode("unicode_escape").decode()
