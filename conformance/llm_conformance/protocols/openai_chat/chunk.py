@@ -35,15 +35,15 @@ def parse(message: sse.Message) -> Chunk:
     body = fields.mapping(message.value)
     choice = next((choice for choice in fields.mappings(body.get("choices")) if not choice.get("index")), {})
     delta = fields.mapping(choice.get("delta"))
-    failed = bool(body.get("error")) or message.event == "error"
+    failed = bool(body.get("error") or choice.get("error")) or "error" in (message.event, body.get("object"))
     return Chunk(
         text=_text(delta.get("content")) + fields.text(delta.get("refusal")),
         reasoning=_reasoning(delta),
-        calls=[_call(entry) for entry in fields.mappings(delta.get("tool_calls"))],
+        calls=_calls(delta),
         finish=fields.text(choice.get("finish_reason")),
         usage=fields.mapping(body.get("usage")),
         failed=failed,
-        error=fields.error_message(body) if failed else None,
+        error=(fields.error_message(body) or fields.error_message(choice)) if failed else None,
     )
 
 
@@ -58,10 +58,14 @@ def describe(message: sse.Message) -> str:
     if chunk.finish:
         parts.append(f"finish {chunk.finish}")
     if chunk.usage:
-        parts.append(f"usage {chunk.usage.get('prompt_tokens')} in, {chunk.usage.get('completion_tokens')} out")
+        counts = (quoted(chunk.usage.get(key)) for key in ("prompt_tokens", "completion_tokens"))
+        parts.append("usage {} in, {} out".format(*counts))
     if chunk.failed:
         parts.append(f"error {quoted(chunk.error)}")
-    return "; ".join(parts) or ("no content" if "choices" in fields.mapping(message.value) else "")
+    choices = fields.mappings(fields.mapping(message.value).get("choices"))
+    if any(choice.get("index") for choice in choices):
+        parts.append("another choice")
+    return "; ".join(parts) or ("no content" if any(choice.get("delta") for choice in choices) else "")
 
 
 def _text(content: Any) -> str:
@@ -78,8 +82,20 @@ def _reasoning(delta: dict[str, Any]) -> str:
         or fields.text(delta.get("reasoning"))
         or fields.text(delta.get("reasoning_text"))
         or "".join(fields.text(detail.get("text") or detail.get("summary")) for detail in details)
-        or "".join(_text(part.get("thinking")) for part in fields.mappings(delta.get("content")))
+        or "".join(_thought(part) for part in fields.mappings(delta.get("content")))
     )
+
+
+def _thought(part: dict[str, Any]) -> str:
+    """Mistral's `thinking` part, or Databricks' `reasoning` part with its summary."""
+    summary = fields.mappings(part.get("summary"))
+    return _text(part.get("thinking")) + "".join(fields.text(item.get("text")) for item in summary)
+
+
+def _calls(delta: dict[str, Any]) -> list[CallDelta]:
+    """The entries of `tool_calls`, or else the deprecated `function_call`. A blank one is padding, not a call."""
+    entries = fields.mappings(delta.get("tool_calls")) or [{"function": delta.get("function_call")}]
+    return [call for call in map(_call, entries) if call.id or call.name or call.arguments]
 
 
 def _call(entry: dict[str, Any]) -> CallDelta:
@@ -88,7 +104,7 @@ def _call(entry: dict[str, Any]) -> CallDelta:
     call_id = fields.text(entry.get("id"))
     return CallDelta(
         index=fields.integer(entry.get("index")),
-        id="" if call_id == "null" else call_id,  # Mistral's default for an id that was left out
+        id="" if call_id == "null" else call_id,  # what Mistral's types put for an id that was left out
         name=fields.text(function.get("name")),
         arguments=json_values.compact(arguments) if isinstance(arguments, dict) else fields.text(arguments),
     )

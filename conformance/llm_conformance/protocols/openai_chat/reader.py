@@ -25,6 +25,9 @@ from llm_conformance.protocols.openai_chat.chunk import DONE, CallDelta, parse
 
 TRUSTS_DONE = Tolerated(name="trusts-done", why="Some providers end whole answers with [DONE] alone.", ending="stop")
 WANTS_DONE = Tolerated(name="wants-done", why="Without [DONE], late content may have been lost.", ending="cut")
+REJECTS_GARBLED = Tolerated(
+    name="rejects-garbled-frame", why="Data that is not JSON may be damaged content.", ending="error"
+)
 
 
 @dataclass
@@ -32,7 +35,7 @@ class _Call:
     opened_at: int
     late: bool
     id: str = ""
-    name: str = ""
+    name: list[str] = field(default_factory=list)
     arguments: list[str] = field(default_factory=list)
     barred: bool = False
     """Whether any of it came after an ending that forbids running it."""
@@ -49,6 +52,7 @@ class ChatReader(Reader):
         self._error: str | None = None
         self._usage: Tokens | None = None
         self._done = False
+        self._garbled = False
         self._position = 0
         self._confirmed_at = 0  # where the wire last showed that no more arguments were coming
         self._oddities: dict[str, None] = {}
@@ -62,6 +66,9 @@ class ChatReader(Reader):
             self._done = True
             self._confirm()
             return
+        if message.value is json_values.BROKEN and message.data.strip():
+            self._garbled = True
+            self._oddities["data that is not JSON"] = None
         chunk = parse(message)
         if self._ending != "cut" and (chunk.text or chunk.reasoning or chunk.calls):
             self._oddities["content after the finish reason"] = None
@@ -79,10 +86,11 @@ class ChatReader(Reader):
     def reading(self) -> Reading:
         finished, unfinished = [], []
         for call in self._calls:
+            name = "".join(call.name)
             if (value := self._input(call)) is not json_values.BROKEN:
-                finished.append(FinishedCall(id=call.id or None, name=call.name, input=value))
-            elif call.name or not call.late:
-                unfinished.append(UnfinishedCall(id=call.id or None, name=call.name or None))
+                finished.append(FinishedCall(id=call.id or None, name=name, input=value))
+            elif name or not call.late:
+                unfinished.append(UnfinishedCall(id=call.id or None, name=name or None))
         expect = Expect(
             text=json_values.joined(self._text),
             reasoning=json_values.joined(self._reasoning),
@@ -92,22 +100,26 @@ class ChatReader(Reader):
             error=self._error,
             usage=self._usage,
         )
-        if self._ending == "cut" and self._done and (expect.text or expect.reasoning or self._calls):
-            return Reading(expect, [TRUSTS_DONE], [*self._oddities])
-        if self._ending not in ("cut", "error") and not self._done:
+        if self._ending == "cut" and self._done:
+            has_content = expect.text or expect.reasoning or self._calls
+            return Reading(expect, [TRUSTS_DONE] if has_content else [], [*self._oddities, "no finish reason"])
+        if self._ending in ("cut", "error"):
+            return Reading(expect, [], [*self._oddities])
+        if not self._done:
             return Reading(expect, [WANTS_DONE], [*self._oddities, "no [DONE]"])
-        return Reading(expect, [], [*self._oddities])
+        return Reading(expect, [REJECTS_GARBLED] if self._garbled else [], [*self._oddities])
 
     def _call_for(self, delta: CallDelta) -> _Call:
         """The index says which call a delta continues. A new id together with a name begins another all the same."""
-        if delta.index is not None:
-            call = self._by_index.get(delta.index)
+        if delta.index is None:
+            self._oddities["a tool call without an index"] = None
+            latest = self._calls[-1] if self._calls else None
+            call = self._by_id.get(delta.id) or (None if delta.name and latest and latest.name else latest)
         else:
-            call = self._by_id.get(delta.id) or (self._calls[-1] if self._calls else None)
-        if call and delta.id and call.id and delta.id != call.id:
-            call = self._by_id.get(delta.id) or (None if delta.name else call)
-        elif call and delta.name and not delta.id and delta.index is None:
-            call = None
+            call = self._by_index.get(delta.index)
+            if call and delta.id and call.id and delta.id != call.id:
+                self._oddities["two ids at one tool index"] = None
+                call = self._by_id.get(delta.id) or (None if delta.name else call)
         if call is None:
             call = _Call(opened_at=self._position, late=self._ending != "cut")
             self._calls.append(call)
@@ -119,14 +131,16 @@ class ChatReader(Reader):
         if delta.id and not call.id:
             call.id = delta.id
             self._by_id[delta.id] = call
-        if delta.name != call.name:
-            call.name += delta.name
+        if delta.name and delta.name not in call.name[-1:]:  # some servers repeat it on every fragment
+            call.name.append(delta.name)
         call.arguments.append(delta.arguments)
         if delta.arguments and self._ending in ("length", "content_filter", "error"):
             call.barred = True
 
     def _finish(self, word: str) -> None:
         """A later reason replaces a normal one, but nothing takes back a truncation or an error."""
+        if self._ending != "cut":
+            self._oddities["a second finish reason"] = None
         event = ending(word)
         if isinstance(event, Failure):
             self._ending = "error"
@@ -150,5 +164,6 @@ class ChatReader(Reader):
 def _usage(usage: dict[str, Any]) -> Tokens | None:
     """Unchecked where cached or thought tokens are counted apart: clients differ on whether to include them."""
     cached = fields.mapping(usage.get("prompt_tokens_details")).get("cached_tokens")
+    cached = cached or usage.get("cache_read_input_tokens") or usage.get("cache_creation_input_tokens")
     thought = fields.mapping(usage.get("completion_tokens_details")).get("reasoning_tokens")
     return None if cached or thought else fields.tokens(usage["prompt_tokens"], usage["completion_tokens"])

@@ -1,0 +1,40 @@
+"""Mistral's dialect of Chat Completions. It is read like any other, but its clients accept only its own shapes."""
+
+import re
+from typing import Any
+
+from llm_conformance.protocols import fields
+from llm_conformance.protocols.base import Protocol
+from llm_conformance.protocols.mistral_chat.writer import write
+from llm_conformance.protocols.openai_chat.chunk import describe
+from llm_conformance.protocols.openai_chat.reader import ChatReader
+
+_CALL_ID = re.compile(r"[0-9A-Za-z]{9}")
+
+
+def _recognises(value: Any) -> bool:
+    """Only by what other Chat servers do not send. A model's name is no sign, since many host Mistral's models."""
+    body = fields.mapping(value)
+    padded = isinstance(body.get("p"), str)
+    return any(padded or _is_mistrals(choice) for choice in fields.mappings(body.get("choices")) if "delta" in choice)
+
+
+def _is_mistrals(choice: dict[str, Any]) -> bool:
+    delta = fields.mapping(choice["delta"])
+    calls = fields.mappings(delta.get("tool_calls"))
+    return (
+        choice.get("finish_reason") == "model_length"
+        or any(isinstance(part.get("thinking"), list) for part in fields.mappings(delta.get("content")))
+        or any("type" not in call and _CALL_ID.fullmatch(fields.text(call.get("id"))) for call in calls)
+    )
+
+
+PROTOCOL = Protocol(
+    name="mistral-chat",
+    path="/v1/chat/completions",
+    reader=ChatReader,
+    describe=describe,
+    recognises=_recognises,
+    write=write,
+    liberties=frozenset({"interleaved-calls"}),
+)

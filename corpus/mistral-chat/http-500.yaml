@@ -1,0 +1,16 @@
+format: 1
+title: The server fails before it streams
+protocol: mistral-chat
+provenance: synthetic
+tags: [errors]
+description: >-
+  The status is 500 and the body is a JSON error, not a stream. A client that reads it as one finds no events, and
+  loses the message.
+wire:
+  status: 500
+  headers: {content-type: application/json}
+  frames:
+    - raw: '{"object":"error","message":"The server could not finish the request.","type":"server_error","param":null,"code":null}'
+expect:
+  ending: error
+  error: The server could not finish the request.

@@ -1,0 +1,26 @@
+format: 1
+title: Two tool calls, one after the other
+protocol: openai-chat
+provenance: synthetic
+tags: [plain, tool-identity]
+description: >-
+  Each call has its own index and id, and the first is whole before the second begins.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: null}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {tool_calls: [{index: 0, id: call_1, type: function, function: {name: lookup, arguments: ""}}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '{"city":'}}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {tool_calls: [{index: 0, function: {arguments: '"Paris"}'}}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {tool_calls: [{index: 1, id: call_2, type: function, function: {name: lookup, arguments: ""}}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {tool_calls: [{index: 1, function: {arguments: '{"city":'}}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {tool_calls: [{index: 1, function: {arguments: '"Rome"}'}}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
+    - data: {choices: [], usage: {prompt_tokens: 20, completion_tokens: 16, total_tokens: 36}}
+    - data: "[DONE]"
+expect:
+  tool_calls:
+    - {id: call_1, name: lookup, input: {city: Paris}}
+    - {id: call_2, name: lookup, input: {city: Rome}}
+  ending: tool_calls
+  usage: {input_tokens: 20, output_tokens: 16}

@@ -1,0 +1,23 @@
+format: 1
+title: Reasoning, then the answer
+protocol: openai-chat
+provenance: synthetic
+tags: [plain, reasoning]
+description: >-
+  Reasoning comes as reasoning_content, its most common name, and then the answer follows.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {reasoning_content: "The user "}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {reasoning_content: greets me.}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: Hello}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: " there."}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: stop}]}
+    - data: {choices: [], usage: {prompt_tokens: 9, completion_tokens: 7, total_tokens: 16}}
+    - data: "[DONE]"
+expect:
+  text: Hello there.
+  reasoning: The user greets me.
+  ending: stop
+  usage: {input_tokens: 9, output_tokens: 7}
