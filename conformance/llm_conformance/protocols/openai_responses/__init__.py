@@ -1,0 +1,24 @@
+"""OpenAI's Responses API, and the servers and gateways that imitate it."""
+
+from typing import Any
+
+from llm_conformance.protocols import fields
+from llm_conformance.protocols.base import Protocol
+from llm_conformance.protocols.openai_responses.events import describe
+from llm_conformance.protocols.openai_responses.reader import ResponsesReader
+from llm_conformance.protocols.openai_responses.writer import write
+
+
+def _recognises(value: Any) -> bool:
+    return fields.text(fields.mapping(value).get("type")).startswith("response.")
+
+
+PROTOCOL = Protocol(
+    name="openai-responses",
+    path="/responses",
+    reader=ResponsesReader,
+    describe=describe,
+    recognises=_recognises,
+    write=write,
+    liberties=frozenset({"interleaved-calls"}),
+)

@@ -1,0 +1,161 @@
+"""A turn's steps as Responses events."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from llm_conformance.model import json_values
+from llm_conformance.model.transcript import Frame, Wire
+from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Step, Think
+
+_INCOMPLETE_REASONS = {"length": "max_output_tokens", "content_filter": "content_filter"}
+
+
+@dataclass
+class _Item:
+    index: int
+    identity: dict[str, Any]
+    pieces: list[str] = field(default_factory=list)
+    status: str = "in_progress"
+
+    @property
+    def type(self) -> str:
+        return str(self.identity["type"])
+
+    @property
+    def text(self) -> str:
+        return json_values.joined(self.pieces)
+
+    @property
+    def part(self) -> dict[str, Any]:
+        if self.type == "reasoning":
+            return {"type": "summary_text", "text": self.text}
+        return {"type": "output_text", "text": self.text, "annotations": [], "logprobs": []}
+
+    def copy(self) -> dict[str, Any]:
+        """The item as it stands."""
+        parts = [self.part] if self.pieces else []
+        if self.type == "reasoning":
+            return self.identity | {"summary": parts}
+        content = {"content": parts} if self.type == "message" else {"arguments": self.text}
+        return self.identity | {"status": self.status} | content
+
+
+class _Response:
+    def __init__(self, response_id: str) -> None:
+        self.frames: list[Frame] = []
+        self._id = response_id
+        self._items: list[_Item] = []
+        self._calls: dict[str, _Item] = {}
+        self._speaking: _Item | None = None
+        self._send_response("created", "in_progress")
+        self._send_response("in_progress", "in_progress")
+
+    def take(self, step: Step) -> None:
+        match step:
+            case Say(text):
+                item = self._speak("msg", type="message", role="assistant")
+                self._add(item, "output_text.delta", text, content_index=0, logprobs=[])
+            case Think(text):
+                self._add(self._speak("rs", type="reasoning"), "reasoning_summary_text.delta", text, summary_index=0)
+            case Open(call_id, name):
+                self._stop_speaking("completed")
+                self._calls[call_id] = self._open("fc", type="function_call", call_id=call_id, name=name)
+            case Arguments(call_id, text):
+                self._add(self._calls[call_id], "function_call_arguments.delta", text)
+            case Close(call_id):
+                call = self._calls[call_id]
+                if not call.text:  # OpenAI spells out that there are no arguments
+                    self._add(call, "function_call_arguments.delta", "{}")
+                self._send_about(call, "function_call_arguments.done", name=call.identity["name"], arguments=call.text)
+                self._close(call, "completed")
+            case End("error"):
+                self._send_response("failed", "failed", error={"code": "server_error", "message": step.message})
+            case End(reason) if reason in _INCOMPLETE_REASONS:
+                self._stop_speaking("incomplete")
+                for call in self._calls.values():
+                    call.status = "completed" if call.status == "completed" else "incomplete"
+                details = {"reason": _INCOMPLETE_REASONS[reason]}
+                self._send_response("incomplete", "incomplete", incomplete_details=details, usage=_usage(step))
+            case End():
+                self._stop_speaking("completed")
+                self._send_response("completed", "completed", usage=_usage(step))
+
+    def _speak(self, prefix: str, **identity: str) -> _Item:
+        """The message or reasoning item that is open, or a new one if that is of the other type."""
+        if self._speaking and self._speaking.type == identity["type"]:
+            return self._speaking
+        self._stop_speaking("completed")
+        item = self._speaking = self._open(prefix, **identity)
+        if item.type == "message":
+            self._send_about(item, "content_part.added", content_index=0, part=item.part)
+        else:
+            self._send_about(item, "reasoning_summary_part.added", summary_index=0, part=item.part)
+        return item
+
+    def _stop_speaking(self, status: str) -> None:
+        item, self._speaking = self._speaking, None
+        if item is None:
+            return
+        if item.type == "message":
+            self._send_about(item, "output_text.done", content_index=0, text=item.text, logprobs=[])
+            self._send_about(item, "content_part.done", content_index=0, part=item.part)
+        else:
+            self._send_about(item, "reasoning_summary_text.done", summary_index=0, text=item.text)
+            self._send_about(item, "reasoning_summary_part.done", summary_index=0, part=item.part)
+        self._close(item, status)
+
+    def _open(self, prefix: str, **identity: str) -> _Item:
+        item = _Item(len(self._items), {"id": f"{prefix}_{self._id}_{len(self._items)}", **identity})
+        self._items.append(item)
+        self._send("output_item.added", output_index=item.index, item=item.copy())
+        return item
+
+    def _add(self, item: _Item, name: str, delta: str, **keys: Any) -> None:
+        item.pieces.append(delta)
+        self._send_about(item, name, **keys, delta=delta)
+
+    def _close(self, item: _Item, status: str) -> None:
+        item.status = status
+        self._send("output_item.done", output_index=item.index, item=item.copy())
+
+    def _send_response(self, name: str, status: str, **keys: Any) -> None:
+        response = {
+            "id": f"resp_{self._id}",
+            "object": "response",
+            "created_at": 1767000000,
+            "model": "m",
+            "status": status,
+            "error": None,
+            "incomplete_details": None,
+            "output": [item.copy() for item in self._items],
+            "parallel_tool_calls": True,
+            "tool_choice": "auto",
+            "tools": [],
+            "usage": None,
+        }
+        self._send(name, response=response | keys)
+
+    def _send_about(self, item: _Item, name: str, /, **keys: Any) -> None:
+        self._send(name, item_id=item.identity["id"], output_index=item.index, **keys)
+
+    def _send(self, name: str, /, **keys: Any) -> None:
+        event = f"response.{name}"
+        self.frames.append(Frame(event=event, data={"type": event, "sequence_number": len(self.frames), **keys}))
+
+
+def write(steps: Sequence[Step], response_id: str) -> Wire:
+    response = _Response(response_id)
+    for step in steps:
+        response.take(step)
+    return Wire(frames=response.frames)
+
+
+def _usage(end: End) -> dict[str, Any]:
+    return {
+        "input_tokens": end.input_tokens,
+        "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
+        "output_tokens": end.output_tokens,
+        "output_tokens_details": {"reasoning_tokens": 0},
+        "total_tokens": end.input_tokens + end.output_tokens,
+    }
