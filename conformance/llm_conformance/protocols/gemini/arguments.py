@@ -1,0 +1,78 @@
+"""A call's input, from its `args` and from `partialArgs`: values at JSON paths, with strings in pieces."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from llm_conformance.model import json_values
+from llm_conformance.protocols import fields
+
+_STEP = re.compile(r"""\.([^.\[]+)|\[(\d{1,9})\]|\['([^'\\]*)'\]|\["([^"\\]*)"\]""")
+_DEEPEST_PATH = 100
+
+
+@dataclass
+class _Assignment:
+    path: str
+    value: Any
+    """A string is held as the list of its pieces."""
+
+
+def assemble(args: Any, pieces: list[dict[str, Any]]) -> Any:
+    """The input object, or `BROKEN` if there is no telling what it is."""
+    if not isinstance(args, dict | None):
+        return json_values.BROKEN
+    streamed: dict[str, Any] = {}
+    for assignment in _assignments(pieces):
+        value = json_values.joined(assignment.value) if isinstance(assignment.value, list) else assignment.value
+        if not _assign(streamed, _steps(assignment.path), value):
+            return json_values.BROKEN
+    return (args or {}) | streamed
+
+
+def _assignments(pieces: list[dict[str, Any]]) -> list[_Assignment]:
+    assignments: list[_Assignment] = []
+    open_strings: dict[str, _Assignment] = {}
+    for piece in pieces:
+        path = fields.text(piece.get("jsonPath"))
+        string = open_strings.pop(path, None)
+        if isinstance(piece.get("stringValue"), str):
+            if string is None:
+                assignments.append(string := _Assignment(path, []))
+            string.value.append(piece["stringValue"])
+        elif isinstance(scalar := piece.get("numberValue", piece.get("boolValue")), int | float):
+            assignments.append(_Assignment(path, scalar))
+        elif "nullValue" in piece:
+            assignments.append(_Assignment(path, None))
+        if string and piece.get("willContinue"):
+            open_strings[path] = string
+    return assignments
+
+
+def _steps(path: str) -> list[str | int]:
+    """The keys and indexes of a path such as `$.stops[0]['zip code']`, or none if it is no such path."""
+    steps: list[str | int] = []
+    position = 1
+    while len(steps) < _DEEPEST_PATH and (step := _STEP.match(path, position)):
+        steps.append(int(step[2]) if step[2] else step[1] or step[3] or step[4] or "")
+        position = step.end()
+    return steps if path.startswith("$") and position == len(path) else []
+
+
+def _assign(node: Any, steps: list[str | int], value: Any) -> bool:
+    """Whether the path fits what is there: it passes through no scalar, and leaves no hole in a list."""
+    if not steps:
+        return False
+    step, *rest = steps
+    child = value if not rest else [] if isinstance(rest[0], int) else {}
+    if isinstance(step, str) and isinstance(node, dict):
+        node.setdefault(step, child)
+    elif isinstance(step, int) and isinstance(node, list) and step <= len(node):
+        if step == len(node):
+            node.append(child)
+    else:
+        return False
+    if rest:
+        return _assign(node[step], rest, value)
+    node[step] = value
+    return True

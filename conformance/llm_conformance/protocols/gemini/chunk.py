@@ -1,0 +1,99 @@
+"""What one chunk carries."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from llm_conformance.model.display import quoted
+from llm_conformance.protocols import fields, sse
+
+_PARTS_FOR_NO_CLIENT = ("executableCode", "codeExecutionResult", "toolCall", "toolResponse", "inlineData", "fileData")
+
+
+@dataclass(frozen=True)
+class CallPart:
+    """A whole call or, where arguments are streamed, some of one."""
+
+    id: str
+    name: str
+    args: Any
+    pieces: list[dict[str, Any]]
+    continues: bool
+
+
+@dataclass(frozen=True)
+class Chunk:
+    """The candidate with index 0, with the chunk's usage, block reason and error."""
+
+    text: str
+    reasoning: str
+    calls: list[CallPart]
+    other_parts: list[str]
+    other_candidates: list[int]
+    finish: str
+    blocked: str
+    usage: dict[str, Any]
+    failed: bool
+    error: str | None
+
+
+def parse(message: sse.Message) -> Chunk:
+    body = fields.mapping(message.value)
+    candidates = fields.mappings(body.get("candidates"))
+    candidate = next((candidate for candidate in candidates if not candidate.get("index")), {})
+    parts = fields.mappings(fields.mapping(candidate.get("content")).get("parts"))
+    failed = bool(body.get("error"))
+    return Chunk(
+        text="".join(fields.text(part.get("text")) for part in parts if not part.get("thought")),
+        reasoning="".join(fields.text(part.get("text")) for part in parts if part.get("thought")),
+        calls=[_call(call) for call in fields.mappings([part.get("functionCall") for part in parts])],
+        other_parts=[kind for part in parts for kind in _PARTS_FOR_NO_CLIENT if part.get(kind)],
+        other_candidates=[index for other in candidates if (index := fields.integer(other.get("index")))],
+        finish=_reason(candidate.get("finishReason")),
+        blocked=_reason(fields.mapping(body.get("promptFeedback")).get("blockReason")),
+        usage=fields.mapping(body.get("usageMetadata")),
+        failed=failed,
+        error=fields.error_message(body) if failed else None,
+    )
+
+
+def describe(message: sse.Message) -> str:
+    chunk = parse(message)
+    words = [f"thought {quoted(chunk.reasoning)}"] if chunk.reasoning else []
+    if chunk.text:
+        words.append(f"text {quoted(chunk.text)}")
+    words += [*map(_call_in_words, chunk.calls), *chunk.other_parts]
+    if chunk.finish:
+        words.append(f"finish {chunk.finish}")
+    words += [f"candidate {index}" for index in chunk.other_candidates]
+    if chunk.blocked:
+        words.append(f"prompt blocked {chunk.blocked}")
+    counts = (("promptTokenCount", "in"), ("candidatesTokenCount", "out"))
+    if usage := ", ".join(f"{chunk.usage[key]} {label}" for key, label in counts if key in chunk.usage):
+        words.append(f"usage {usage}")
+    if chunk.failed:
+        words.append(f"error {quoted(chunk.error)}")
+    return "; ".join(words) or ("no content" if "candidates" in fields.mapping(message.value) else "")
+
+
+def _reason(value: Any) -> str:
+    """The zero of a protobuf enum means that the field is not set."""
+    return "" if fields.text(value).endswith("_UNSPECIFIED") else fields.text(value)
+
+
+def _call(call: dict[str, Any]) -> CallPart:
+    return CallPart(
+        id=fields.text(call.get("id")),
+        name=fields.text(call.get("name")),
+        args=call.get("args"),
+        pieces=fields.mappings(call.get("partialArgs")),
+        continues=bool(call.get("willContinue")),
+    )
+
+
+def _call_in_words(call: CallPart) -> str:
+    words = ["call", call.id, call.name, "" if call.args is None else quoted(call.args)]
+    for piece in call.pieces:
+        words += [fields.text(piece.get("jsonPath")), *(quoted(piece[key]) for key in piece if key.endswith("Value"))]
+    if call.continues or not call.name:
+        words.append("(continues)" if call.continues else "(ends)")
+    return " ".join(filter(None, words))

@@ -1,0 +1,149 @@
+"""The reference reader for Gemini.
+
+No sentinel ends the stream, so only a finish reason shows that the turn is whole, and content after one counts. A
+call is finished by a part that does not say `willContinue`, which is usually its only part.
+"""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from llm_conformance.model import json_values
+from llm_conformance.model.events import Failure
+from llm_conformance.model.finish_words import ending
+from llm_conformance.model.transcript import (
+    NORMAL_ENDINGS,
+    Ending,
+    Expect,
+    FinishedCall,
+    Tokens,
+    Tolerated,
+    UnfinishedCall,
+)
+from llm_conformance.protocols import fields, sse
+from llm_conformance.protocols.base import Reader, Reading
+from llm_conformance.protocols.gemini.arguments import assemble
+from llm_conformance.protocols.gemini.chunk import CallPart, Chunk, parse
+from llm_conformance.protocols.gemini.framing import Element
+
+OUTPUT_WITHHELD = Tolerated(
+    name="output-withheld",
+    why="The reason says that the server stopped the output. Any ending but a normal stop passes that on.",
+    ending="content_filter",
+)
+REJECTS_EMPTY_ANSWER = Tolerated(
+    name="rejects-empty-answer", why="A turn with no text and no call is of no use to an application.", ending="error"
+)
+REJECTS_BROKEN_FRAME = Tolerated(
+    name="rejects-broken-frame", why="Every frame that Gemini sends is a JSON object.", ending="error"
+)
+WANTS_LAST_FINISH = Tolerated(
+    name="wants-last-finish", why="The turn went on after its finish reason, and never gave another.", ending="cut"
+)
+WANTS_BRACKET = Tolerated(
+    name="wants-closing-bracket", why="The array is never closed, so more may have been on its way.", ending="cut"
+)
+
+_COUNTED_APART = ("cachedContentTokenCount", "thoughtsTokenCount", "toolUsePromptTokenCount")
+
+
+@dataclass
+class _Call:
+    id: str
+    name: str
+    args: Any = None
+    pieces: list[dict[str, Any]] = field(default_factory=list)
+    input: Any = field(default_factory=lambda: json_values.BROKEN)
+
+
+class GeminiReader(Reader):
+    def __init__(self) -> None:
+        self._text: list[str] = []
+        self._reasoning: list[str] = []
+        self._calls: list[_Call] = []
+        self._open_call: _Call | None = None
+        self._ending: Ending = "cut"
+        self._failed = False
+        self._error: str | None = None
+        self._usage: Tokens | None = None
+        self._resumed = False
+        self._array_open = False
+        self._broken_frame = False
+        self._oddities: dict[str, None] = {}
+
+    def feed(self, message: sse.Message) -> None:
+        self._array_open = isinstance(message, Element) and not message.closes_array
+        if not isinstance(message.value, dict):
+            self._broken_frame = True
+            self._oddities["a frame that is no JSON object"] = None
+        chunk = parse(message)
+        if self._ending != "cut" and (chunk.text or chunk.reasoning or chunk.calls or chunk.other_parts):
+            self._resumed = True
+            self._oddities["content after the finish reason"] = None
+        self._text.append(chunk.text)
+        self._reasoning.append(chunk.reasoning)
+        for part in chunk.calls:
+            self._extend(part)
+        if chunk.usage.get("promptTokenCount") is not None or chunk.usage.get("candidatesTokenCount") is not None:
+            self._usage = _usage(chunk.usage)
+        self._end(chunk)
+
+    def reading(self) -> Reading:
+        finished, unfinished = [], []
+        for call in self._calls:
+            if call.input is json_values.BROKEN:
+                unfinished.append(UnfinishedCall(id=call.id or None, name=call.name or None))
+            else:
+                finished.append(FinishedCall(id=call.id or None, name=call.name, input=call.input))
+        expect = Expect(
+            text=json_values.joined(self._text),
+            reasoning=json_values.joined(self._reasoning),
+            tool_calls=finished,
+            unfinished_calls=unfinished,
+            ending=self._ending,
+            error=self._error,
+            usage=self._usage,
+        )
+        ended = self._ending not in ("cut", "error")
+        applies = [
+            (OUTPUT_WITHHELD, self._ending == "other" or (self._ending == "error" and not self._failed)),
+            (REJECTS_EMPTY_ANSWER, self._ending == "stop" and not (expect.text or self._calls)),
+            (REJECTS_BROKEN_FRAME, self._ending == "stop" and self._broken_frame),
+            (WANTS_LAST_FINISH, ended and self._resumed),
+            (WANTS_BRACKET, ended and self._array_open),
+        ]
+        oddities = [*self._oddities, *(["the array is never closed"] if self._array_open else [])]
+        return Reading(expect, [reading for reading, holds in applies if holds], oddities)
+
+    def _extend(self, part: CallPart) -> None:
+        """A name begins a call, unless it comes with the id of the open one."""
+        call = self._open_call
+        if call is None or (part.name and not (part.id and part.id == call.id)):
+            if not (part.name or part.args or part.pieces):
+                return
+            call = _Call(part.id, part.name)
+            self._calls.append(call)
+        call.id = call.id or part.id
+        call.args = call.args if part.args is None else part.args
+        call.pieces += part.pieces
+        self._open_call = call if part.continues else None
+        if call.name and not part.continues and self._ending in ("cut", *NORMAL_ENDINGS):
+            call.input = assemble(call.args, call.pieces)
+
+    def _end(self, chunk: Chunk) -> None:
+        """A later reason replaces a normal one, but nothing takes back a truncation or an error."""
+        if chunk.failed:
+            self._ending, self._failed, self._error = "error", True, self._error or chunk.error
+        elif chunk.finish or chunk.blocked:
+            self._resumed = False
+            event = ending("content_filter" if chunk.blocked else chunk.finish)
+            if isinstance(event, Failure):
+                self._ending = "error"
+            elif self._ending in ("cut", *NORMAL_ENDINGS):
+                self._ending = event.reason
+
+
+def _usage(usage: dict[str, Any]) -> Tokens | None:
+    """Unchecked where some tokens are counted apart, or a count is left out: clients differ on what to make of both."""
+    if any(usage.get(key) for key in _COUNTED_APART):
+        return None
+    return fields.tokens(usage.get("promptTokenCount"), usage.get("candidatesTokenCount"))
