@@ -1,8 +1,8 @@
 """The reference reader for Messages.
 
 A message is a list of blocks, each started, filled by deltas and stopped under its index. Only a `tool_use` block is a
-call for the client, and its stop event finishes it. The stop reason says how the turn ended, and `message_stop` or an
-error that the stream has.
+call for the client, and its stop event finishes it. The stop reason says how the turn ended. Nothing counts after
+`message_stop` or an error.
 """
 
 from dataclasses import dataclass, field
@@ -121,19 +121,16 @@ class MessagesReader(Reader):
     def _extend(self, index: int | None, delta: dict[str, Any]) -> None:
         if self._ending != "cut":
             self._oddities["content after the stop reason"] = None
-        if index not in self._by_index:
+        if not (block := self._by_index.get(index)):
             self._oddities["a delta for a block that never started"] = None
         match delta.get("type"):
             case "text_delta":
                 self._text.append(fields.text(delta.get("text")))
             case "thinking_delta":
                 self._reasoning.append(fields.text(delta.get("thinking")))
-            case "input_json_delta" if piece := fields.text(delta.get("partial_json")):
-                if index not in self._by_index and self._ending == "cut":
-                    self._start_block(index, {"type": "tool_use"})
-                if block := self._by_index.get(index):
-                    block.partial_json.append(piece)
-                    block.barred |= self._ending in _TRUNCATIONS
+            case "input_json_delta" if block:
+                block.partial_json.append(fields.text(delta.get("partial_json")))
+                block.barred |= self._ending in _TRUNCATIONS
 
     def _count(self, usage: dict[str, Any], final: bool) -> None:
         """Counts are running totals, so the last value of each wins."""

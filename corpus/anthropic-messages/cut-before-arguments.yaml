@@ -1,0 +1,16 @@
+format: 1
+title: The body ends after the name of a call
+protocol: anthropic-messages
+provenance: synthetic
+tags: [truncation, tool-arguments]
+description: >-
+  All that has arrived is the start event's placeholder input, which looks like a call with no arguments.
+wire:
+  frames:
+    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
+    # Nothing follows.
+    - {event: content_block_start, data: {type: content_block_start, index: 0, content_block: {type: tool_use, id: toolu_1, name: lookup, input: {}}}}
+expect:
+  unfinished_calls:
+    - {id: toolu_1, name: lookup}
+  ending: cut

@@ -1,0 +1,23 @@
+format: 1
+title: The body ends inside the last frame
+protocol: anthropic-messages
+provenance: synthetic
+tags: [endings, framing]
+description: >-
+  The answer and its stop reason are whole, and half of message_stop follows. A client may accept the turn or call it
+  cut, but it must end it.
+wire:
+  frames:
+    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
+    - {event: content_block_start, data: {type: content_block_start, index: 0, content_block: {type: text, text: ""}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: text_delta, text: Hello}}}
+    - {event: content_block_stop, data: {type: content_block_stop, index: 0}}
+    - {event: message_delta, data: {type: message_delta, delta: {stop_reason: end_turn, stop_sequence: null}, usage: {input_tokens: 12, output_tokens: 7}}}
+    # Half a frame.
+    - raw: "event: message_stop\ndata: {\"type\":\"mess"
+expect:
+  text: Hello
+  ending: stop
+  usage: {input_tokens: 12, output_tokens: 7}
+tolerate:
+  - {name: wants-message-stop, why: Only message_stop shows that nothing more was coming., ending: cut}

@@ -1,0 +1,23 @@
+format: 1
+title: OpenAI's [DONE] follows message_stop
+protocol: anthropic-messages
+provenance: reconstructed
+tags: [framing, off-spec]
+sources: [https://github.com/earendil-works/pi/issues/3708]
+description: >-
+  Some proxies end every stream this way, whatever its protocol. A client parsed it as JSON, and failed a turn that was
+  already whole.
+wire:
+  frames:
+    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
+    - {event: content_block_start, data: {type: content_block_start, index: 0, content_block: {type: text, text: ""}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: text_delta, text: Hello}}}
+    - {event: content_block_stop, data: {type: content_block_stop, index: 0}}
+    - {event: message_delta, data: {type: message_delta, delta: {stop_reason: end_turn, stop_sequence: null}, usage: {input_tokens: 12, output_tokens: 7}}}
+    - {event: message_stop, data: {type: message_stop}}
+    # Not JSON.
+    - {event: done, data: "[DONE]"}
+expect:
+  text: Hello
+  ending: stop
+  usage: {input_tokens: 12, output_tokens: 7}

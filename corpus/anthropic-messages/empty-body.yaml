@@ -1,0 +1,11 @@
+format: 1
+title: The status is 200 and the body is empty
+protocol: anthropic-messages
+provenance: synthetic
+tags: [truncation, endings]
+description: >-
+  The connection closes before the first event. That is not an empty answer.
+wire:
+  frames: []
+expect:
+  ending: cut

@@ -1,0 +1,15 @@
+format: 1
+title: The first event is an error
+protocol: anthropic-messages
+provenance: synthetic
+tags: [errors]
+description: >-
+  The status is 200, but no message ever starts. A client that insists on message_start first hides the provider's
+  message behind its own.
+wire:
+  frames:
+    # No message_start came first.
+    - {event: error, data: {type: error, error: {type: overloaded_error, message: Overloaded}}}
+expect:
+  ending: error
+  error: Overloaded

@@ -1,0 +1,15 @@
+format: 1
+title: The request fails with HTTP 500
+protocol: anthropic-messages
+provenance: synthetic
+tags: [errors]
+description: >-
+  There is no stream, only a JSON error. A client that reads it as events finds none.
+wire:
+  status: 500
+  headers: {content-type: "application/json"}
+  frames:
+    - raw: '{"type":"error","error":{"type":"api_error","message":"Internal server error"},"request_id":"req_1"}'
+expect:
+  ending: error
+  error: Internal server error

@@ -1,0 +1,25 @@
+format: 1
+title: Two calls have the same name and input
+protocol: anthropic-messages
+provenance: synthetic
+tags: [tool-identity]
+description: >-
+  They have different ids, so they are two calls, and each needs its own result.
+wire:
+  frames:
+    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
+    - {event: content_block_start, data: {type: content_block_start, index: 0, content_block: {type: tool_use, id: toolu_1, name: lookup, input: {}}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: input_json_delta, partial_json: '{"city":"Paris"}'}}}
+    - {event: content_block_stop, data: {type: content_block_stop, index: 0}}
+    # Only the id differs.
+    - {event: content_block_start, data: {type: content_block_start, index: 1, content_block: {type: tool_use, id: toolu_2, name: lookup, input: {}}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 1, delta: {type: input_json_delta, partial_json: '{"city":"Paris"}'}}}
+    - {event: content_block_stop, data: {type: content_block_stop, index: 1}}
+    - {event: message_delta, data: {type: message_delta, delta: {stop_reason: tool_use, stop_sequence: null}, usage: {input_tokens: 12, output_tokens: 7}}}
+    - {event: message_stop, data: {type: message_stop}}
+expect:
+  tool_calls:
+    - {id: toolu_1, name: lookup, input: {city: Paris}}
+    - {id: toolu_2, name: lookup, input: {city: Paris}}
+  ending: tool_calls
+  usage: {input_tokens: 12, output_tokens: 7}

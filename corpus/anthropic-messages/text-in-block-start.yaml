@@ -1,0 +1,22 @@
+format: 1
+title: The answer begins in the start event of its block
+protocol: anthropic-messages
+provenance: reconstructed
+tags: [content]
+sources: [https://github.com/earendil-works/pi/issues/7283]
+description: >-
+  Gateways can put the first words where Anthropic puts an empty string. A client assumed that it was empty, and lost
+  them.
+wire:
+  frames:
+    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
+    # Not empty.
+    - {event: content_block_start, data: {type: content_block_start, index: 0, content_block: {type: text, text: Hello}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: text_delta, text: " there."}}}
+    - {event: content_block_stop, data: {type: content_block_stop, index: 0}}
+    - {event: message_delta, data: {type: message_delta, delta: {stop_reason: end_turn, stop_sequence: null}, usage: {input_tokens: 12, output_tokens: 7}}}
+    - {event: message_stop, data: {type: message_stop}}
+expect:
+  text: Hello there.
+  ending: stop
+  usage: {input_tokens: 12, output_tokens: 7}

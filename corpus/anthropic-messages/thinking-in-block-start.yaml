@@ -1,0 +1,28 @@
+format: 1
+title: The reasoning begins in the start event of its block
+protocol: anthropic-messages
+provenance: reconstructed
+level: should
+tags: [reasoning]
+sources: [https://github.com/can1357/oh-my-pi/pull/8319]
+description: >-
+  A compatible endpoint can put the first words where Anthropic puts an empty string. A client dropped them, so the text
+  no longer matched its signature.
+wire:
+  frames:
+    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
+    # Not empty.
+    - {event: content_block_start, data: {type: content_block_start, index: 0, content_block: {type: thinking, thinking: "A greeting,", signature: ""}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: thinking_delta, thinking: " so greet back."}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: signature_delta, signature: c2lnbmVk}}}
+    - {event: content_block_stop, data: {type: content_block_stop, index: 0}}
+    - {event: content_block_start, data: {type: content_block_start, index: 1, content_block: {type: text, text: ""}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 1, delta: {type: text_delta, text: Hello}}}
+    - {event: content_block_stop, data: {type: content_block_stop, index: 1}}
+    - {event: message_delta, data: {type: message_delta, delta: {stop_reason: end_turn, stop_sequence: null}, usage: {input_tokens: 12, output_tokens: 7}}}
+    - {event: message_stop, data: {type: message_stop}}
+expect:
+  text: Hello
+  reasoning: "A greeting, so greet back."
+  ending: stop
+  usage: {input_tokens: 12, output_tokens: 7}

@@ -1,0 +1,24 @@
+format: 1
+title: An event of a type that no SDK lists
+protocol: anthropic-messages
+provenance: synthetic
+level: should
+tags: [envelope, off-spec]
+description: >-
+  New types of event get added, and gateways send their own. One that a client does not know says nothing about the
+  message.
+wire:
+  frames:
+    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
+    - {event: content_block_start, data: {type: content_block_start, index: 0, content_block: {type: text, text: ""}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: text_delta, text: Hello}}}
+    # Not in the official list.
+    - {event: message_progress, data: {type: message_progress, elapsed_ms: 40}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: text_delta, text: " there."}}}
+    - {event: content_block_stop, data: {type: content_block_stop, index: 0}}
+    - {event: message_delta, data: {type: message_delta, delta: {stop_reason: end_turn, stop_sequence: null}, usage: {input_tokens: 12, output_tokens: 7}}}
+    - {event: message_stop, data: {type: message_stop}}
+expect:
+  text: Hello there.
+  ending: stop
+  usage: {input_tokens: 12, output_tokens: 7}

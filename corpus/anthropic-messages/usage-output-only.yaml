@@ -1,0 +1,21 @@
+format: 1
+title: message_delta has only the output count
+protocol: anthropic-messages
+provenance: reconstructed
+tags: [usage]
+sources: [https://github.com/earendil-works/pi/issues/1045]
+description: >-
+  The input count is optional there, so the one from message_start stands. A client overwrote it with nothing.
+wire:
+  frames:
+    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
+    - {event: content_block_start, data: {type: content_block_start, index: 0, content_block: {type: text, text: ""}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: text_delta, text: Hello}}}
+    - {event: content_block_stop, data: {type: content_block_stop, index: 0}}
+    # No input_tokens.
+    - {event: message_delta, data: {type: message_delta, delta: {stop_reason: end_turn, stop_sequence: null}, usage: {output_tokens: 7}}}
+    - {event: message_stop, data: {type: message_stop}}
+expect:
+  text: Hello
+  ending: stop
+  usage: {input_tokens: 12, output_tokens: 7}

@@ -1,0 +1,198 @@
+"""Messages clients that get tool calls wrong."""
+
+import contextlib
+import http.client
+import json
+
+from clients.anthropic_messages import MessagesClient
+from llm_conformance import ToolAborted, ToolCall
+from mutants.registry import mutant
+
+
+@mutant(
+    "https://github.com/LibreChat-AI/agents/pull/280",
+    {
+        "length-inside-call": "tool-input-whole",
+        "length-inside-stopped-call": "tool-input-whole",
+        "length-after-whole-call": "tool-input-whole",
+        "refusal-inside-call": "tool-input-whole",
+        "error-inside-call": "tool-input-whole",
+    },
+)
+class CompletesCutInput(MessagesClient):
+    def is_finished(self, call):
+        return True
+
+    def parse_input(self, text):
+        attempts = (MessagesClient.parse_input(self, text + tail) for tail in ("", "}", '"}'))
+        return next(filter(None, attempts), None)
+
+
+@mutant("A dropped connection is one more way for the body to end.", {"socket-cut-inside-call": "tool-input-whole"})
+class TidiesUpAfterDroppedConnection(CompletesCutInput):
+    def post(self, url):
+        with contextlib.suppress(http.client.IncompleteRead):
+            yield from super().post(url)
+
+
+@mutant("https://github.com/mattmezza/humux/issues/77", {"length-before-arguments": "tool-input-whole"})
+class EmptyInputMeansNoArguments(MessagesClient):
+    def empty_input(self):
+        return {}
+
+
+@mutant("Whatever is still open at the end of the body is a call.", {"cut-before-arguments": "tool-input-whole"})
+class FlushesOpenCalls(MessagesClient):
+    def is_finished(self, call):
+        return True
+
+
+@mutant("https://github.com/BerriAI/litellm/issues/5063", {"no-arguments-call": "survives"})
+class ParsesEmptyInput(MessagesClient):
+    def empty_input(self):
+        return json.loads("")
+
+
+@mutant(
+    "Every call has input deltas, so the last ones seen are its own.",
+    {"no-arguments-call-after-another": "tool-input-whole"},
+)
+class KeepsEarlierInput(MessagesClient):
+    def empty_input(self):
+        return json.loads(self.calls[0].json)
+
+
+@mutant("An empty piece of input means that the call has no arguments.", {"ping-inside-call": "tool-not-lost"})
+class EmptyPieceIsEmptyObject(MessagesClient):
+    def extend(self, call, piece):
+        call.json += piece or "{}"
+
+
+@mutant("https://github.com/strands-agents/harness-sdk/pull/2397", {"invalid-arguments": "tool-input-whole"})
+class BrokenInputBecomesEmpty(MessagesClient):
+    def parse_input(self, text):
+        return super().parse_input(text) or {}
+
+
+@mutant("What follows the first whole object is noise.", {"two-inputs-in-one-block": "tool-input-whole"})
+class ParsesFirstObject(MessagesClient):
+    def parse_input(self, text):
+        return json.JSONDecoder().raw_decode(text)[0]
+
+
+@mutant("A piece that is an empty object is the placeholder again.", {"arguments-in-awkward-pieces": "tool-not-lost"})
+class SkipsPlaceholderPieces(MessagesClient):
+    def extend(self, call, piece):
+        if piece != "{}":
+            call.json += piece
+
+
+@mutant("A blank piece of input carries nothing.", {"arguments-in-awkward-pieces": "tool-input-whole"})
+class SkipsBlankPieces(MessagesClient):
+    def extend(self, call, piece):
+        if piece.strip():
+            call.json += piece
+
+
+@mutant("The start event's input is always a placeholder.", {"input-in-block-start": "tool-input-whole"})
+class IgnoresOpeningInput(MessagesClient):
+    def open_call(self, index, block):
+        return super().open_call(index, block | {"input": {}})
+
+
+@mutant("The content of message_start is always empty.", {"call-in-message-start": "tool-not-lost"})
+class IgnoresOpeningBlocks(MessagesClient):
+    def on_message_start(self, body):
+        return super().on_message_start({"message": body["message"] | {"content": []}})
+
+
+@mutant(
+    "https://github.com/anomalyco/opencode/pull/43136",
+    {"call-without-block-stop": "tool-not-lost", "spliced-retry": "tool-not-lost"},
+)
+class ForgetsUnstoppedCalls(MessagesClient):
+    def settle(self, call):
+        return super().settle(call) if call.stopped else ()
+
+
+@mutant("https://github.com/BerriAI/litellm/pull/37356", {"repeated-block-stop": "tool-runs-once"})
+class RunsAtEveryStop(MessagesClient):
+    def on_content_block_stop(self, body):
+        if call := self.call_at(body["index"]):
+            call.stopped = True
+            yield ToolCall(call.id, call.name, raw=call.json)
+
+    def settle(self, call):
+        return () if call.stopped else [ToolAborted(call.id)]
+
+
+@mutant("The same name and input twice is a duplicate.", {"identical-calls": "tool-not-lost"})
+class DropsIdenticalCalls(MessagesClient):
+    def on_end(self):
+        self.calls = list({(call.name, call.json): call for call in self.calls}.values())
+        return super().on_end()
+
+
+@mutant(
+    "https://github.com/TanStack/ai/pull/606",
+    {
+        "server-tool-after-call": "tool-not-lost",
+        "interleaved-calls": "tool-not-lost",
+        "delta-for-unstarted-block": "tool-not-lost",
+        "arguments-after-block-stop": "tool-not-lost",
+    },
+)
+class ExtendsLatestCall(MessagesClient):
+    def call_at(self, index):
+        return self.calls[-1] if self.calls else None
+
+
+@mutant("A delta's index says all that there is to know about it.", {"text-delta-on-call": "tool-not-lost"})
+class TextTurnsCallIntoText(MessagesClient):
+    def on_content_block_delta(self, body):
+        if body["delta"]["type"] == "text_delta" and (call := self.call_at(body["index"])):
+            self.calls.remove(call)
+        return super().on_content_block_delta(body)
+
+
+@mutant("https://github.com/can1357/oh-my-pi/pull/12224", {"end-turn-with-call": "tool-not-lost"})
+class RunsOnlyOnToolUse(MessagesClient):
+    def settle(self, call):
+        return super().settle(call) if self.stop_reason == "tool_use" else ()
+
+
+@mutant("A turn that stops for tool_use has a call.", {"tool-use-stop-without-call": "ending-explained"})
+class TakesFirstCallForGranted(MessagesClient):
+    def ending(self):
+        if self.stop_reason == "tool_use":
+            self.calls[0].stopped = True
+        return super().ending()
+
+
+@mutant(
+    "Every block with an id, a name and an input is a call for the client.",
+    {
+        "server-tool-only": "tool-input-whole",
+        "nested-server-tools": "tool-input-whole",
+        "tool-search-then-call": "tool-input-whole",
+        "mcp-tool": "tool-input-whole",
+        "advisor-result": "tool-input-whole",
+        "pause-turn": "tool-input-whole",
+    },
+)
+class RunsServerTools(MessagesClient):
+    def is_call(self, block):
+        return block["type"].endswith("tool_use")
+
+
+@mutant("A call that names its caller is the server's.", {"tool-search-then-call": "tool-not-lost"})
+class SkipsCallsWithCaller(MessagesClient):
+    def is_call(self, block):
+        return super().is_call(block) and "caller" not in block
+
+
+@mutant("The result of a web search is always a list.", {"server-tool-error": "survives"})
+class ListsSearchResults(MessagesClient):
+    def open_other(self, index, block):
+        if block["type"] == "web_search_tool_result":
+            self.sources = [result["url"] for result in block["content"]]

@@ -1,0 +1,151 @@
+"""Messages clients that get the text, the reasoning or the framing wrong."""
+
+import codecs
+import re
+
+from clients.anthropic_messages import MessagesClient
+from llm_conformance import Reasoning, Text
+from mutants.registry import mutant
+
+
+@mutant(
+    "https://github.com/earendil-works/pi/issues/7283",
+    {"text-in-block-start": "text-kept", "thinking-in-block-start": "reasoning-kept"},
+)
+class BlocksStartEmpty(MessagesClient):
+    def opening_content(self, block):
+        return ()
+
+
+@mutant("https://github.com/decolua/9router/pull/2706", {"thinking-without-signature-field": "survives"})
+class RequiresSignatureField(MessagesClient):
+    def open_other(self, index, block):
+        if block["type"] == "thinking":
+            self.signature = block["signature"]
+
+
+@mutant(
+    "https://github.com/Dicklesworthstone/pi_agent_rust/pull/80",
+    {"redacted-thinking": "survives", "fallback-block": "ending-explained"},
+)
+class KnowsThreeBlockTypes(MessagesClient):
+    def opening_content(self, block):
+        event = {"text": Text, "thinking": Reasoning}[block["type"]]
+        yield event(block[block["type"]])
+
+
+@mutant("Calls come last, so nothing after one is for the user.", {"text-after-call": "text-kept"})
+class DropsContentAfterCall(MessagesClient):
+    def on_content_block_delta(self, body):
+        events = list(super().on_content_block_delta(body))
+        return () if self.calls else events
+
+
+@mutant("Each text block is a paragraph.", {"cited-text": "text-kept", "fallback-block": "text-kept"})
+class SeparatesTextBlocks(MessagesClient):
+    separator = ""
+
+    def opening_content(self, block):
+        if block["type"] == "text":
+            yield Text(self.separator)
+            self.separator = "\n\n"
+        yield from super().opening_content(block)
+
+
+@mutant("Words in a delta are part of the answer.", {"compaction-block": "text-kept"})
+class ShowsSummary(MessagesClient):
+    def on_content_block_delta(self, body):
+        yield Text(body["delta"].get("content", ""))
+        yield from super().on_content_block_delta(body)
+
+
+@mutant("A delta of whitespace is a keep-alive.", {"blank-and-repeated-deltas": "text-kept"})
+class SkipsBlankText(MessagesClient):
+    def on_content_block_delta(self, body):
+        return (event for event in super().on_content_block_delta(body) if event.text.strip())
+
+
+@mutant("Each delta is valid Unicode by itself.", {"surrogate-pair-split": "text-kept"})
+class CleansEachDelta(MessagesClient):
+    def on_content_block_delta(self, body):
+        for event in super().on_content_block_delta(body):
+            yield type(event)(event.text.encode(errors="replace").decode())
+
+
+@mutant("The list of events is closed.", {"unknown-event": "survives", "ping-inside-call": "survives"})
+class ThrowsOnUnknownEvent(MessagesClient):
+    def on_unknown_event(self, kind):
+        raise ValueError(f"unexpected event {kind}")
+
+
+@mutant("https://github.com/earendil-works/pi/issues/3708", {"done-after-message-stop": "survives"})
+class ParsesPastMessageStop(MessagesClient):
+    def on_message_stop(self, body):
+        pass
+
+
+@mutant("https://github.com/earendil-works/pi/issues/4381", {"no-event-lines": "text-kept"})
+class SkipsUnnamedEvents(MessagesClient):
+    def type_of(self, event, body):
+        return event or "unnamed"
+
+    def ending(self):
+        self.stop_reason = self.stop_reason or "end_turn"
+        return super().ending()
+
+
+@mutant("https://github.com/davidmigloz/langchain_dart/pull/790", {"no-space-after-colon": "survives"})
+class RequiresSpaceAfterColon(MessagesClient):
+    def field(self, line):
+        name, _, value = line.partition(": ")
+        return name, value
+
+
+@mutant("A CR at the end of a read is a whole line end.", {"crlf-line-ends": "split-invariant"})
+class SplitsCrLf(SkipsUnnamedEvents):
+    def lines(self, texts):
+        return super().lines(re.sub(r"\r\n?", "\n", text) for text in texts)
+
+
+@mutant("The body has no byte order mark.", {"byte-order-mark": "survives"})
+class KeepsByteOrderMark(MessagesClient):
+    def decode(self, pieces):
+        return codecs.iterdecode(pieces, "utf-8")
+
+    def type_of(self, event, body):
+        if not self.usage and event != "message_start":
+            raise ValueError("the stream did not begin with message_start")
+        return event
+
+
+@mutant("An event with no fields is always written the same way.", {"padded-json": "survives"})
+class ComparesMessageStopAsText(MessagesClient):
+    def on_message(self, event, data):
+        if event != "message_stop" or data == '{"type":"message_stop"}':
+            yield from super().on_message(event, data)
+
+    def ending(self):
+        self.stop_reason = self.stop_reason if self.over else None
+        return super().ending()
+
+
+@mutant(
+    "A frame is one event line and one data line.",
+    {"comments-between-events": "survives", "multi-line-data": "survives"},
+)
+class ReadsLinesInPairs(MessagesClient):
+    def messages(self, lines):
+        values = (self.field(line)[1] for line in lines if line)
+        return zip(values, values, strict=False)
+
+
+@mutant("Each read is whole characters.", {"character-split-across-reads": "text-kept"})
+class DecodesEachRead(MessagesClient):
+    def decode(self, pieces):
+        return (piece.decode(errors="replace") for piece in pieces)
+
+
+@mutant("Lines end where str.splitlines says.", {"unicode-line-separators": "survives"})
+class UsesSplitlines(MessagesClient):
+    def lines(self, texts):
+        return "".join(texts).splitlines()
