@@ -4,13 +4,14 @@ import importlib.metadata
 import pkgutil
 import sys
 import warnings
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from llm_conformance import protocols
 from llm_conformance.model.adapter import FEATURES, Adapter
 from llm_conformance.model.errors import UserError, choices
+from llm_conformance.replay.children.child import Child
 from llm_conformance.replay.environment import sealed_environment
 
 _GROUP = "llm_conformance.adapters"
@@ -23,13 +24,12 @@ class LoadedAdapter:
     """An adapter that is ready to run, with what the reports say of it."""
 
     name: str
-    adapter: Adapter
+    adapter: Adapter | Child
     features: dict[str, frozenset[str]]
     library: str | None
     version: str | None
     option: str
     """The option that selects it on a command line."""
-    close: Callable[[], None] = lambda: None
 
 
 def load_adapter(name: str) -> LoadedAdapter:
@@ -48,15 +48,15 @@ def load_adapter(name: str) -> LoadedAdapter:
     return LoadedAdapter(name, found, features, found.library, _version(found.library), f"--adapter={name}")
 
 
-def checked_features(name: str, declared: object) -> dict[str, frozenset[str]]:
+def checked_features(name: str, declared: object, example: str = _EXAMPLE) -> dict[str, frozenset[str]]:
     if not isinstance(declared, Mapping) or not declared:
-        raise UserError(f"the adapter {name} declares no protocol", f"Map each to its features, as in {_EXAMPLE}.")
+        raise UserError(f"the adapter {name} declares no protocol", f"Map each to its features, as in {example}.")
     for protocol, features in declared.items():
         if protocol not in protocols.NAMES:
             hint = choices(str(protocol), protocols.NAMES, "Protocols")
             raise UserError(f"the adapter {name} declares the unknown protocol {protocol}", hint)
         if isinstance(features, str) or not isinstance(features, Iterable):
-            raise UserError(f"the adapter {name} has no list of features for {protocol}", f"Write {_EXAMPLE}.")
+            raise UserError(f"the adapter {name} has no list of features for {protocol}", f"Write {example}.")
         for feature in features:
             if feature not in FEATURES:
                 hint = choices(str(feature), FEATURES, "Features")

@@ -28,11 +28,9 @@ class Exchange:
             if not self.contacted:
                 self.contacted, self._first_body = True, body
         delivery = self.delivery
-        if delivery.refused:
-            return delivery
-        if body != self._first_body:
+        if not delivery.refused and body != self._first_body:
             steps = (Say(CLOSING_TEXT), End("stop"))
             delivery = Delivery.of(self.protocol.write(steps, f"closing{next(self._replies)}"))
-        answer = self.protocol.answer(delivery, target)
+        answer = self.protocol.answer(delivery, target, body)
         self.unanswered |= answer is None
         return answer

@@ -70,10 +70,17 @@ class Recorder:
     def record_exception(self, error: BaseException) -> None:
         """An exception out of the adapter is a `Failure` with its message, and those of its causes."""
         messages = dict.fromkeys(f"{type(cause).__name__}: {cause}" for cause in _causes(error))
-        self.events.append(Failure(", caused by ".join(messages)))
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if _ENGINE not in frame.filename]
         stack = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames[-_MOST_FRAMES:]]
-        self.raised = Raised(kind=type(error).__name__, crash=type(error) in _CRASHES, stack=stack)
+        raised = Raised(kind=type(error).__name__, crash=type(error) in _CRASHES, stack=stack)
+        self.record_raised(raised, ", caused by ".join(messages))
+
+    def record_raised(self, raised: Raised, message: str) -> None:
+        self.events.append(Failure(message))
+        self.raised = raised
+
+    def record_timeout(self, seconds: float) -> None:
+        self.overran = self.overran or f"the adapter did not end within {seconds:g} s"
 
 
 def _checked(event: Any) -> tuple[Event, int]:

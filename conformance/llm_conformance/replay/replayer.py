@@ -10,6 +10,7 @@ from llm_conformance.model.adapter import Adapter, Request, Tool
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.trace import Trace
 from llm_conformance.protocols.base import Protocol
+from llm_conformance.replay.children.child import Child
 from llm_conformance.replay.deadline import Deadline, Stopped
 from llm_conformance.replay.environment import API_KEY, sealed_environment
 from llm_conformance.replay.exchange import Exchange
@@ -32,7 +33,7 @@ class Replayer:
         """Exceptions in `passing` end the run, as Ctrl-C does, instead of counting as a `Failure`."""
         self.timeout = timeout
         self.deadline = Deadline(timeout)
-        self._passing = (Stopped, KeyboardInterrupt, *passing)
+        self._passing: tuple[type[BaseException], ...] = (Stopped, KeyboardInterrupt, *passing)
         self._numbers = itertools.count(1)
         self._resources = contextlib.ExitStack()
 
@@ -45,21 +46,27 @@ class Replayer:
     def close(self) -> None:
         self._resources.close()
 
-    def run(self, adapter: Adapter, protocol: Protocol, delivery: Delivery, tools: list[Tool]) -> Trace:
+    def run(self, adapter: Adapter | Child, protocol: Protocol, delivery: Delivery, tools: list[Tool]) -> Trace:
         exchange, body = Exchange(protocol, delivery), delivery.body
         recorder = Recorder(len(body))
         in_process = Exchange(protocol, delivery)
         self.deadline = Deadline(self.timeout)
-        with self._server.mount(f"replay-{next(self._numbers)}", exchange.answer) as base_url, sealed_environment():
+        mount = f"replay-{next(self._numbers)}"
+        with self._server.mount(mount, exchange.answer) as base_url, sealed_environment():
             chunks = functools.partial(_chunks, in_process)
             request = Request(protocol.name, base_url, API_KEY, MODEL, PROMPT, tools, chunks, recorder.record)
-            self.deadline.call(lambda: self._drive(adapter, request, recorder))
-        late = f"the adapter did not end within {self.timeout:g} s" if self.deadline.passed else None
+            if isinstance(adapter, Child):
+                with self._server.mount(f"{mount}-chunks", lambda *_: in_process.answer(protocol.path, b"")) as url:
+                    adapter.replay(request, url, recorder, self.timeout)
+            else:
+                self.deadline.call(lambda: self._drive(adapter, request, recorder))
+        if self.deadline.passed:
+            recorder.record_timeout(self.timeout)
         return Trace(
             events=tidy(list(recorder.events), body),
             contact="http" if exchange.contacted else "chunks" if in_process.contacted else None,
             raised=recorder.raised,
-            overran=recorder.overran or late,
+            overran=recorder.overran,
             exited=recorder.exited,
             misuse=recorder.misuse,
             unanswered=exchange.unanswered or in_process.unanswered,

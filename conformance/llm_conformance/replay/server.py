@@ -1,5 +1,6 @@
 """The loopback HTTP server. Each replay is mounted under a path of its own."""
 
+import base64
 import contextlib
 import selectors
 import socket
@@ -19,6 +20,8 @@ Responder = Callable[[str, bytes], Delivery | None]
 # Some clients merge reads that arrive together. A pause keeps them apart, and is affordable for a few cuts.
 _PAUSE = 0.001
 _MOST_PAUSES = 16
+# A harness whose HTTP client merges reads sends this header, and then feeds the pieces to its library itself.
+_WANTS_PIECES = (b"llm-conformance-pieces", b"1")
 
 
 class ReplayServer:
@@ -69,8 +72,10 @@ class ReplayServer:
             connection.setblocking(True)
             connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             http = h11.Connection(h11.SERVER)
-            if request := _receive(connection, http):
-                _send(connection, http, self._response(*request))
+            if received := _receive(connection, http):
+                request, body = received
+                delivery = self._response(request.method, request.target.decode(), body)
+                _send(connection, http, _as_pieces(delivery) if _WANTS_PIECES in request.headers else delivery)
         del self._connections[connection]
 
     def _response(self, method: bytes, target: str, body: bytes) -> Delivery:
@@ -83,8 +88,8 @@ class ReplayServer:
         return responder(target, body) or _refusal(400, "This stream does not exist in the form that was asked for.")
 
 
-def _receive(connection: socket.socket, http: h11.Connection) -> tuple[bytes, str, bytes] | None:
-    method, target, body = b"", "", bytearray()
+def _receive(connection: socket.socket, http: h11.Connection) -> tuple[h11.Request, bytes] | None:
+    request, body = None, bytearray()
     while True:
         match event := http.next_event():
             case h11.NEED_DATA:
@@ -92,19 +97,17 @@ def _receive(connection: socket.socket, http: h11.Connection) -> tuple[bytes, st
                     connection.sendall(http.send(h11.InformationalResponse(status_code=100, headers=[])))
                 http.receive_data(connection.recv(65536))
             case h11.Request():
-                method, target = event.method, event.target.decode()
+                request = event
             case h11.Data():
                 body += event.data
-            case h11.EndOfMessage():
-                return method, target, bytes(body)
+            case h11.EndOfMessage() if request:
+                return request, bytes(body)
             case _:
                 return None
 
 
 def _send(connection: socket.socket, http: h11.Connection, delivery: Delivery) -> None:
-    content_type = "application/json" if delivery.refused else "text/event-stream; charset=utf-8"
-    headers = {"content-type": content_type, **delivery.headers, "connection": "close"}
-    reason = responses.get(delivery.status, "")
+    headers, reason = _headers(delivery), responses.get(delivery.status, "")
     connection.sendall(http.send(h11.Response(status_code=delivery.status, reason=reason, headers=[*headers.items()])))
     pause = delivery.cuts is not None and len(delivery.cuts) <= _MOST_PAUSES
     for index, piece in enumerate(delivery.pieces):
@@ -113,6 +116,23 @@ def _send(connection: socket.socket, http: h11.Connection, delivery: Delivery) -
         connection.sendall(http.send(h11.Data(data=piece)))
     if not delivery.abort:
         connection.sendall(http.send(h11.EndOfMessage()))
+
+
+def _headers(delivery: Delivery) -> dict[str, str]:
+    content_type = "application/json" if delivery.refused else "text/event-stream; charset=utf-8"
+    return {"content-type": content_type, **delivery.headers, "connection": "close"}
+
+
+def _as_pieces(delivery: Delivery) -> Delivery:
+    """The whole response, described in one JSON document."""
+    document = {
+        "status": delivery.status,
+        "reason": responses.get(delivery.status, ""),
+        "headers": _headers(delivery),
+        "pieces": [base64.b64encode(piece).decode() for piece in delivery.pieces],
+        "abort": delivery.abort,
+    }
+    return Delivery(frames=[json_values.compact(document).encode()], headers={"content-type": "application/json"})
 
 
 def _refusal(status: int, message: str) -> Delivery:

@@ -26,8 +26,8 @@ class Trial(Struct, frozen=True, kw_only=True):
     error: str | None = None
 
 
-def try_case(replayer: Replayer, loaded: LoadedAdapter, case: Case) -> Trial:
-    """The adapter must speak the case's protocol."""
+def try_case(replayer: Replayer, loaded: LoadedAdapter, case: Case, uncut: Trace | None = None) -> Trial:
+    """The adapter must speak the case's protocol. `uncut` is the trace of the stream without its cuts, if at hand."""
     transcript = case.transcript
     features = loaded.features[transcript.protocol]
     if missing := needed_features(transcript) - features:
@@ -37,16 +37,23 @@ def try_case(replayer: Replayer, loaded: LoadedAdapter, case: Case) -> Trial:
     trace = replayer.run(loaded.adapter, protocol, delivery, offered_tools(transcript))
     if trace.misuse:
         return Trial(case=case, trace=trace, error=trace.misuse)
+    if trace.exited and trace.contact is None:
+        return Trial(case=case, trace=trace, error=f"the adapter {trace.exited} before it contacted the replay")
     if not (trace.overran or trace.exited):
         if trace.contact is None:
             return Trial(case=case, trace=trace, error=_UNTESTED)
         if trace.unanswered:
-            return Trial(case=case, skipped="the stream does not exist in the form that the adapter asks for")
+            return Trial(case=case, skipped="the stream is not one that the adapter's request asks for")
         if trace.contact == "chunks" and delivery.refused:
             return Trial(case=case, skipped="request.chunks() cannot show an HTTP status")
 
-    uncut = None
-    if delivery.cuts is not None and not trace.overran:
+    if delivery.cuts is None or trace.overran or trace.exited:
+        uncut = None
+    else:
         whole = msgspec.structs.replace(delivery, cuts=None)
-        uncut = replayer.run(loaded.adapter, protocol, whole, offered_tools(transcript))
+        uncut = uncut or replayer.run(loaded.adapter, protocol, whole, offered_tools(transcript))
+        if uncut.misuse:
+            return Trial(case=case, trace=uncut, error=uncut.misuse)
+        if uncut.overran or uncut.exited:
+            trace, uncut = uncut, None  # there is nothing to compare, and the fault must not pass unseen
     return Trial(case=case, trace=trace, verdict=judge(transcript, features, trace, uncut))
