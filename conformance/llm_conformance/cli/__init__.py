@@ -19,6 +19,7 @@ _MODULES = {
     "schema": "schema",
     "report": "report",
     "diff": "diff",
+    "node-harness": "node_harness",
 }
 
 
@@ -41,4 +42,4 @@ class _Commands(click.Group):
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="pytest-llm-conformance")
 def main() -> None:
-    """Work with the transcripts and reports of pytest-llm-conformance."""
+    """Run pytest-llm-conformance, and work with its transcripts and reports."""

@@ -1,0 +1,81 @@
+// opencode's LLM package. The view is its agent loop, ai.loop: the events, and the tools that it runs.
+
+import { serve } from "../harness.mjs";
+import { ai, tool } from "@opencode/ai";
+import { Anthropic, Google, Mistral, OpenAI, OpenAICompatible } from "@opencode/ai/providers";
+
+/** @import { Request, Tool } from "../harness.mjs" */
+
+await serve(
+  {
+    name: "opencode",
+    library: "@opencode/ai",
+    features: {
+      "openai-chat": ["tools", "reasoning", "usage", "custom-tools"],
+      "mistral-chat": ["tools", "reasoning", "usage"],
+      "openai-responses": ["tools", "reasoning", "usage", "custom-tools"],
+      "anthropic-messages": ["tools", "reasoning", "usage"],
+      gemini: ["tools", "reasoning", "usage"],
+    },
+  },
+  async function* (request) {
+    const tools = request.tools.map((offered) => toolFor(offered, request));
+    for await (const event of ai.loop({ model: modelFor(request), prompt: request.prompt, tools })) {
+      if ("providerExecuted" in event && event.providerExecuted) continue;
+      switch (event.type) {
+        case "text-delta":
+          yield { type: "text", text: event.text };
+          break;
+        case "reasoning-delta":
+          yield { type: "reasoning", text: event.text };
+          break;
+        case "tool-input-start":
+          yield { type: "tool_start", id: event.id, name: event.name };
+          break;
+        case "tool-input-error":
+          yield { type: "tool_aborted", id: event.id };
+          break;
+        case "tool-result":
+          if (event.result.type === "error") yield { type: "tool_aborted", id: event.id };
+          break;
+        case "step-finish":
+          yield { type: "usage", input_tokens: event.usage?.inputTokens, output_tokens: event.usage?.outputTokens };
+          yield { type: "finish", reason: event.reason.normalized };
+      }
+    }
+  },
+);
+
+/** @param {Request} request */
+function modelFor({ protocol, base_url: baseURL, api_key: apiKey, model }) {
+  switch (protocol) {
+    case "openai-chat":
+      return OpenAICompatible.configure({ provider: "replay", baseURL, apiKey }).model(model);
+    case "mistral-chat":
+      return Mistral.configure({ baseURL, apiKey }).model(model);
+    case "openai-responses":
+      return OpenAI.configure({ baseURL, apiKey }).responses(model);
+    case "anthropic-messages":
+      return Anthropic.configure({ baseURL, apiKey }).model(model);
+    case "gemini":
+      return Google.configure({ baseURL, apiKey }).model(model);
+  }
+}
+
+/** @type {(tool: Tool, request: Request) => import("@opencode/ai").ExecutableTool} */
+function toolFor({ kind, name, parameters }, request) {
+  /** @type {(input: unknown, call: { id?: string }) => string} */
+  const execute = (input, { id }) => {
+    request.emit({ type: "tool_call", id, name, input });
+    return "ok";
+  };
+  if (kind === "function") return tool({ name, description: name, input: parameters, execute });
+  // A custom tool is a freeform one here, and gets its text as its only parameter.
+  return tool({
+    name,
+    description: name,
+    input: { type: "object", properties: { text: { type: "string" } }, required: ["text"] },
+    freeform: { type: "text" },
+    execute: (input, call) => execute(/** @type {{ text: string }} */ (input).text, call),
+  });
+}
