@@ -26,7 +26,7 @@ from llm_conformance.protocols.reading import read
 @adapter(dict.fromkeys(protocols.NAMES, FEATURES), library="pytest-llm-conformance")
 def stream(request: Request) -> Iterator[Event]:
     protocol = protocols.get(request.protocol)
-    turn = read(protocol, _post(request.base_url + protocol.path)).expect
+    turn = read(protocol, _post(request.base_url + protocol.path, protocol.request)).expect
     yield Reasoning(turn.reasoning)
     yield Text(turn.text)
     yield from (ToolCall(call.id, call.name, input=call.input) for call in turn.tool_calls)
@@ -42,10 +42,10 @@ def stream(request: Request) -> Iterator[Event]:
             yield Finish(reason)
 
 
-def _post(url: str) -> Delivery:
+def _post(url: str, body: bytes) -> Delivery:
     address = urlsplit(url)
     with contextlib.closing(http.client.HTTPConnection(address.netloc)) as connection:
-        connection.request("POST", url.removeprefix(f"http://{address.netloc}"), b"{}")
+        connection.request("POST", url.removeprefix(f"http://{address.netloc}"), body)
         with connection.getresponse() as response:
             try:
                 return Delivery(frames=[response.read()], status=response.status)

@@ -20,6 +20,7 @@ class Client:
 
     protocol: ClassVar[str]
     path: ClassVar[str]
+    body: ClassVar = {"stream": True}
     in_process = False
 
     @classmethod
@@ -42,7 +43,7 @@ class Client:
     def post(self, url):
         host = urlsplit(url).netloc
         with contextlib.closing(http.client.HTTPConnection(host)) as connection:
-            connection.request("POST", url.removeprefix(f"http://{host}"), json.dumps({"stream": True}))
+            connection.request("POST", url.removeprefix(f"http://{host}"), json.dumps(self.body))
             with connection.getresponse() as self.response:
                 self.check_status(self.response)
                 yield from iter(self.response.read1, b"")

@@ -5,7 +5,14 @@ from llm_conformance.model.events import Failure, Finish, FinishReason
 _WORDS: dict[FinishReason, tuple[str, ...]] = {
     "stop": ("stop", "end_turn", "stop_sequence", "completed"),
     "tool_calls": ("tool_calls", "tool_call", "tool_use", "function_call"),
-    "length": ("length", "max_tokens", "max_output_tokens", "model_length", "model_context_window_exceeded"),
+    "length": (
+        "length",
+        "max_tokens",
+        "max_output_tokens",
+        "model_length",
+        "model_context_window_exceeded",
+        "continuation",
+    ),
     "content_filter": (
         "content_filter",
         "refusal",
@@ -14,6 +21,8 @@ _WORDS: dict[FinishReason, tuple[str, ...]] = {
         "blocklist",
         "prohibited_content",
         "spii",
+        "language",
+        "escalation",
         "model_armor",
         "jailbreak",
         "image_safety",
@@ -29,6 +38,10 @@ _ERRORS = {
     "malformed_function_call",
     "unexpected_tool_call",
     "too_many_tool_calls",
+    "malformed_response",
+    "missing_thought_signature",
+    "pup_limited_disabled",
+    "schema_enforcement_failed",
 }
 
 

@@ -45,5 +45,7 @@ class Protocol:
     """Steps and a response id as a real provider would send them. Without an `End` the stream just stops."""
     liberties: frozenset[Liberty] = frozenset()
     split: Callable[[bytes], sse.Stream] = sse.split
-    answer: Callable[[Delivery, str], Delivery | None] = lambda delivery, target: delivery
-    """A delivery in the form that a request's path and query ask for, or None if it has no such form."""
+    answer: Callable[[Delivery, str, bytes], Delivery | None] = lambda delivery, target, body=b"": delivery
+    """A delivery in the form that a request's target and body ask for, or None if no such request would get it."""
+    request: bytes = b"{}"
+    """A request body that asks for all that the protocol can send."""

@@ -29,7 +29,7 @@ def tokens(input_tokens: Any, output_tokens: Any) -> Tokens | None:
 
 def error_message(value: Any) -> str | None:
     """The provider's words in an error body, whether they are under `error` or beside it."""
-    body = mapping(value)
+    body = mapping(value[0] if isinstance(value, list) and value else value)
     return (
         text(mapping(body.get("error")).get("message")) or text(body.get("error")) or text(body.get("message")) or None
     )
