@@ -1,0 +1,46 @@
+"""The invariants grouped by what they cost an application, and each result as one mark."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from llm_conformance.reports.results import Result
+
+HARMS = {
+    "Runs wrong tool calls": ("tool-input-whole", "tool-runs-once"),
+    "Loses content": ("tool-not-lost", "text-kept", "reasoning-kept", "usage-kept", "survives"),
+    "Hides errors": ("honest-ending",),
+    "Hangs or wavers": ("one-ending", "terminates", "split-invariant"),
+}
+
+
+@dataclass(frozen=True)
+class Mark:
+    name: str
+    symbol: str
+    meaning: str
+
+
+MARKS = {
+    mark.name: mark
+    for mark in (
+        Mark("passed", "✓", "passed"),
+        Mark("tolerated", "≈", "passed on a tolerated reading"),
+        Mark("should", "!", "passed, but broke a should"),
+        Mark("failed", "✗", "failed"),
+        Mark("known", "(✗)", "failed, as the baseline knows"),
+        Mark("skipped", "○", "skipped"),
+        Mark("error", "?", "error of the run"),
+    )
+}
+
+
+def harm_counts(results: Iterable[Result]) -> dict[str, int]:
+    """For each harm, the number of cases in which a `must` of that kind is broken."""
+    broken = [{found.invariant for found in result.violations if found.level == "must"} for result in results]
+    return {harm: sum(not names.isdisjoint(invariants) for names in broken) for harm, invariants in HARMS.items()}
+
+
+def mark_of(result: Result) -> Mark:
+    if result.outcome != "passed":
+        return MARKS[result.outcome]
+    return MARKS["should" if result.violations else "tolerated" if result.tolerated else "passed"]

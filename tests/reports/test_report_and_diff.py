@@ -1,0 +1,88 @@
+import json
+from pathlib import Path
+
+import pytest
+from markdown_it import MarkdownIt
+from rows import HOSTILE, row
+
+
+def merged(command, *runs):
+    assert command("report", *runs, "--out=all.json").exit_code == 0
+    return [(result["adapter"], result["case"]) for result in json.loads(Path("all.json").read_text())["results"]]
+
+
+def test_shards_of_one_adapter_share_a_column(command, save):
+    first = save("a.json", [row("x", "gemini/a"), row("x", "gemini/b")], x="1")
+    second = save("b.json", [row("x", "gemini/b"), row("x", "gemini/c"), row("y", "gemini/c")], x="1")
+    assert merged(command, first, second) == [
+        ("x", "gemini/a"),
+        ("x", "gemini/b"),
+        ("x", "gemini/c"),
+        ("y", "gemini/c"),
+    ]
+
+
+def test_runs_that_differ_are_all_kept(command, save):
+    runs = [
+        save("a.json", [row("x", "gemini/a")], x="1"),
+        save("b.json", [row("x", "gemini/a")], x="2"),
+        save("c.json", [row("x", "gemini/a", "survives")], x="1"),
+    ]
+    assert [adapter for adapter, _ in merged(command, *runs)] == ["x", "x 2", "x (c.json)"]
+
+
+def test_nothing_is_overwritten_without_force(command, save):
+    run = save("a.json", [row("x", "gemini/a")])
+    Path("out.md").write_text("mine")
+    refused = command("report", run, "--out=out.md")
+    assert (refused.exit_code, Path("out.md").read_text()) == (1, "mine")
+    assert "--force" in refused.stderr
+    assert command("report", run, "--out=out.md", "--force").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        (b"", "is not a JSON report"),
+        (b"\xff\x00\xfe", "is not a JSON report"),
+        (b'{"format": 1, "known": {}}', "missing required field `results`"),
+        (b'{"format": 2}', "`format` is 2"),
+        (b"[" * 100_000, "is not a JSON report"),
+    ],
+    ids=["empty", "binary", "baseline", "newer", "deep"],
+)
+def test_what_is_no_report_is_named(command, content, message):
+    Path("bad.json").write_bytes(content)
+    done = command("diff", "bad.json", "bad.json")
+    assert done.exit_code == 1
+    assert message in done.stderr
+
+
+def test_diff_says_what_an_upgrade_fixed_and_broke(command, save, snapshot):
+    old = [row("x", "gemini/a", "survives", "text-kept"), row("x", "gemini/b"), row("x", "gemini/c", "survives")]
+    new = [
+        row("x", "gemini/a", "survives"),
+        row("x", "gemini/b", "usage-kept", outcome="known"),
+        row("x", "gemini/c", outcome="skipped"),
+        row("x", "gemini/d", "survives"),
+    ]
+    runs = save("old.json", old, x="1"), save("new.json", new, x="2")
+    assert command("diff", *runs).stdout == snapshot
+    assert command("diff", *runs, "--check").exit_code == 1
+    assert command("diff", runs[0], runs[0], "--check").exit_code == 0
+
+
+def test_the_markdown_report(command, save, snapshot):
+    results = [row("x", "gemini/a", "tool-input-whole", reproduce="pytest --adapter=x"), row("x", "gemini/b")]
+    command("report", save("a.json", results, x="1"), "--out=out.md")
+    assert Path("out.md").read_text() == snapshot
+
+
+def test_outside_text_stays_text_in_markdown(command, save):
+    def tags(text):
+        results = [row(text, text, "text-kept", message=text, reproduce=text)]
+        command("report", save("a.json", results, **{text: text}), "--out=out.md", "--force")
+        blocks = MarkdownIt().enable("table").parse(Path("out.md").read_text())
+        return [token.type for block in blocks for token in [block, *(block.children or [])]]
+
+    assert tags(HOSTILE) == tags("harmless")
