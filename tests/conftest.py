@@ -1,9 +1,15 @@
 import json
+import os
+import subprocess
+import sys
 from dataclasses import dataclass
 
 import pytest
 
 from llm_conformance.replay.replayer import Replayer
+
+# `make test-oldest` points this at an environment with the oldest versions that the project allows.
+PYTHON = os.environ.get("PYTHON_UNDER_TEST", sys.executable)
 
 
 @pytest.fixture(scope="session")
@@ -32,12 +38,14 @@ def run_pytest(pytester, monkeypatch):
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
     monkeypatch.setenv("COLUMNS", "120")
 
-    def run(*arguments, report=True):
-        path = pytester.path / "last-report.json"
+    def run(*arguments, report=True, folder=pytester.path, wrapper=()):
+        path = folder / "last-report.json"
         path.unlink(missing_ok=True)
         reporting = [f"--adapter-report={path}"] if report else []
-        done = pytester.runpytest_subprocess("-p", "llm_conformance", *arguments, *reporting, timeout=600)
+        command = [*wrapper, PYTHON, "-m", "pytest", "-p", "llm_conformance", *arguments, *reporting]
+        done = subprocess.run(command, capture_output=True, text=True, timeout=600, stdin=subprocess.DEVNULL)
+        print(output := done.stdout + done.stderr)
         results = json.loads(path.read_text())["results"] if path.exists() else []
-        return Run(done.ret, "\n".join(done.outlines + done.errlines), results)
+        return Run(done.returncode, output.rstrip("\n"), results)
 
     return run

@@ -24,6 +24,8 @@ def register(config: pytest.Config) -> None:
     resources = contextlib.ExitStack()
     config.add_cleanup(resources.close)
     try:
+        if config.option.adapter_snapshots and not hasattr(config.option, "update_snapshots"):
+            raise UserError("--adapter-snapshots needs syrupy", "Install 'pytest-llm-conformance[snapshots]'.")
         suite = Suite(read_settings(config), resources)
     except UserError as error:
         raise pytest.UsageError(error.shown()) from None
@@ -49,7 +51,7 @@ class Collection:
     ) -> Generator[None, pytest.CollectReport, pytest.CollectReport]:
         report = yield
         if isinstance(collector, pytest.Session):
-            report.result.append(SuiteNode.under(collector, self._suite.checks))
+            report.result.append(SuiteNode.under(collector, self._suite))
         return report
 
     @pytest.hookimpl(wrapper=True)

@@ -1,0 +1,174 @@
+"""Adapters for the two transcripts in own/. `right` passes both, and each other one misbehaves in one way."""
+
+import asyncio
+import os
+import signal
+import sys
+import time
+import urllib.request
+import warnings
+from pathlib import Path
+
+from llm_conformance import Failure, Finish, Text, ToolCall, adapter
+
+chat = adapter({"openai-chat": []})
+KEY_AT_IMPORT = os.environ.get("OPENAI_API_KEY")
+
+
+def post(request, body=b"{}"):
+    with urllib.request.urlopen(f"{request.base_url}/chat/completions", body) as response:
+        return response.read().decode()
+
+
+def events(body):
+    return [Text("Hello"), Finish("stop")] if "Hello" in body else [Failure("Overloaded")]
+
+
+@chat
+def right(request):
+    warnings.warn("this library is about to change", DeprecationWarning, stacklevel=1)
+    yield from events(post(request))
+
+
+@chat
+async def right_async(request):
+    for event in events(await asyncio.to_thread(post, request)):
+        yield event
+
+
+@chat
+def right_in_process(request):
+    for event in events(b"".join(request.chunks()).decode()):
+        request.emit(event)
+    yield from ()
+
+
+@chat
+def moody(request):
+    """Breaks text-kept, honest-ending or ending-explained, as the environment says."""
+    faults, body = os.environ.get("FAULTS", ""), post(request)
+    if "Hello" in body:
+        yield Text("Hell" if "text" in faults else "Hello")
+        yield Finish("length" if "ending" in faults else "tool_calls" if "harmless" in faults else "stop")
+    else:
+        yield Failure("Oops" if "message" in faults else "Overloaded")
+
+
+@adapter({"openai-chat": ["tools"]}, library="pytest")
+def hasty(request):
+    post(request)
+    yield from [Text("Hello"), ToolCall("call_1", "lookup", input={}), Finish("tool_calls")]
+
+
+@chat
+def escapes(request):
+    post(request)
+    yield Text("\x1b[2J\x00\ud800]]><b>")
+    yield Finish("stop")
+
+
+@chat
+def sealed(request):
+    assert "real" not in f"{KEY_AT_IMPORT} {os.environ['OPENAI_API_KEY']} {os.environ['GROQ_API_KEY']}"
+    yield from right(request)
+
+
+@chat
+def sleeps(request):
+    yield time.sleep(600)
+
+
+@chat
+def spins(request):
+    while True:
+        pass
+    yield
+
+
+@chat
+def swallows(request):
+    while True:
+        try:  # noqa: SIM105
+            time.sleep(600)
+        except BaseException:
+            pass
+    yield
+
+
+@chat
+async def waits(request):
+    yield await asyncio.Event().wait()
+
+
+@chat
+async def spins_async(request):
+    while True:
+        pass
+    yield
+
+
+@chat
+def babbles(request):
+    while True:
+        yield Text("word " * 100_000)
+
+
+@chat
+def exits(request):
+    post(request)
+    yield sys.exit(0)
+
+
+@chat
+async def exits_async(request):
+    yield sys.exit(0)
+
+
+@chat
+def yields_strings(request):
+    yield post(request)
+
+
+@chat
+def yields_none_as_text(request):
+    post(request)
+    yield Text(None)
+
+
+@chat
+def invents_a_reason(request):
+    post(request)
+    yield Finish("end_turn")
+
+
+@chat
+def returns_nothing(request):
+    post(request)
+
+
+@chat
+def stays_away(request):
+    yield Failure("Overloaded")
+
+
+@chat
+def interrupted(request):
+    if "Hello" not in (body := post(request)):
+        os.kill(os.getpid(), signal.SIGINT)
+        time.sleep(600)
+    yield from events(body)[1:]
+
+
+@chat
+def moves(request):
+    os.chdir(Path(__file__).parent / "own")
+    yield from right(request)
+
+
+def unmarked(request):
+    yield Finish("stop")
+
+
+misspelt_protocol = adapter({"openai-caht": []})(unmarked)
+misspelt_feature = adapter({"openai-chat": ["tool"]})(unmarked)
+bare_decorator = adapter(unmarked)

@@ -1,0 +1,97 @@
+"""None of these gives a traceback through the suite, a hang or a pass."""
+
+import pytest
+from own_cases import HELLO, OVERLOADED, OWN, samples
+
+
+def assert_no_traceback(run):
+    assert "Traceback" not in run.output
+    assert "conformance/llm_conformance" not in run.output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--adapter=refrence"], ["Did you mean reference?", "langchain, litellm"]),
+        (["--adapter=nowhere:stream"], ["cannot be imported", "No module named 'nowhere'"]),
+        (samples("unmarked"), ["not marked as an adapter", "@adapter("]),
+        (samples("bare_decorator"), ["not marked as an adapter"]),
+        (samples("misspelt_protocol"), ["unknown protocol openai-caht", "Did you mean openai-chat?"]),
+        (samples("misspelt_feature"), ["unknown feature tool", "Did you mean tools?"]),
+        ([*samples("right"), "--adapter-case=openai-chat/plain-txt"], ["no case matches", "openai-chat/plain-text?"]),
+        ([*samples("right"), "--adapter-case=gemini/*"], ["Select cases of openai-chat"]),
+        ([*samples("right"), "--adapter-corpus=missing"], ["missing: No such file"]),
+        ([*samples("right"), "--adapter-timeout=0"], ["timeout cannot be 0"]),
+        ([*samples("right"), "--adapter-report=report.pdf"], [".json, .md, .html"]),
+        ([*samples("right"), "--adapter-report=samples.py/report.json"], ["cannot be written"]),
+        ([*samples("right"), "--adapter-baseline=missing.json"], ["no such baseline", "--adapter-baseline-update"]),
+        ([*samples("right"), "--adapter-baseline-update"], ["--adapter-baseline=FILE"]),
+        ([*samples("right"), "--adapter-snapshots=snapshots"], ["[snapshots]"]),
+    ],
+)
+def test_usage_errors(run_pytest, arguments, words):
+    run = run_pytest(*arguments)
+    assert run.status == 4
+    assert_no_traceback(run)
+    for word in words:
+        assert word in run.output
+
+
+def test_a_missing_library_names_the_extra(run_pytest, pytester):
+    pytester.makeconftest("import sys; sys.modules['openai'] = None")
+    run = run_pytest("--adapter=openai")
+    assert run.status == 4
+    assert "pytest-llm-conformance[openai]" in run.output
+
+
+def test_a_broken_entry_point_matters_only_when_it_is_asked_for(run_pytest, pytester):
+    metadata = pytester.mkdir("broken-1.dist-info")
+    (metadata / "METADATA").write_text("Name: broken\nVersion: 1\n")
+    (metadata / "entry_points.txt").write_text("[llm_conformance.adapters]\nbroken = gone:stream\n")
+    assert run_pytest("--adapter=reference", *OWN).status == 0
+    assert "Its entry point is gone:stream" in run_pytest("--adapter=broken").output
+
+
+def test_adapters_that_do_not_end_fail_terminates_and_the_run_goes_on(run_pytest):
+    endless = ["sleeps", "spins", "swallows", "waits", "spins_async", "babbles"]
+    run = run_pytest(*samples(*endless, "right_in_process"), *OWN, "-k", "hello", "--adapter-timeout=0.5")
+    assert [run.broken(HELLO, f"samples:{name}") for name in endless] == [["terminates"]] * len(endless)
+    assert run.result(HELLO, "samples:right_in_process")["outcome"] == "passed"
+    assert_no_traceback(run)
+
+
+def test_a_hang_is_stopped_without_an_alarm_too(run_pytest, pytester):
+    pytester.makeconftest("import signal; del signal.setitimer")  # as on Windows
+    run = run_pytest(*samples("sleeps", "spins", "right_in_process"), *OWN, "-k", "hello", "--adapter-timeout=0.5")
+    assert [len(result["violations"]) for result in run.results] == [1, 1, 0]
+
+
+def test_sys_exit_fails_its_case_even_where_a_failure_is_expected(run_pytest):
+    run = run_pytest(*samples("exits", "exits_async", "right_async"), *OWN)
+    assert [result["outcome"] for result in run.results] == ["failed"] * 4 + ["passed"] * 2
+    assert "one-ending" in run.broken(OVERLOADED, "samples:exits")
+    assert_no_traceback(run)
+
+
+def test_misuse_is_an_error_and_no_verdict(run_pytest):
+    reasons = {
+        "yields_strings": "which is no event",
+        "yields_none_as_text": "whose text should be of type str",
+        "invents_a_reason": "llm_conformance.ending()",
+        "returns_nothing": "should yield its events",
+        "stays_away": "never contacted the replay",
+    }
+    run = run_pytest(*samples(*reasons), *OWN, "--adapter-baseline=known.json", "--adapter-baseline-update")
+    assert run.status == 1
+    for name, reason in reasons.items():
+        result = run.result(OVERLOADED, f"samples:{name}")
+        assert (result["outcome"], result["violations"]) == ("error", [])
+        assert reason in result["reason"]
+    assert_no_traceback(run)
+
+
+def test_a_run_that_tests_nothing_does_not_succeed(run_pytest):
+    skipped = run_pytest(*samples("right"), "--adapter-case=openai-chat/one-call")
+    assert (skipped.status, skipped.results[0]["reason"]) == (5, "the adapter does not declare tools")
+    assert "Every case was skipped" in skipped.output
+    assert run_pytest(*samples("right"), *OWN, "-k", "nothing").status == 5

@@ -1,0 +1,170 @@
+"""Each rule at its edges: what it must catch, and what it must let pass."""
+
+import msgspec
+import pytest
+
+from llm_conformance import (
+    Adapter,
+    Failure,
+    Finish,
+    Reasoning,
+    Text,
+    ToolAborted,
+    ToolCall,
+    ToolStart,
+    Usage,
+    ending,
+)
+from llm_conformance.model.adapter import FEATURES
+from llm_conformance.model.transcript import Case, Transcript
+from llm_conformance.replay.adapters import LoadedAdapter
+from llm_conformance.replay.trial import try_case
+
+PARIS = {"id": "call_1", "name": "lookup", "input": {"city": "Paris"}}
+ONE_CALL = {"tool_calls": [PARIS], "ending": "tool_calls"}
+OPEN_CALL = {"unfinished_calls": [{"id": "call_1", "name": "lookup"}], "ending": "tool_calls"}
+NO_ARGUMENTS = {"tool_calls": [PARIS | {"input": {}}], "ending": "tool_calls"}
+TWINS = {"tool_calls": [PARIS, PARIS | {"id": "call_2"}], "ending": "tool_calls"}
+HELLO = {"text": "Hello", "ending": "stop"}
+COUNTED = {"ending": "stop", "usage": {"input_tokens": 5, "output_tokens": 2}}
+BOOM = {"text": "Hello", "ending": "error", "error": 'It\'s "broken" é'}
+STOP = Finish("stop")
+WHOLE = ToolCall("call_1", "lookup", input={"city": "Paris"})
+START = ToolStart("call_1", "lookup")
+
+
+@pytest.fixture
+def verdict(replayer):
+    def judge(expect, events, features=FEATURES, wire=(), **keys):
+        def stream(request):
+            pieces = list(request.chunks())
+            for event in events(pieces) if callable(events) else events:
+                if isinstance(event, Exception):
+                    raise event
+                yield event
+
+        story = {"format": 1, "title": "t", "protocol": "openai-chat", "provenance": "synthetic"}
+        wire = {"frames": [{"data": "call_1 call_2"}], **dict(wire)}
+        transcript = msgspec.convert(story | {"wire": wire, "expect": expect} | keys, Transcript)
+        declared = {"openai-chat": frozenset(features)}
+        loaded = LoadedAdapter("a", Adapter(stream, declared), declared, None, None, "--adapter=a")
+        trial = try_case(replayer, loaded, Case("openai-chat/t", transcript))
+        assert (trial.error, trial.skipped) == (None, None)
+        return trial.verdict
+
+    return judge
+
+
+def names(verdict):
+    return " ".join(violation.invariant for violation in verdict.violations)
+
+
+def lookup(call_id="call_1", **given):
+    return ToolCall(call_id, "lookup", **given)
+
+
+@pytest.mark.parametrize(
+    ("expect", "events", "broken"),
+    [
+        (ONE_CALL, [START, WHOLE, STOP], ""),
+        (ONE_CALL, [lookup(None, raw='{"city": "Paris"}'), STOP], ""),
+        (ONE_CALL, [lookup(input={}), STOP], "tool-input-whole"),
+        (ONE_CALL, [lookup(input=None), STOP], "tool-input-whole"),
+        (ONE_CALL, [lookup("fc_1", input={"city": "Paris"}), STOP], "tool-input-whole"),
+        (ONE_CALL, [ToolCall("call_1", "lookuplookup", input={"city": "Paris"}), STOP], "tool-input-whole"),
+        (ONE_CALL, [lookup(input={}), Failure("x")], "tool-input-whole survives"),
+        (ONE_CALL, [WHOLE, WHOLE, STOP], "tool-runs-once"),
+        (ONE_CALL, [lookup(input={}), WHOLE, STOP], "tool-input-whole tool-runs-once"),
+        (ONE_CALL, [STOP], "tool-not-lost"),
+        (ONE_CALL, [lookup(raw=""), STOP], "tool-not-lost"),
+        (ONE_CALL, [lookup(raw='{"city": NaN}'), STOP], "tool-not-lost"),
+        (ONE_CALL | {"ending": "length"}, [Finish("length")], ""),
+        (ONE_CALL | {"ending": "other"}, [Finish("other")], "tool-not-lost"),
+        (ONE_CALL | {"ending": "cut"}, [Finish("other")], "ending-explained"),
+        (NO_ARGUMENTS, [lookup(raw=""), STOP], ""),
+        (NO_ARGUMENTS, [lookup(raw="null"), STOP], ""),
+        (TWINS, [lookup(None, input={"city": "Paris"}), WHOLE, STOP], ""),
+        (TWINS, [WHOLE, WHOLE, STOP], "tool-runs-once tool-not-lost"),
+        (ONE_CALL | {"tool_calls": [PARIS | {"id": None}]}, [lookup("x9", input={"city": "Paris"}), STOP], ""),
+        (ONE_CALL | {"tool_calls": [PARIS | {"input": {"n": 1}}]}, [lookup(input={"n": 1.0}), STOP], ""),
+        (
+            ONE_CALL | {"tool_calls": [PARIS | {"input": {"n": 1}}]},
+            [lookup(input={"n": True}), STOP],
+            "tool-input-whole",
+        ),
+        (OPEN_CALL, [lookup(input={"city": "Par"}), STOP], "tool-input-whole"),
+        (OPEN_CALL, [lookup(raw='{"city":"Par'), STOP], ""),
+        (OPEN_CALL, [lookup(raw=""), STOP], ""),
+        (OPEN_CALL, [ToolAborted(None), STOP], ""),
+        (OPEN_CALL, [Failure("unfinished")], ""),
+        (OPEN_CALL, [STOP], "tool-not-lost"),
+        (OPEN_CALL, [START, Failure("unfinished")], "tool-lifecycle"),
+        (OPEN_CALL, [START, ValueError("unfinished")], ""),
+        (ONE_CALL, [START, START, WHOLE, STOP], "tool-lifecycle"),
+        (ONE_CALL, [ToolStart("fc_1", "lookup"), WHOLE, STOP], ""),
+        (HELLO, [Text("He"), Text("llo"), STOP, Text("")], ""),
+        (HELLO, [Text("Hello "), STOP], "text-kept"),
+        (HELLO, [Text("He"), Failure("x")], "survives"),
+        (HELLO, [Text("llo"), Failure("x")], "text-kept survives"),
+        (HELLO, [Text("Hello"), STOP, Failure("x")], "survives"),
+        (HELLO, [Text("Hello")], "one-ending"),
+        (HELLO, [Text("Hello"), STOP, STOP], "one-ending"),
+        (HELLO, [Text("He"), STOP, Text("llo")], "one-ending"),
+        (HELLO, [Text("Hello"), Finish("other")], "honest-ending"),
+        ({"text": "😀", "ending": "stop"}, [Text("\ud83d"), Text("\ude00"), STOP], ""),
+        ({"reasoning": "A B", "ending": "stop"}, [Reasoning("A\n\nB"), STOP], ""),
+        ({"reasoning": "A B", "ending": "stop"}, [STOP], "reasoning-kept"),
+        (COUNTED, [Usage(5, 1), Usage(5, 2), STOP], ""),
+        (COUNTED, [Usage(10, 4), STOP], "usage-kept"),
+        (COUNTED, [STOP], "usage-kept"),
+        (COUNTED | {"ending": "length"}, [Finish("length")], ""),
+        ({"ending": "length"}, [STOP], "honest-ending"),
+        ({"ending": "length"}, [Finish("other")], ""),
+        ({"ending": "length"}, [ValueError("too long")], ""),
+        ({"ending": "content_filter"}, [Finish("length")], "honest-ending"),
+        ({"ending": "other"}, [STOP], ""),
+        ({"ending": "cut"}, [STOP], "honest-ending ending-explained"),
+        (BOOM, [Text("Hello"), Finish("other")], "honest-ending ending-explained"),
+        (BOOM, [Failure(BOOM["error"]), STOP], ""),
+        (BOOM, [ValueError({"message": BOOM["error"]})], ""),
+        (BOOM, [ValueError('{"message": "It\'s \\"broken\\" \\u00e9"}')], ""),
+        (BOOM, [Failure("Something went wrong")], "ending-explained"),
+        ({"ending": "cut"}, [KeyError("choices")], "ending-explained"),
+    ],
+)
+def test_rules(verdict, expect, events, broken):
+    assert names(verdict(expect, events)) == broken
+
+
+def test_a_missing_feature_excuses_only_absence(verdict):
+    expect = COUNTED | {"reasoning": "Hm"}
+    assert names(verdict(expect, [STOP], features=[])) == ""
+    assert names(verdict(expect, [Reasoning("H"), Usage(1, 1), STOP], features=[])) == "reasoning-kept usage-kept"
+
+
+def test_a_tolerated_reading_is_named_and_hides_nothing_else(verdict):
+    expect, tolerate = HELLO | {"ending": "cut"}, [{"name": "trusts-done", "why": "w", "ending": "stop"}]
+    assert verdict(expect, [Failure("cut")], tolerate=tolerate).reading is None
+    trusting = verdict(expect, [Text("Hello"), STOP], tolerate=tolerate)
+    assert (names(trusting), trusting.reading) == ("", "trusts-done")
+    assert names(verdict(expect, [Text("He"), STOP], tolerate=tolerate)) == "text-kept"
+
+
+def test_a_should_case_lowers_its_violations(verdict):
+    (violation,) = verdict(HELLO, [STOP], level="should").violations
+    assert (violation.invariant, violation.level) == ("text-kept", "should")
+
+
+def test_cuts_must_not_change_the_outcome_even_between_two_allowed_ones(verdict):
+    def wavering(pieces):
+        return [Finish("length") if len(pieces) == 1 else Failure("too long")]
+
+    assert names(verdict({"ending": "length"}, wavering, wire={"cuts": [3]})) == "split-invariant"
+    assert names(verdict({"ending": "length"}, [Finish("length")], wire={"cuts": [3]})) == ""
+
+
+def test_finish_words():
+    words = ["end_turn", "STOP", "tool-calls", "MAX_TOKENS", "SAFETY", "stopstop", "", None]
+    reasons = ["stop", "stop", "tool_calls", "length", "content_filter", "other", "other", "other"]
+    assert [ending(word) for word in words] == [Finish(reason) for reason in reasons]
+    assert isinstance(ending("error"), Failure)
