@@ -4,12 +4,13 @@ The agent runs function and custom tools. It leaves an `apply_patch` call in the
 `ChatOpenAI` is documented to leave out reasoning on Chat, and it has no shell calls.
 """
 
+import os
 import ssl
 from collections.abc import Callable, Iterator
 from contextvars import ContextVar
 from typing import Any
 
-import openai.resources  # the client would import these during the first replay
+import openai
 from langchain.agents import create_agent
 from langchain.agents.middleware import ToolCallRequest, wrap_tool_call
 from langchain_anthropic import ChatAnthropic
@@ -23,6 +24,8 @@ from langsmith import tracing_context
 
 from llm_conformance import Event, Reasoning, Request, Text, Tool, ToolAborted, ToolCall, Usage, adapter, ending
 from llm_conformance_adapters.openai_shapes import item_events, response_ending, responses_tool
+
+os.environ["LANGCHAIN_TRACING"] = "false"  # this older switch is an error while tracing is off
 
 # Shared, since new ones load the CA certificates again.
 TLS = ssl.create_default_context()
@@ -51,7 +54,7 @@ def stream(request: Request) -> Iterator[Event]:
             interrupt_after=["tools"] if tools else None,
             version="v2",
         )
-        states = [part["data"] for part in parts if part["type"] == "values"]
+        states: list[Any] = [part["data"] for part in parts if part["type"] == "values"]
     _, message, *results = states[-1]["messages"]
     yield from (ToolAborted(result.tool_call_id) for result in results if result.status == "error")
     yield from _message_events(message)
@@ -63,14 +66,17 @@ def _model(request: Request) -> BaseChatModel:
         case "mistral-chat":
             return ChatMistralAI(**common, max_retries=1)  # it counts attempts
         case "anthropic-messages":
-            return ChatAnthropic(**common, max_retries=0, http_client=HTTP)
+            # It reads thinking blocks only if it asked for them.
+            return ChatAnthropic(**common, max_retries=0, http_client=HTTP, thinking={"type": "adaptive"})
         case "gemini":
-            return ChatGoogleGenerativeAI(**common, max_retries=1, vertexai=False, client_args={"verify": TLS})
+            tls = {"verify": TLS, "ssl": TLS}
+            return ChatGoogleGenerativeAI(**common, max_retries=1, vertexai=False, client_args=tls)
     return ChatOpenAI(
         **common,
         max_retries=0,
         http_client=HTTP,
         http_async_client=ASYNC_HTTP,
+        http_socket_options=(),
         stream_usage=True,
         use_responses_api=request.protocol == "openai-responses",
     )

@@ -7,7 +7,6 @@ types, and its Chat helper does not assemble custom tool calls.
 from collections.abc import Iterator
 
 import openai
-import openai.resources  # the client would import these during the first replay
 
 from llm_conformance import Event, Failure, Request, Text, ToolCall, Usage, adapter, ending
 from llm_conformance_adapters.openai_shapes import chat_tool, response_events, responses_tool

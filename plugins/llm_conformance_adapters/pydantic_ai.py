@@ -1,0 +1,83 @@
+"""Pydantic AI. The view is the loop of `Agent.iter`: the first streamed response, and the tools that really ran."""
+
+import os
+from collections.abc import AsyncIterator, Iterator
+from typing import Any
+
+import anthropic.resources  # the client would import these during the first replay
+import httpx2
+import mistralai.client.chat  # noqa: F401 (likewise)
+import openai
+import pydantic_ai
+from pydantic_ai import Agent, FunctionToolResultEvent, ModelResponse, RunContext, TextPart, ThinkingPart
+from pydantic_ai.models import Model
+from pydantic_ai.models.anthropic import AnthropicModel
+from pydantic_ai.models.google import GoogleModel
+from pydantic_ai.models.mistral import MistralModel
+from pydantic_ai.models.openai import OpenAIChatModel, OpenAIResponsesModel
+from pydantic_ai.providers.anthropic import AnthropicProvider
+from pydantic_ai.providers.google import GoogleProvider
+from pydantic_ai.providers.mistral import MistralProvider
+from pydantic_ai.providers.openai import OpenAIProvider
+
+from llm_conformance import Event, Reasoning, Request, Text, Tool, ToolAborted, ToolCall, Usage, adapter, ending
+
+# Both are read during a run.
+os.environ["PYDANTIC_AI_NO_VERSION_CHECK"] = "1"
+os.environ["MISTRAL_SDK_TELEMETRY"] = "false"
+
+PROTOCOLS = ("openai-chat", "openai-responses", "mistral-chat", "anthropic-messages", "gemini")
+HTTP = httpx2.AsyncClient(timeout=600)  # shared, since a new one loads the CA certificates again
+
+
+@adapter(dict.fromkeys(PROTOCOLS, ("tools", "reasoning", "usage")), library="pydantic-ai-slim")
+async def stream(request: Request) -> AsyncIterator[Event]:
+    agent = Agent(_model(request), tools=[_tool(tool, request) for tool in request.tools])
+    async with agent.iter(request.prompt) as run:
+        async for node in run:
+            if Agent.is_model_request_node(node):
+                async with node.stream(run.ctx) as parts:
+                    async for _ in parts:
+                        pass
+            elif Agent.is_call_tools_node(node):
+                response = node.model_response
+                async with node.stream(run.ctx) as events:
+                    async for event in events:
+                        if isinstance(event, FunctionToolResultEvent) and event.part.outcome != "success":
+                            yield ToolAborted(event.tool_call_id)
+                break
+    for translated in _response_events(response):
+        yield translated
+
+
+def _model(request: Request) -> Model:
+    common: dict[str, Any] = {"base_url": request.base_url, "api_key": request.api_key, "http_client": HTTP}
+    match request.protocol:
+        case "mistral-chat":
+            return MistralModel(request.model, provider=MistralProvider(**common))
+        case "gemini":
+            return GoogleModel(request.model, provider=GoogleProvider(**common))
+        case "anthropic-messages":
+            client = anthropic.AsyncAnthropic(**common, max_retries=0)
+            return AnthropicModel(request.model, provider=AnthropicProvider(anthropic_client=client))
+    model = OpenAIChatModel if request.protocol == "openai-chat" else OpenAIResponsesModel
+    return model(request.model, provider=OpenAIProvider(openai_client=openai.AsyncOpenAI(**common, max_retries=0)))
+
+
+def _tool(tool: Tool, request: Request) -> pydantic_ai.Tool[Any]:
+    async def run(context: RunContext[Any], /, **keys: Any) -> str:
+        request.emit(ToolCall(context.tool_call_id, tool.name, input=keys))
+        return "done"
+
+    return pydantic_ai.Tool.from_schema(run, tool.name, None, tool.parameters, takes_ctx=True)
+
+
+def _response_events(response: ModelResponse) -> Iterator[Event]:
+    # Part by part, since `response.text` puts blank lines between them.
+    for part in response.parts:
+        if isinstance(part, TextPart):
+            yield Text(part.content)
+        elif isinstance(part, ThinkingPart):
+            yield Reasoning(part.content)
+    yield Usage(response.usage.input_tokens, response.usage.output_tokens)
+    yield ending(response.finish_reason)
