@@ -2,6 +2,7 @@ format: 1
 title: OpenAI's [DONE] follows message_stop
 protocol: anthropic-messages
 provenance: reconstructed
+level: should
 tags: [framing, off-spec]
 sources: [https://github.com/earendil-works/pi/issues/3708]
 description: >-

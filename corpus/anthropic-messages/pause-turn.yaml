@@ -26,3 +26,4 @@ expect:
   usage: {input_tokens: 12, output_tokens: 7}
 tolerate:
   - {name: rejects-stream, why: "A client that cannot resume the turn may say so, since the answer is not whole.", ending: error}
+  - {name: calls-it-truncated, why: "The answer stops short at a limit of the server, which length also says.", ending: length}

@@ -38,7 +38,7 @@ class StopSequenceIsTruncation(MessagesClient):
 
 @mutant(
     "https://github.com/open-gsd/gsd-pi/pull/2042",
-    {"unknown-stop-reason": "ending-explained", "pause-turn": "ending-explained"},
+    {"unknown-stop-reason": "ending-explained"},
 )
 class ThrowsOnUnknownReason(MessagesClient):
     def reason(self):
