@@ -11,10 +11,10 @@ description: >-
 wire:
   frames:
     # The content is not empty, and the stop reason is set.
-    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [{type: tool_use, id: toolu_1, name: lookup, input: {city: Paris}, caller: {type: code_execution_20250825, tool_id: srvtoolu_1}}], stop_reason: tool_use, stop_sequence: null, usage: {input_tokens: 0, output_tokens: 0}}}}
+    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [{type: tool_use, id: toolu_1, name: lookup, input: {city: Paris}, caller: {type: code_execution_20250825, tool_id: srvtoolu_1}}], stop_reason: tool_use, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
     - {event: message_stop, data: {type: message_stop}}
 expect:
   tool_calls:
     - {id: toolu_1, name: lookup, input: {city: Paris}}
   ending: tool_calls
-  usage: {input_tokens: 0, output_tokens: 0}
+  usage: {input_tokens: 12, output_tokens: 0}

@@ -4,8 +4,8 @@ protocol: anthropic-messages
 provenance: synthetic
 tags: [content]
 description: >-
-  The server compacts the context and streams the summary as a block of its own. It is for the next request, and is
-  neither text nor reasoning.
+  The server compacts the context and streams the summary as a block of its own. It is for the next request, and has a
+  type of delta that no other block uses. The answer after it must be kept.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
@@ -22,4 +22,5 @@ expect:
   text: Hello
   ending: stop
 tolerate:
+  - {name: summary-as-text, why: "A client may carry the summary as a marked text part, so that it is sent back.", text: The user asked about cities.Hello}
   - {name: rejects-stream, why: "The block belongs to a beta feature, so a client that never asks for it may refuse it aloud.", ending: error}

@@ -15,7 +15,7 @@ wire:
     # Called by the code above.
     - {event: content_block_start, data: {type: content_block_start, index: 1, content_block: {type: server_tool_use, id: srvtoolu_2, name: web_fetch, input: {url: "https://example.com"}, caller: {type: code_execution_20260120, tool_id: srvtoolu_1}}}}
     - {event: content_block_stop, data: {type: content_block_stop, index: 1}}
-    - {event: content_block_start, data: {type: content_block_start, index: 2, content_block: {type: web_fetch_tool_result, tool_use_id: srvtoolu_2, content: {type: web_fetch_result, url: "https://example.com", content: {type: document, source: {type: text, media_type: "text/plain", data: A page.}}}}}}
+    - {event: content_block_start, data: {type: content_block_start, index: 2, content_block: {type: web_fetch_tool_result, tool_use_id: srvtoolu_2, content: {type: web_fetch_result, url: "https://example.com", retrieved_at: "2026-01-01T00:00:00Z", content: {type: document, title: Example, source: {type: text, media_type: "text/plain", data: A page.}}}}}}
     - {event: content_block_stop, data: {type: content_block_stop, index: 2}}
     - {event: content_block_start, data: {type: content_block_start, index: 3, content_block: {type: code_execution_tool_result, tool_use_id: srvtoolu_1, content: {type: code_execution_result, stdout: A page., stderr: "", return_code: 0, content: []}}}}
     - {event: content_block_stop, data: {type: content_block_stop, index: 3}}

@@ -20,5 +20,3 @@ expect:
   text: '{"city": 7}'
   ending: error
   usage: {input_tokens: 12, output_tokens: 7}
-tolerate:
-  - {name: passes-word-on, why: "A client may finish with an unknown reason, which is no claim of success.", ending: cut}

@@ -52,10 +52,10 @@ class SeparatesTextBlocks(MessagesClient):
         yield from super().opening_content(block)
 
 
-@mutant("Words in a delta are part of the answer.", {"compaction-block": "text-kept"})
-class ShowsSummary(MessagesClient):
+@mutant("Words in a delta that are not text are reasoning.", {"compaction-block": "reasoning-kept"})
+class TakesSummaryForReasoning(MessagesClient):
     def on_content_block_delta(self, body):
-        yield Text(body["delta"].get("content", ""))
+        yield Reasoning(body["delta"].get("content", ""))
         yield from super().on_content_block_delta(body)
 
 
