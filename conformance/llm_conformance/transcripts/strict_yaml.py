@@ -54,7 +54,8 @@ class Lines:
 
     def of(self, path: Sequence[str | int]) -> int:
         """The line of the key or item at a path, or of its nearest parent."""
-        place = node = self._root
+        node: Any = self._root
+        place = node
         for step in path:
             if isinstance(node, yaml.MappingNode):
                 place, node = next((pair for pair in node.value if pair[0].value == step), (place, None))
