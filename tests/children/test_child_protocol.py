@@ -1,0 +1,144 @@
+"""The handshake and the messages, with children that print what they are told to."""
+
+import contextlib
+import json
+import shlex
+import sys
+from pathlib import Path
+
+import pytest
+
+from children.own import CHILD, write_case
+from llm_conformance import Failure, Finish, Reasoning, Text, ToolAborted, ToolCall, ToolStart, Usage, protocols
+from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.errors import UserError
+from llm_conformance.model.trace import Raised
+from llm_conformance.replay.children import child
+from llm_conformance.replay.roster import load_all
+from llm_conformance.replay.trial import try_case
+from llm_conformance.transcripts.loader import load_case
+
+DOCS = Path(__file__).parents[2] / "docs/any-language.md"
+HELLO = {"type": "hello", "version": 1, "name": "mine", "features": {"openai-chat": []}}
+END = {"type": "end", "replay": 1}
+
+
+def printing(*messages, then="cat >/dev/null"):
+    lines = [message if isinstance(message, str) else json.dumps(message) for message in messages]
+    return shlex.join(["sh", "-c", f'printf "%s\\n" "$@"; {then}', "sh", *lines])
+
+
+@pytest.fixture
+def load(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    with contextlib.ExitStack() as resources:
+        yield lambda *commands, names=(): load_all(names, commands, resources)
+
+
+@pytest.fixture
+def trace_of(load, replayer):
+    def run(*messages):
+        (loaded,) = load(printing(*messages))
+        return replayer.run(loaded.adapter, protocols.get("openai-chat"), Delivery(frames=[]), [])
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [
+        (" ", "is empty"),
+        ("./no-such-program", "No such file"),
+        ("node 'adapter.mjs", "No closing quotation"),
+        (printing("usage: tool", then="exit 2"), "exited with status 2 before its hello"),
+        (printing(HELLO | {"version": 2}), "speaks version 1"),
+        (printing(HELLO | {"version": True}), "speaks version 1"),
+        (printing(HELLO | {"name": "../up"}), r"\$\.name"),
+        (printing(HELLO | {"features": {}}), "declares no protocol"),
+        (printing(HELLO | {"features": {"openai-chats": []}}), "Did you mean openai-chat"),
+        (printing(HELLO | {"features": {"gemini": ["tool"]}}), "unknown feature tool"),
+    ],
+    ids=lambda value: value[-30:],
+)
+def test_a_bad_start_is_refused(load, command, words):
+    with pytest.raises(UserError, match=words):
+        load(command)
+
+
+def test_a_child_without_a_hello_is_refused_with_its_output(load, monkeypatch, capsys):
+    monkeypatch.setattr(child, "START_TIMEOUT", 1)
+    with pytest.raises(UserError, match="no hello within 1 s"):
+        load(printing("Compiling..."))
+    assert "Compiling..." in capsys.readouterr().err
+
+
+def test_pytest_calls_a_bad_start_a_usage_error(run_pytest):
+    run = run_pytest(f"--adapter-cmd={sys.executable} -S -c 'import no_such_library'")
+    assert run.status == pytest.ExitCode.USAGE_ERROR
+    assert "ModuleNotFoundError: No module named 'no_such_library'" in run.output
+
+
+def test_two_adapters_cannot_share_a_name(load):
+    with pytest.raises(UserError, match="two adapters are named stdlib"):
+        load(CHILD, f"{CHILD} again")
+    with pytest.raises(UserError, match="two adapters are named reference: --adapter=reference and"):
+        load(printing(HELLO | {"name": "reference"}), names=["reference"])
+
+
+def test_every_message_is_its_event(trace_of):
+    pairs = [
+        ({"type": "text", "text": "a\u2028\ud83d"}, Text("a\u2028\ud83d")),
+        ({"type": "reasoning", "text": "b"}, Reasoning("b")),
+        ({"type": "tool_start", "name": "f"}, ToolStart(None, "f")),
+        ({"type": "tool_call", "id": "c", "name": "f", "input": None}, ToolCall("c", "f", input=None)),
+        ({"type": "tool_call", "id": "c", "name": "f", "raw": "{"}, ToolCall("c", "f", raw="{")),
+        ({"type": "tool_aborted", "id": "c"}, ToolAborted("c")),
+        ({"type": "usage", "input_tokens": 3}, Usage(3, None)),
+        ({"type": "finish", "reason": "MAX_TOKENS"}, Finish("length")),
+        ({"type": "finish"}, Finish("other")),
+        ({"type": "failure", "message": "m"}, Failure("m")),
+    ]
+    trace = trace_of(HELLO, *(message | {"replay": 1} for message, _ in pairs), "", END)
+    assert (trace.events, trace.raised, trace.misuse) == ([event for _, event in pairs], None, None)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("[1]", "Expected `object`"),
+        pytest.param("[" * 50_000, "not JSON", id="deep"),
+        ('{"type":"usage","replay":1,"input_tokens":NaN}', "not JSON"),
+        ('{"type":"usage","replay":1,"input_tokens":"3"}', "$.input_tokens"),
+        ('{"type":"text","text":"a"}', "missing required field `replay`"),
+        ('{"type":"\\ud83d","replay":1}', "does not fit"),
+        ('{"type":"tool_call","replay":1,"name":"f"}', "neither input nor raw"),
+        ('{"type":"tool_call","replay":1,"input":{},"raw":"{}"}', "both input and raw"),
+    ],
+)
+def test_a_bad_message_is_named(trace_of, line, words):
+    assert words in trace_of(HELLO, line, END).misuse
+
+
+@pytest.mark.parametrize(
+    ("command", "words"),
+    [(printing(HELLO, END), "never contacted"), (printing(HELLO, then="read line"), "status 0 before it contacted")],
+    ids=["ends", "exits"],
+)
+def test_a_child_that_makes_no_request_has_no_verdict(load, replayer, command, words):
+    write_case("hello", "Hello")
+    (loaded,) = load(command)
+    assert words in try_case(replayer, loaded, load_case(Path("cases/own-hello.json"))).error
+
+
+def test_the_documented_lines_are_what_is_spoken(load, replayer):
+    lines = DOCS.read_text().splitlines()
+    hello, *replies = (line[2:] for line in lines if line.startswith("< "))
+    (request,) = (json.loads(line[2:]) for line in lines if line.startswith("> {"))
+    (loaded,) = load(printing(hello, *replies, then="cat >requests"))
+    first, second = (replayer.run(loaded.adapter, protocols.get("openai-chat"), Delivery(frames=[]), []) for _ in "12")
+
+    assert first.events[1:] == [ToolCall("call_1", "lookup", {"city": "Paris"}), Usage(20, 8), Finish("tool_calls")]
+    assert second.events == [Failure("panic: index out of range")]
+    assert second.raised == Raised(kind="panic", crash=True, stack=["stream.go:88"])
+    loaded.adapter.close()
+    assert json.loads(Path("requests").read_text().splitlines()[0]).keys() == request.keys()

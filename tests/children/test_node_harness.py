@@ -1,0 +1,161 @@
+"""The Node harness, as `llm-conformance node-harness` hands it out. No npm package is needed."""
+
+import contextlib
+import json
+import re
+import shlex
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from llm_conformance import Failure, Text, Tool, ToolCall, protocols
+from llm_conformance.cli import main
+from llm_conformance.model.delivery import Delivery
+from llm_conformance.replay.roster import load_all
+
+DOCS = Path(__file__).parents[2] / "docs/any-language.md"
+BODY = "data: é\r\n\r\n".encode() * 300
+LIBRARY = """
+const { fetch } = globalThis;
+export class Client {
+  constructor({ baseUrl }) { this.url = `${baseUrl}/chat/completions`; }
+  async *stream() {
+    const body = await (await fetch(this.url, { method: "POST" })).text();
+    for (const [data] of body.matchAll(/{.*}/g)) {
+      const [choice] = JSON.parse(data).choices;
+      yield { text: choice?.delta.content, finishReason: choice?.finish_reason };
+    }
+  }
+}
+"""
+
+needs_node = pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
+
+
+def copy_harness(*arguments):
+    return CliRunner().invoke(main, ["node-harness", *map(str, arguments)])
+
+
+@pytest.fixture(scope="module")
+def script(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("node")
+    copy_harness(folder)
+    return shutil.copy(Path(__file__).with_name("probe.mjs"), folder)
+
+
+@pytest.fixture(scope="module")
+def probe(script, replayer):
+    with contextlib.ExitStack() as resources:
+        (loaded,) = load_all([], [shlex.join(["node", script])], resources)
+
+        def run(name, protocol="openai-chat", **delivery):
+            sent = Delivery(**{"frames": [BODY], **delivery})
+            return replayer.run(loaded.adapter, protocols.get(protocol), sent, [Tool(name, "function", {})])
+
+        yield run
+
+
+def in_hex(*pieces):
+    return Text("".join(f"{piece.hex()} " for piece in pieces))
+
+
+@needs_node
+@pytest.mark.parametrize(("name", "contact"), [("pieces", "http"), ("chunks", "chunks")])
+def test_every_cut_reaches_the_library(probe, name, contact):
+    trace = probe(name, cuts=list(range(len(BODY))))
+    assert (trace.events, trace.contact) == ([in_hex(*(bytes([byte]) for byte in BODY))], contact)
+
+
+@needs_node
+def test_all_that_precedes_a_cut_connection_arrives(probe):
+    trace = probe("pieces", frames=[b"a", b"b", b"c"], abort=True)
+    failure = Failure("TypeError: terminated, caused by SocketError: other side closed")
+    assert (trace.events, trace.raised.crash) == ([in_hex(b"a", b"b", b"c"), failure], False)
+
+
+@needs_node
+def test_the_status_and_the_headers_arrive(probe):
+    trace = probe("head", frames=[b"slow down"], status=429, headers={"retry-after": "7"})
+    assert trace.events == [Text("429 Too Many Requests 7 slow down")]
+    assert probe("head", frames=[], status=204).events == [Text("204 No Content null ")]
+
+
+@needs_node
+def test_the_librarys_abort_signal_ends_the_body(probe):
+    trace = probe("signal", frames=[b"a", b"b"])
+    assert (trace.events[0], trace.raised.kind) == (in_hex(b"a"), "AbortError")
+
+
+@needs_node
+def test_logging_leaves_the_channel_alone(probe):
+    trace = probe("logs")
+    assert (trace.events, trace.misuse) == ([Text("clean")], None)
+
+
+@needs_node
+def test_an_emitted_event_counts_in_its_own_replay_only(probe):
+    trace = probe("emits")
+    failure = Failure("RangeError: too many calls, caused by Error: the limit is 1")
+    assert (trace.events, trace.raised.crash) == ([ToolCall(None, "lookup", input=None), failure], False)
+    assert probe("late").events == [Text("from this one")]
+
+
+@needs_node
+def test_a_crash_is_told_from_a_deliberate_error(probe):
+    raised = probe("crashes").raised
+    assert (raised.kind, raised.crash) == ("TypeError", True)
+    assert "probe.mjs" in raised.stack[-1]
+    thrown = probe("throws-object")
+    assert (thrown.events, thrown.raised.crash) == ([Failure("Thrown: { error: { message: 'Overloaded' } }")], False)
+
+
+@needs_node
+def test_an_unhandled_rejection_is_charged_to_its_own_replay(probe, capsys):
+    assert probe("rejects").exited == "exited with status 1"
+    assert "nobody waits for this" in capsys.readouterr().err
+
+
+@needs_node
+def test_an_event_that_is_not_json_is_not_blamed_on_the_library(probe):
+    trace = probe("bigint")
+    assert (trace.events, "input_tokens: 1n" in trace.misuse) == ([], True)
+
+
+@needs_node
+def test_nothing_is_fetched_beyond_loopback(probe):
+    refusal = "the harness fetches nothing beyond loopback, but was asked for https://provider.invalid"
+    assert probe("elsewhere").events == [Text(f"http://localhost/gateway; {refusal}")]
+
+
+@needs_node
+def test_it_exits_when_stdin_closes_despite_a_timer(script):
+    assert subprocess.run(["node", script], input="", capture_output=True, timeout=60).returncode == 0
+
+
+@needs_node
+def test_the_documented_adapter_passes(run_pytest, pytester):
+    copy_harness(".")
+    Path("adapter.mjs").write_text(re.search(r"```js\n(.*?)```", DOCS.read_text(), re.DOTALL)[1])
+    package = pytester.mkdir("node_modules") / "my-library"
+    package.mkdir()
+    (package / "package.json").write_text('{"version": "1.4.0", "exports": "./index.mjs"}')
+    (package / "index.mjs").write_text(LIBRARY)
+
+    run = run_pytest("--adapter-cmd=node adapter.mjs", "--adapter-case=openai-chat/plain-text")
+    assert run.result("openai-chat/plain-text", "mine")["outcome"] == "passed"
+    assert json.loads(Path("last-report.json").read_text())["adapters"]["mine"]["version"] == "1.4.0"
+
+
+def test_copying_overwrites_nothing_unasked(tmp_path):
+    (tmp_path / "package.json").write_text("mine")
+    refused = copy_harness(tmp_path, "--adapters")
+    assert (refused.exit_code, "package.json exists and differs" in refused.output) == (1, True)
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("package.json", "mine")]
+
+    assert copy_harness(tmp_path, "--adapters", "--force").exit_code == 0
+    assert copy_harness(tmp_path, "--adapters").exit_code == 0
+    assert {file.stem for file in tmp_path.glob("adapters/*")} == {"openai-node", "opencode", "tanstack", "vercel"}
+    assert '"resolved"' not in (tmp_path / "package-lock.json").read_text()
