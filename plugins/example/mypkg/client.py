@@ -133,19 +133,19 @@ class _Turn:
             chunk = json.loads(data) or {}
         except ValueError:
             raise ChatError(f"the provider sent something other than JSON: {data}") from None
-        choice: Json = next((choice for choice in chunk.get("choices") or [] if not choice.get("index")), {})
-        reason = choice.get("finish_reason")
-        if chunk.get("error") or choice.get("error") or chunk.get("object") == "error" or reason in _FAILURES:
+        choices = [choice for choice in chunk.get("choices") or [] if not choice.get("index")]
+        if any(map(_is_error, [chunk, *choices])):
             raise ChatError(f"the provider reported an error: {data}")
 
-        delta = choice.get("delta") or {}
-        yield from (piece for piece in _pieces(delta) if piece.text)
-        for entry in delta.get("tool_calls") or [{"function": delta.get("function_call")}]:
-            self._extend_call(entry)
         self.usage = chunk.get("usage") or self.usage
-        if reason and self.finish_reason not in _TRUNCATIONS:
-            self.finish_reason = reason
-            self.confirm_calls()
+        for choice in choices:
+            delta = choice.get("delta") or {}
+            yield from (piece for piece in _pieces(delta) if piece.text)
+            for entry in delta.get("tool_calls") or [{"function": delta.get("function_call")}]:
+                self._extend_call(entry)
+            if choice.get("finish_reason") and self.finish_reason not in _TRUNCATIONS:
+                self.finish_reason = choice["finish_reason"]
+                self.confirm_calls()
 
     def confirm_calls(self) -> None:
         if self.finish_reason and self.finish_reason not in _TRUNCATIONS:
@@ -175,6 +175,10 @@ class _Turn:
             draft.name += name
         draft.fragments.append(fragment)
         draft.barred = self.finish_reason in _TRUNCATIONS
+
+
+def _is_error(item: Json) -> bool:
+    return bool(item.get("error")) or item.get("object") == "error" or item.get("finish_reason") in _FAILURES
 
 
 def _pieces(delta: Json) -> Iterator[Delta]:

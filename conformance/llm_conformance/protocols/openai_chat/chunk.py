@@ -33,17 +33,20 @@ class Chunk:
 
 def parse(message: sse.Message) -> Chunk:
     body = fields.mapping(message.value)
-    choice = next((choice for choice in fields.mappings(body.get("choices")) if not choice.get("index")), {})
-    delta = fields.mapping(choice.get("delta"))
-    failed = bool(body.get("error") or choice.get("error")) or "error" in (message.event, body.get("object"))
+    # One chunk can hold several entries for the first choice.
+    choices = [choice for choice in fields.mappings(body.get("choices")) if not choice.get("index")]
+    deltas = [fields.mapping(choice.get("delta")) for choice in choices]
+    errors = [holder for holder in (body, *choices) if holder.get("error")]
+    if "error" in (message.event, body.get("object")):
+        errors.append(body)
     return Chunk(
-        text=_text(delta.get("content")) + fields.text(delta.get("refusal")),
-        reasoning=_reasoning(delta),
-        calls=_calls(delta),
-        finish=fields.text(choice.get("finish_reason")),
+        text="".join(_text(delta.get("content")) + fields.text(delta.get("refusal")) for delta in deltas),
+        reasoning="".join(map(_reasoning, deltas)),
+        calls=[call for delta in deltas for call in _calls(delta)],
+        finish=next(filter(None, (fields.text(choice.get("finish_reason")) for choice in choices)), ""),
         usage=fields.mapping(body.get("usage")),
-        failed=failed,
-        error=(fields.error_message(body) or fields.error_message(choice)) if failed else None,
+        failed=bool(errors),
+        error=fields.error_message(errors[0]) if errors else None,
     )
 
 
@@ -65,7 +68,7 @@ def describe(message: sse.Message) -> str:
     choices = fields.mappings(fields.mapping(message.value).get("choices"))
     if any(choice.get("index") for choice in choices):
         parts.append("another choice")
-    return "; ".join(parts) or ("no content" if any(choice.get("delta") for choice in choices) else "")
+    return "; ".join(parts) or ("no content" if choices else "")
 
 
 def _text(content: Any) -> str:

@@ -10,38 +10,43 @@ from llm_conformance.protocols.openai_chat.chunk import DONE
 
 
 def write(steps: Sequence[Step], response_id: str) -> Wire:
-    frames = [_chunk({"role": "assistant", "content": ""})]
+    frames: list[Frame] = []
     indexes: dict[str, int] = {}
     end = None
     for step in steps:
         match step:
             case Say(text):
-                frames.append(_chunk({"content": text}))
+                add_chunk(frames, {"content": text})
             case Think(text):
-                frames.append(_chunk({"reasoning_content": text}))
+                add_chunk(frames, {"reasoning_content": text})
             case Open(call_id, name):
                 indexes[call_id] = len(indexes)
                 identity = {"index": indexes[call_id], "id": call_id, "type": "function"}
-                frames.append(_chunk({"tool_calls": [identity | {"function": {"name": name, "arguments": ""}}]}))
+                add_chunk(frames, {"tool_calls": [identity | {"function": {"name": name, "arguments": ""}}]})
             case Arguments(call_id, text):
-                frames.append(_chunk({"tool_calls": [{"index": indexes[call_id], "function": {"arguments": text}}]}))
+                add_chunk(frames, {"tool_calls": [{"index": indexes[call_id], "function": {"arguments": text}}]})
             case End("error"):
                 end = None
                 error = {"message": step.message, "type": "server_error", "param": None, "code": None}
                 frames.append(Frame(data=json_values.compact({"error": error})))
             case End(reason):
                 end = step
-                frames.append(_chunk({}, reason))
+                add_chunk(frames, {}, reason)
     if end:
         frames += [Frame(data={"choices": [], "usage": usage(end)}), Frame(data=DONE)]
-    envelope = {"id": f"chatcmpl-{response_id}", "object": "chat.completion.chunk", "created": 1767000000, "model": "m"}
-    return Wire(envelope=envelope, frames=frames)
+    return Wire(envelope=envelope(f"chatcmpl-{response_id}"), frames=frames)
+
+
+def add_chunk(frames: list[Frame], delta: dict[str, Any], finish: str | None = None, **beside: Any) -> None:
+    """The role rides on the first delta, so that a client which loses the first frame loses content too."""
+    role = {} if frames else {"role": "assistant"}
+    frames.append(Frame(data={"choices": [{"index": 0, "delta": role | delta, "finish_reason": finish}], **beside}))
+
+
+def envelope(response_id: str) -> dict[str, Any]:
+    return {"id": response_id, "object": "chat.completion.chunk", "created": 1767000000, "model": "m"}
 
 
 def usage(end: End) -> dict[str, int]:
     total = end.input_tokens + end.output_tokens
     return {"prompt_tokens": end.input_tokens, "completion_tokens": end.output_tokens, "total_tokens": total}
-
-
-def _chunk(delta: dict[str, Any], finish: str | None = None) -> Frame:
-    return Frame(data={"choices": [{"index": 0, "delta": delta, "finish_reason": finish}]})
