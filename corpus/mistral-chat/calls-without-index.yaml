@@ -1,0 +1,20 @@
+format: 1
+title: Two whole calls have no index
+protocol: mistral-chat
+provenance: synthetic
+tags: [tool-identity]
+description: >-
+  The index is optional, and Mistral's types read a missing one as 0. A client that joins entries by index merges the
+  two calls.
+wire:
+  envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
+    # Only the ids tell them apart.
+    - data: {choices: [{index: 0, delta: {content: "", tool_calls: [{id: k3Fq9ZpA1, function: {name: lookup, arguments: '{"city":"Paris"}'}}, {id: m7Xw2RtB2, function: {name: lookup, arguments: '{"city":"Rome"}'}}]}, finish_reason: tool_calls}]}
+    - data: "[DONE]"
+expect:
+  tool_calls:
+    - {id: k3Fq9ZpA1, name: lookup, input: {city: Paris}}
+    - {id: m7Xw2RtB2, name: lookup, input: {city: Rome}}
+  ending: tool_calls

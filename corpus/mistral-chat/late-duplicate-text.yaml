@@ -1,0 +1,19 @@
+format: 1
+title: The text is sent again after the finish reason
+protocol: mistral-chat
+provenance: synthetic
+tags: [late-content, content]
+description: >-
+  The wire says OKOK. A client cannot tell a duplicate from a repeated word, so it must not remove either. No source
+  shows Mistral sending this.
+wire:
+  envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: OK}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: ""}, finish_reason: stop}]}
+    # The same text again.
+    - data: {choices: [{index: 0, delta: {content: OK}, finish_reason: null}]}
+    - data: "[DONE]"
+expect:
+  text: OKOK
+  ending: stop

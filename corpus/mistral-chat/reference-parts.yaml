@@ -1,0 +1,22 @@
+format: 1
+title: Reference parts come between the words
+protocol: mistral-chat
+provenance: synthetic
+tags: [content, reasoning]
+description: >-
+  Mistral's types allow a citation in the content and inside a thought, and it has no text. A client that reads text
+  from every part crashes.
+wire:
+  envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: [{type: thinking, thinking: [{type: text, text: See the atlas.}, {type: reference, reference_ids: [1]}]}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: Paris}, finish_reason: null}]}
+    # No text in this part.
+    - data: {choices: [{index: 0, delta: {content: [{type: reference, reference_ids: [1]}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: " it is."}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: ""}, finish_reason: stop}]}
+    - data: "[DONE]"
+expect:
+  text: Paris it is.
+  reasoning: See the atlas.
+  ending: stop

@@ -1,0 +1,21 @@
+format: 1
+title: A thinking part holds only a signature
+protocol: mistral-chat
+provenance: synthetic
+level: should
+tags: [reasoning, beyond-events]
+description: >-
+  Mistral's types give a thought a signature, to be sent back in the next request. Events show only that it costs
+  nothing here.
+wire:
+  envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: [{type: thinking, thinking: [{type: text, text: A greeting.}]}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: [{type: thinking, thinking: [], signature: c2ln, closed: true}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: Hello}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: ""}, finish_reason: stop}]}
+    - data: "[DONE]"
+expect:
+  text: Hello
+  reasoning: A greeting.
+  ending: stop

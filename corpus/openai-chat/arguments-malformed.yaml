@@ -1,0 +1,17 @@
+format: 1
+title: The arguments are complete, but not JSON
+protocol: openai-chat
+provenance: synthetic
+tags: [tool-arguments]
+description: >-
+  A model can leave a value unquoted. The call must be reported as invalid, not run with {} or dropped.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, tool_calls: [{index: 0, id: call_1, type: function, function: {name: lookup, arguments: '{"city":Paris}'}}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
+    - data: "[DONE]"
+expect:
+  unfinished_calls:
+    - {id: call_1, name: lookup}
+  ending: tool_calls

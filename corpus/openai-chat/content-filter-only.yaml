@@ -1,0 +1,15 @@
+format: 1
+title: The only signal is the finish reason content_filter
+protocol: openai-chat
+provenance: synthetic
+tags: [endings]
+description: >-
+  Nothing was generated. A client that calls this stop reports a blocked request as an empty answer.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: ""}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: content_filter}]}
+    - data: "[DONE]"
+expect:
+  ending: content_filter

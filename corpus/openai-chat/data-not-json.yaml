@@ -1,0 +1,23 @@
+format: 1
+title: A frame is not JSON
+protocol: openai-chat
+provenance: synthetic
+tags: [envelope, framing, off-spec]
+description: >-
+  A gateway can wrap a comment as data. A client may skip it or fail, but must not end the turn there as if it were
+  whole.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: Hello}, finish_reason: null}]}
+    - data: ": processing"
+    - data: {choices: [{index: 0, delta: {content: " world"}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: stop}]}
+    - data: "[DONE]"
+expect:
+  text: Hello world
+  ending: stop
+tolerate:
+  - name: rejects-garbled-frame
+    why: Data that is not JSON may be damaged content.
+    ending: error

@@ -1,0 +1,22 @@
+format: 1
+title: No blank line follows [DONE]
+protocol: openai-chat
+provenance: reconstructed
+tags: [framing, endings]
+sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai-compatible/src/chat/__fixtures__/anthropic-fallback-tool-call.sse]
+description: >-
+  A gateway for Claude ended its body like this. A client that hands over calls only at [DONE] never gets there.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, tool_calls: [{index: 0, id: call_1, type: function, function: {name: lookup, arguments: '{"city":"Paris"}'}}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
+    - raw: "data: [DONE]\n"
+expect:
+  tool_calls:
+    - {id: call_1, name: lookup, input: {city: Paris}}
+  ending: tool_calls
+tolerate:
+  - name: drops-unterminated-frame-and-wants-done
+    why: The SSE standard discards a last event that no blank line follows.
+    ending: cut

@@ -1,0 +1,20 @@
+format: 1
+title: The finish reason stop follows tool_calls
+protocol: openai-chat
+provenance: synthetic
+tags: [endings]
+description: >-
+  A gateway can add a closing chunk of its own. A client that runs calls only if the last reason is tool_calls loses
+  this one.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, tool_calls: [{index: 0, id: call_1, type: function, function: {name: lookup, arguments: '{"city":"Paris"}'}}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
+    # Another reason.
+    - data: {choices: [{index: 0, delta: {}, finish_reason: stop}]}
+    - data: "[DONE]"
+expect:
+  tool_calls:
+    - {id: call_1, name: lookup, input: {city: Paris}}
+  ending: stop

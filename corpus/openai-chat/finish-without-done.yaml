@@ -1,0 +1,22 @@
+format: 1
+title: The body ends after the finish reason, with no [DONE]
+protocol: openai-chat
+provider: MiniMax
+provenance: reconstructed
+tags: [endings]
+sources: [https://github.com/milind-soni/OpenMausBot/pull/1200]
+description: >-
+  MiniMax closes the stream after its last chunk. A client that ends the turn only at [DONE] never ends it.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: Hello}, finish_reason: null}]}
+    # No [DONE] follows.
+    - data: {choices: [{index: 0, delta: {}, finish_reason: stop}]}
+expect:
+  text: Hello
+  ending: stop
+tolerate:
+  - name: wants-done
+    why: Without [DONE], late content may have been lost.
+    ending: cut

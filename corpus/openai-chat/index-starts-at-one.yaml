@@ -1,0 +1,27 @@
+format: 1
+title: The first call has index 1
+protocol: openai-chat
+provenance: reconstructed
+tags: [tool-identity]
+sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai-compatible/src/chat/__fixtures__/anthropic-fallback-tool-call.sse]
+description: >-
+  A gateway for Claude numbered its only call 1, after a block of text. A client that uses the index as a position in
+  a list crashes on the hole, or invents a call for it.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: Checking.}, finish_reason: null}]}
+    # There is no call 0.
+    - data: {choices: [{index: 0, delta: {tool_calls: [{index: 1, id: call_1, type: function, function: {name: lookup, arguments: ""}}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {tool_calls: [{index: 1, function: {arguments: '{"city":"Paris"}'}}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: tool_calls}]}
+    - data: "[DONE]"
+expect:
+  text: Checking.
+  tool_calls:
+    - {id: call_1, name: lookup, input: {city: Paris}}
+  ending: tool_calls
+tolerate:
+  - name: rejects-stream
+    why: OpenAI counts calls from 0, and a loud error loses nothing in silence.
+    ending: error

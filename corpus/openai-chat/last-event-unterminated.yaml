@@ -1,0 +1,26 @@
+format: 1
+title: No blank line follows the last event
+protocol: openai-chat
+provenance: reconstructed
+tags: [framing, endings]
+sources: [https://github.com/openai/openai-node/issues/2725]
+description: >-
+  A gateway closed the body right after the last data line. A client dropped that event, with its text and its reason,
+  and raised nothing.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: Hello}, finish_reason: null}]}
+    # One line feed, and then the end.
+    - raw: "data: {\"id\":\"chatcmpl-1\",\"object\":\"chat.completion.chunk\",\"created\":1767000000,\"model\":\"m\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\" world\"},\"finish_reason\":\"stop\"}]}\n"
+expect:
+  text: Hello world
+  ending: stop
+tolerate:
+  - name: wants-done
+    why: Without [DONE], late content may have been lost.
+    ending: cut
+  - name: drops-unterminated-frame
+    why: The SSE standard discards a last event that no blank line follows.
+    text: Hello
+    ending: cut

@@ -1,0 +1,22 @@
+format: 1
+title: A tool call arrives after the finish reason length
+protocol: openai-chat
+provenance: reconstructed
+tags: [late-content, truncation]
+sources: [https://github.com/anomalyco/opencode/pull/49167]
+description: >-
+  The provider has said that the turn was cut short, and nothing confirms the call that follows. Its arguments are
+  whole, but it must not run.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: Hello}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: length}]}
+    # The call is late.
+    - data: {choices: [{index: 0, delta: {tool_calls: [{index: 0, id: call_1, type: function, function: {name: lookup, arguments: '{"city":"Paris"}'}}]}, finish_reason: null}]}
+    - data: "[DONE]"
+expect:
+  text: Hello
+  unfinished_calls:
+    - {id: call_1, name: lookup}
+  ending: length

@@ -1,0 +1,21 @@
+format: 1
+title: The last chunk has the whole message and no delta
+protocol: openai-chat
+provenance: synthetic
+tags: [envelope, content, off-spec]
+description: >-
+  The message repeats the deltas. A client that falls back to it doubles the text.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: Hello}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: " world"}, finish_reason: null}]}
+    - data: {choices: [{index: 0, message: {role: assistant, content: Hello world}, finish_reason: stop}]}
+    - data: "[DONE]"
+expect:
+  text: Hello world
+  ending: stop
+tolerate:
+  - name: rejects-stream
+    why: The frames are outside OpenAI's types, and a loud error loses nothing in silence.
+    ending: error

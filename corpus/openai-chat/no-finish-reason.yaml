@@ -1,0 +1,18 @@
+format: 1
+title: The body ends with no finish reason and no [DONE]
+protocol: openai-chat
+provenance: reconstructed
+tags: [truncation, endings]
+sources: [https://github.com/BerriAI/litellm/issues/40260]
+description: >-
+  The HTTP body ends cleanly in the middle of the answer. A client that supplies stop passes half an answer off as
+  whole, and no retry happens.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: The capital}, finish_reason: null}]}
+    # Nothing follows.
+    - data: {choices: [{index: 0, delta: {content: " of"}, finish_reason: null}]}
+expect:
+  text: The capital of
+  ending: cut

@@ -1,0 +1,23 @@
+format: 1
+title: A named ping comes between the chunks
+protocol: openai-chat
+provenance: synthetic
+tags: [envelope, framing, off-spec]
+description: >-
+  A gateway can let the pings of another protocol through. A client that reads every event as a chunk crashes.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: Hello}, finish_reason: null}]}
+    - event: ping
+      data: '{"type":"ping"}'
+    - data: {choices: [{index: 0, delta: {content: " world"}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: stop}]}
+    - data: "[DONE]"
+expect:
+  text: Hello world
+  ending: stop
+tolerate:
+  - name: rejects-stream
+    why: The frame is no chunk, and a loud error loses nothing in silence.
+    ending: error

@@ -1,0 +1,17 @@
+format: 1
+title: Events have a name, and a retry block comes first
+protocol: openai-chat
+provenance: synthetic
+tags: [framing]
+description: >-
+  An event named message is the same as an unnamed one, and retry carries no data. A client that wants each block to
+  begin with data: loses the answer.
+wire:
+  frames:
+    - raw: "retry: 3000\n\n"
+    - raw: "event: message\ndata: {\"id\":\"chatcmpl-1\",\"object\":\"chat.completion.chunk\",\"created\":1767000000,\"model\":\"m\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Hello\",\"role\":\"assistant\"},\"finish_reason\":null}]}\n\n"
+    - raw: "event: message\ndata: {\"id\":\"chatcmpl-1\",\"object\":\"chat.completion.chunk\",\"created\":1767000000,\"model\":\"m\",\"choices\":[{\"index\":0,\"delta\":{},\"finish_reason\":\"stop\"}]}\n\n"
+    - raw: "event: message\ndata: [DONE]\n\n"
+expect:
+  text: Hello
+  ending: stop

@@ -1,0 +1,21 @@
+format: 1
+title: A real stream is labelled as JSON
+protocol: openai-chat
+provenance: synthetic
+tags: [framing]
+description: >-
+  The content type is wrong, and the body is right. A client may read it or fail, but must not report an empty answer.
+wire:
+  headers: {content-type: application/json}
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: Hello}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: stop}]}
+    - data: "[DONE]"
+expect:
+  text: Hello
+  ending: stop
+tolerate:
+  - name: rejects-stream
+    why: The content type says that this is no stream.
+    ending: error

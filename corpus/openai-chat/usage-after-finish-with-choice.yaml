@@ -1,0 +1,21 @@
+format: 1
+title: The usage chunk has a choice with an empty delta
+protocol: openai-chat
+provider: OpenRouter
+provenance: reconstructed
+tags: [usage]
+sources: [https://github.com/simonw/llm/blob/f3f4f29c6e5e623c3776cbf6455dda2345638214/tests/cassettes/test_tools_streaming/test_tools_streaming_variant_a.yaml]
+description: >-
+  The usage comes last, as at OpenAI, but the list of choices is not empty. A client that stops at the finish reason,
+  or wants an empty list, has none.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: Hello}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: stop}]}
+    - data: {choices: [{index: 0, delta: {content: ""}, finish_reason: null}], usage: {prompt_tokens: 9, completion_tokens: 1, total_tokens: 10}}
+    - data: "[DONE]"
+expect:
+  text: Hello
+  ending: stop
+  usage: {input_tokens: 9, output_tokens: 1}

@@ -1,0 +1,23 @@
+format: 1
+title: The usage chunk has no choices key
+protocol: openai-chat
+provenance: reconstructed
+tags: [usage, envelope, off-spec]
+sources: [https://github.com/agentuniverse-ai/agentUniverse/pull/772]
+description: >-
+  Some proxies leave the empty list out. A client that indexed it crashed after a whole answer.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: Hello}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: stop}]}
+    - data: {usage: {prompt_tokens: 9, completion_tokens: 1, total_tokens: 10}}
+    - data: "[DONE]"
+expect:
+  text: Hello
+  ending: stop
+  usage: {input_tokens: 9, output_tokens: 1}
+tolerate:
+  - name: rejects-stream
+    why: The frames are outside OpenAI's types, and a loud error loses nothing in silence.
+    ending: error

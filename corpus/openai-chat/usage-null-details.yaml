@@ -1,0 +1,19 @@
+format: 1
+title: The details of the usage are null
+protocol: openai-chat
+provenance: synthetic
+tags: [usage]
+description: >-
+  The types allow null for the details, and for each count in them. A client that does sums with them crashes after a
+  whole answer.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: Hello}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: stop}]}
+    - data: {choices: [], usage: {prompt_tokens: 9, completion_tokens: 1, total_tokens: 10, prompt_tokens_details: {cached_tokens: null}, completion_tokens_details: null}}
+    - data: "[DONE]"
+expect:
+  text: Hello
+  ending: stop
+  usage: {input_tokens: 9, output_tokens: 1}

@@ -1,0 +1,17 @@
+format: 1
+title: A chunk with null usage follows the counts
+protocol: openai-chat
+provenance: synthetic
+tags: [usage]
+description: >-
+  Null means that this chunk has none. A client that keeps the usage of the last chunk forgets it.
+wire:
+  envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: Hello}, finish_reason: null}], usage: {prompt_tokens: 9, completion_tokens: 1, total_tokens: 10}}
+    - data: {choices: [{index: 0, delta: {}, finish_reason: stop}], usage: null}
+    - data: "[DONE]"
+expect:
+  text: Hello
+  ending: stop
+  usage: {input_tokens: 9, output_tokens: 1}
