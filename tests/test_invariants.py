@@ -129,6 +129,7 @@ def lookup(call_id="call_1", **given):
         (BOOM, [ValueError({"message": BOOM["error"]})], ""),
         (BOOM, [ValueError('{"message": "It\'s \\"broken\\" \\u00e9"}')], ""),
         (BOOM, [Failure("Something went wrong")], "ending-explained"),
+        ({"ending": "content_filter"}, [IndexError("candidates")], "ending-explained"),
         ({"ending": "cut"}, [KeyError("choices")], "ending-explained"),
     ],
 )

@@ -53,12 +53,13 @@ def terminates(seen: Observation, expect: Expect) -> Iterator[str]:
 
 
 def ending_explained(seen: Observation, expect: Expect) -> Iterator[str]:
-    if expect.ending not in ("error", "cut"):
+    if expect.ending in NORMAL_ENDINGS:
         return
     if not seen.failures:
-        yield f"{_wire_ending(expect)}, but there was no Failure"
+        if expect.ending in ("error", "cut"):
+            yield f"{_wire_ending(expect)}, but there was no Failure"
     elif seen.trace.raised and seen.trace.raised.crash and len(seen.failures) == 1:
-        yield f"{_wire_ending(expect)}, but the failure is an internal crash: {quoted(seen.failures[0].message, 300)}"
+        yield f"the failure is an internal crash: {quoted(seen.failures[0].message, 300)}"
     elif expect.error and not any(_mentions(failure.message, expect.error) for failure in seen.failures):
         yield f"the failure {quoted(seen.failures[0].message, 300)} leaves out the provider's {quoted(expect.error)}"
 
