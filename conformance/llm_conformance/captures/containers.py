@@ -3,7 +3,7 @@
 import codecs
 import re
 from collections.abc import Iterable
-from typing import BinaryIO
+from typing import IO
 
 from llm_conformance.captures import cassettes, foreign_yaml, packing, terminal
 from llm_conformance.captures.response import Response
@@ -19,7 +19,7 @@ _JSON_CASSETTE = re.compile(rf'\{{\s*+(?:"\w++":\s*+(?:[0-9]++|"[^"]*+"),\s*+)*+
 _JSON_START = re.compile(r"^\{", re.M)
 
 
-def read_responses(file: BinaryIO, *, exact: bool = False) -> Iterable[Response]:
+def read_responses(file: IO[bytes], *, exact: bool = False) -> Iterable[Response]:
     data = file.read(packing.MAX_BYTES + 1)
     packing.within_limit(len(data))
     if data.startswith(packing.GZIP):

@@ -2,7 +2,10 @@
 
 import pytest
 
+from llm_conformance.plugin.fixture import llm_replay
 from llm_conformance.plugin.options import add_options, wants_suite
+
+__all__ = ["llm_replay", "pytest_addoption", "pytest_configure"]
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:

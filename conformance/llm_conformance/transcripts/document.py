@@ -20,7 +20,7 @@ _PATH_STEP = re.compile(r"\.(\w+)|\[(\d+)\]")
 class Document:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.text = _read(path)
+        self.text = read_text(path)
         try:
             self.value: Any = strict_yaml.load(self.text)
         except strict_yaml.YamlError as error:
@@ -58,7 +58,7 @@ class Document:
         return strict_yaml.Lines(self.text)
 
 
-def _read(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)

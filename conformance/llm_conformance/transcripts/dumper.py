@@ -25,7 +25,7 @@ def dump(transcript: Transcript) -> str:
         if key in ("wire", "expect"):
             lines += [f"{key}:", *_block(value, "  ")]
         elif key == "tolerate":
-            lines += [f"{key}:", *(f"  - {_flow(reading)}" for reading in value)]
+            lines += [f"{key}:", *(f"  - {flow(reading)}" for reading in value)]
         elif key == "description" and _folds(value):
             wrapped = textwrap.wrap(value, _WIDTH - 2, break_long_words=False, break_on_hyphens=False)
             lines += [f"{key}: >-", *(f"  {line}" for line in wrapped)]
@@ -40,21 +40,24 @@ def _block(mapping: dict[str, Any], indent: str) -> list[str]:
         if key == "frames" and value:
             lines += [f"{indent}{key}:", *(_frame(frame, f"{indent}  ") for frame in value)]
         elif key in ("tool_calls", "unfinished_calls"):
-            lines += [f"{indent}{key}:", *(f"{indent}  - {_flow(call)}" for call in value)]
+            lines += [f"{indent}{key}:", *(f"{indent}  - {flow(call)}" for call in value)]
         else:
-            lines.append(f"{indent}{key}: {_string(value, _SENTENCE) if isinstance(value, str) else _flow(value)}")
+            lines.append(f"{indent}{key}: {_string(value, _SENTENCE) if isinstance(value, str) else flow(value)}")
     return lines
 
 
 def _frame(frame: dict[str, Any], indent: str) -> str:
-    return f"{indent}- {_flow(frame) if len(frame) > 1 else _pairs(frame)}"
+    return f"{indent}- {flow(frame) if len(frame) > 1 else _pairs(frame)}"
 
 
 def _folds(text: str) -> bool:
     return text.isprintable() and all(text.split(" "))
 
 
-def _flow(value: Any) -> str:
+def flow(value: Any) -> str:
+    """A value on one line."""
+    if isinstance(value, msgspec.Struct):
+        return flow(msgspec.to_builtins(value))
     if isinstance(value, str):
         return _string(value, _WORDS)
     if isinstance(value, bytes):
@@ -62,12 +65,12 @@ def _flow(value: Any) -> str:
     if isinstance(value, dict):
         return f"{{{_pairs(value)}}}"
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_flow, value))}]"
+        return f"[{', '.join(map(flow, value))}]"
     return json.dumps(value)
 
 
 def _pairs(mapping: dict[str, Any]) -> str:
-    pairs = ((_flow(key), _flow(value)) for key, value in mapping.items())
+    pairs = ((flow(key), flow(value)) for key, value in mapping.items())
     return ", ".join(f"{'? ' * (len(key) > _LONGEST_IMPLICIT_KEY)}{key}: {value}" for key, value in pairs)
 
 

@@ -1,0 +1,141 @@
+"""Everything that a reviewer of a transcript would otherwise have to check."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from llm_conformance import protocols
+from llm_conformance.authoring import secrets, tolerance
+from llm_conformance.authoring.drafting import PLACEHOLDER
+from llm_conformance.authoring.masking import secrets_in
+from llm_conformance.authoring.tolerance import Problem
+from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.display import shortened
+from llm_conformance.model.errors import UserError, choices
+from llm_conformance.model.transcript import Case, Expect, Transcript
+from llm_conformance.protocols.reading import read
+from llm_conformance.transcripts.document import Document
+from llm_conformance.transcripts.dumper import flow
+from llm_conformance.transcripts.loader import case_from
+
+TAGS = (
+    "plain",
+    "late-content",
+    "truncation",
+    "tool-identity",
+    "tool-arguments",
+    "built-in-tools",
+    "server-tools",
+    "endings",
+    "errors",
+    "usage",
+    "reasoning",
+    "content",
+    "envelope",
+    "framing",
+    "off-spec",
+    "beyond-events",
+)
+
+_NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+_SOURCE = re.compile(r"https?://[^\s/]+\.[^\s/]+(/\S*)?")
+_PLACEHOLDER = re.compile(rf"\s*({PLACEHOLDER}|FIXME)\b")
+_SECRET_HINT = "Write stars over it, in `expect` too, and revoke it if it is real."
+_SECRET_HEADER = re.compile("authorization|cookie|api-key", re.IGNORECASE)
+
+
+class Linter:
+    """Remembers the files that it has seen, to find duplicates among them."""
+
+    def __init__(self) -> None:
+        self._ids: dict[str, Path] = {}
+        self._wires: dict[object, Path] = {}
+
+    def remember(self, case: Case, path: Path) -> tuple[Path, Path]:
+        """The first files with this case's id, and with its wire."""
+        delivery = Delivery.of(case.transcript.wire)
+        wire = case.transcript.protocol, delivery.body, repr(replace(delivery, frames=[]))
+        return self._ids.setdefault(case.id, path), self._wires.setdefault(wire, path)
+
+    def check(self, path: Path) -> list[UserError]:
+        try:
+            document = Document(path)
+        except UserError as error:
+            return [error]
+        try:
+            case = case_from(document)
+        except UserError as error:
+            return [error, *_secrets_in_text(document)[0]]
+
+        transcript, delivery = case.transcript, Delivery.of(case.transcript.wire)
+        reading = read(protocols.get(transcript.protocol), delivery)
+        leaks, seen = _secrets_in_text(document)
+        hidden = {
+            secret: kind for secret, kind in secrets_in(delivery.body, reading.expect).items() if secret not in seen
+        }
+        problems = [
+            *self._duplicates(case, path),
+            *_naming(transcript, path),
+            *_story(transcript),
+            *_disagreements(transcript.expect, reading.expect, quote=not (leaks or hidden)),
+            *tolerance.problems(transcript, reading),
+            *_secrets_on_wire(transcript, hidden),
+        ]
+        return [*(document.error(*problem) for problem in problems), *leaks]
+
+    def _duplicates(self, case: Case, path: Path) -> Iterator[Problem]:
+        same_id, same_wire = self.remember(case, path)
+        if not same_id.samefile(path):
+            yield ["protocol"], f"the id {case.id} is also that of {same_id}", "Rename the file."
+        if not same_wire.samefile(path):
+            yield ["wire"], f"the wire is the same as that of {same_wire}", "Keep one of them."
+
+
+def _naming(transcript: Transcript, path: Path) -> Iterator[Problem]:
+    if not _NAME.fullmatch(path.stem):
+        yield [], "the file's name is not lower-case words with hyphens", "Name it after the fault: late-tool.yaml."
+    folder = path.resolve().parent.name
+    if folder in protocols.NAMES and folder != transcript.protocol:
+        yield ["protocol"], f"a case of {transcript.protocol} is in the folder {folder}", "Move the file."
+    for index, tag in enumerate(transcript.tags):
+        if tag not in TAGS:
+            yield ["tags", index], f"unknown tag {tag}", choices(tag, TAGS, "Tags")
+
+
+def _story(transcript: Transcript) -> Iterator[Problem]:
+    for key in ("title", "description", "provider"):
+        if _PLACEHOLDER.match(getattr(transcript, key) or ""):
+            yield [key], f"`{key}` is still a placeholder", "Write it."
+    for index, other in enumerate(transcript.tolerate):
+        if _PLACEHOLDER.match(other.why):
+            yield ["tolerate", index, "why"], "`why` is still a placeholder", "Write it."
+    for index, source in enumerate(transcript.sources):
+        if not _SOURCE.fullmatch(source):
+            yield ["sources", index], "a source is not a web address", "Give the URL of the report or the recording."
+
+
+def _disagreements(written: Expect, read: Expect, *, quote: bool) -> Iterator[Problem]:
+    for key in tolerance.differing_keys(written, read):
+        reads = f": it reads {shortened(flow(getattr(read, key)), 200)}" if quote else ""
+        yield ["expect", key], f"the reference reader disagrees with `expect.{key}`{reads}", "Mend it, or the wire."
+
+
+def _secrets_in_text(document: Document) -> tuple[list[UserError], set[str]]:
+    """Comments too, so it reads the file's lines. No message repeats the secret."""
+    errors = []
+    seen: set[str] = set()
+    for number, line in enumerate(document.text.split("\n"), 1):
+        found = secrets.find(line)
+        seen |= found.keys()
+        message = f"{document.path}:{number}: a secret is left here"
+        errors += [UserError(f"{message}: {kind}", _SECRET_HINT) for kind in dict.fromkeys(found.values())]
+    return errors, seen
+
+
+def _secrets_on_wire(transcript: Transcript, hidden: dict[str, str]) -> Iterator[Problem]:
+    for kind in dict.fromkeys(hidden.values()):
+        yield ["wire", "frames"], f"a secret is left in pieces across the frames: {kind}", _SECRET_HINT
+    for name in filter(_SECRET_HEADER.search, transcript.wire.headers):
+        yield ["wire", "headers", name], f"the header {name} carries a secret", "Remove it."

@@ -1,0 +1,75 @@
+"""The rules for `tolerate`: no reading may permit a wrong call, or reject content for being late."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from llm_conformance.authoring import json_strings
+from llm_conformance.model import json_values
+from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.transcript import NORMAL_ENDINGS, Expect, Tolerated, Transcript
+from llm_conformance.protocols.base import Reading
+from llm_conformance.transcripts.dumper import flow
+
+Problem = tuple[list[str | int], str, str]
+"""The path of a key, the message and the hint."""
+
+_LATE = re.compile("content after|second finish reason")
+_PUNCTUATION = re.compile(r"""[\s"']""")
+
+
+def problems(transcript: Transcript, reading: Reading) -> Iterator[Problem]:
+    expect = transcript.expect
+    standard = {other.name: other for other in reading.tolerate}
+    names: set[str] = set()
+    for index, other in enumerate(transcript.tolerate):
+        at: list[str | int] = ["tolerate", index]
+        if other.name in names:
+            yield at, f"two readings are named {other.name}", "Rename one."
+        elif other.name not in standard:
+            yield from (
+                (at, f"the reading {other.name} {fault}", "Remove it.") for fault in _faults(other, transcript, reading)
+            )
+        elif differing_keys(other.over(expect), standard[other.name].over(reading.expect)):
+            yield at, f"{other.name} is not the standard reading of that name", f"Write {flow(standard[other.name])}"
+        names.add(other.name)
+    for name, other in standard.items():
+        if name not in names:
+            yield ["tolerate"], f"the standard reading {name} is missing", f"Add to `tolerate`: {flow(other)}"
+
+
+def differing_keys(written: Expect, read: Expect) -> list[str]:
+    """`usage` may be left out, and is then unchecked."""
+    ours, theirs = msgspec.to_builtins(written), msgspec.to_builtins(read)
+    keys = (key for key in Expect.__struct_fields__ if key != "usage" or written.usage)
+    return [key for key in keys if not json_values.same(ours.get(key), theirs.get(key))]
+
+
+def _faults(other: Tolerated, transcript: Transcript, reading: Reading) -> Iterator[str]:
+    expect = transcript.expect
+    result = other.over(expect)
+    if result == expect:
+        yield "is the same as `expect`"
+    readings = [expect, *(standard.over(expect) for standard in reading.tolerate)]
+    inputs = [call.input for known in readings for call in known.tool_calls]
+    for call in result.tool_calls:
+        if not (
+            any(json_values.same(call.input, whole) for whole in inputs) or _is_spelled_out(call.input, transcript)
+        ):
+            yield f"permits a call of {call.name} with input that is partial or not on the wire"
+    only_late = reading.oddities and all(_LATE.search(oddity) for oddity in reading.oddities)
+    if only_late and expect.ending in NORMAL_ENDINGS and not expect.unfinished_calls and result.ending == "error":
+        yield "rejects well-formed content for coming after the finish reason"
+
+
+def _is_spelled_out(value: Any, transcript: Transcript) -> bool:
+    """Whether the deltas have all of it, quotes and spaces aside. A lone `{}` is only ever a placeholder."""
+    strings = json_strings.find(json_strings.decoded(Delivery.of(transcript.wire).body))
+    groups = (group for by in json_strings.GROUPINGS for group in json_strings.grouped(strings, by))
+    texts = (_PUNCTUATION.sub("", json_strings.joined(group)) for group in groups)
+    if isinstance(value, dict):
+        wanted = _PUNCTUATION.sub("", json_values.compact(value))
+        return bool(value) and any(wanted in text for text in texts)
+    return bool(value) and _PUNCTUATION.sub("", str(value)) in texts

@@ -1,0 +1,41 @@
+"""`llm-conformance lint`"""
+
+import contextlib
+import sys
+from pathlib import Path
+
+import click
+
+from llm_conformance.authoring.linting import Linter
+from llm_conformance.cli import common
+from llm_conformance.cli.common import counted, say
+from llm_conformance.model.errors import UserError
+from llm_conformance.transcripts.corpus import SHIPPED, transcript_files
+from llm_conformance.transcripts.loader import load_case
+
+
+@click.command("lint")
+@click.argument("paths", nargs=-1, type=common.PATH, metavar="[PATH]...")
+def command(paths: tuple[Path, ...]) -> None:
+    """Check transcripts, and report each problem with its line.
+
+    A PATH is a file or a folder. Without one, it checks the shipped corpus.
+
+    \b
+    Example:
+      llm-conformance lint late-tool.yaml
+    """
+    files = {file.resolve(): file for path in paths or [SHIPPED] for file in transcript_files(path)}
+    linter = Linter()
+    for shipped in transcript_files(SHIPPED):
+        if shipped not in files:
+            with contextlib.suppress(UserError):  # its problems were not asked for
+                linter.remember(load_case(shipped), shipped)
+
+    with click.progressbar(files.values(), file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
+        problems = [problem for file in bar for problem in linter.check(file)]
+    for problem in problems:
+        say(problem.message, f"  {problem.hint}", err=True)
+    if problems:
+        raise UserError(f"{counted(len(problems), 'problem')} in {counted(len(files), 'file')}")
+    say(f"No problems in {counted(len(files), 'file')}.")

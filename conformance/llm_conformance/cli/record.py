@@ -1,0 +1,45 @@
+"""`llm-conformance record`"""
+
+from pathlib import Path
+
+import click
+
+from llm_conformance import protocols
+from llm_conformance.cli import common, drafts
+from llm_conformance.cli.common import counted, say
+from llm_conformance.recording.keeper import Keeper
+from llm_conformance.recording.proxy import Proxy
+from llm_conformance.transcripts.files import check_writable
+
+
+@click.command("record")
+@click.option("--upstream", required=True, metavar="URL", help="The base URL that the application uses now.")
+@click.option("--out", type=common.PATH, required=True, metavar="DIR", help="The folder for the transcripts.")
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help="The port on 127.0.0.1.  [default: a free one]")
+@click.option("--only-odd", is_flag=True, help="Keep only streams with something irregular in them.")
+@common.protocol_option
+@common.redact_option
+def command(upstream: str, out: Path, port: int, only_odd: bool, protocol: str | None, redact: bool) -> None:
+    """Save an application's streams while passing them through.
+
+    Give the application the printed address as its base URL. Ctrl-C stops the proxy and keeps what it has.
+
+    \b
+    Example:
+      llm-conformance record --upstream=https://api.openai.com/v1 --out=caught --only-odd
+    """
+    check_writable(out / "stream.yaml")
+    keeper = Keeper(
+        folder=out,
+        only_odd=only_odd,
+        redact=redact,
+        protocol=protocols.get(protocol) if protocol else None,
+        on_saved=lambda path, drafted: say(*drafts.findings(path, drafted)),
+        say=say,
+    )
+    with Proxy(upstream, port, keeper.keep, lambda line: say(line, err=True)) as proxy, common.until_interrupted():
+        say(f"Recording at {proxy.url} (use it as the base URL). Ctrl-C stops.")
+        proxy.serve_forever()
+    say(f"Saved {keeper.saved} of {counted(keeper.seen, 'stream')} in {out}.")
+    if keeper.saved:
+        say(drafts.NAMES_REMAIN if redact else drafts.WORDS_REMAIN, "Still to write in each: title and description.")

@@ -1,0 +1,69 @@
+"""`llm-conformance show`"""
+
+import sys
+import textwrap
+from pathlib import Path
+
+import click
+import msgspec
+
+from llm_conformance import protocols
+from llm_conformance.cli import common
+from llm_conformance.cli.common import say
+from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.errors import UserError
+from llm_conformance.model.transcript import Case, Expect, Tolerated
+from llm_conformance.protocols.describing import wire_lines
+from llm_conformance.transcripts.corpus import Corpus
+from llm_conformance.transcripts.dumper import flow
+
+
+@click.command("show")
+@click.argument("name", metavar="CASE")
+@click.option("--raw", is_flag=True, help="Print the body's exact bytes. A terminal gets control characters escaped.")
+@common.corpus_option
+def command(name: str, raw: bool, corpus_paths: tuple[Path, ...]) -> None:
+    """Show a case's story, frames and expectation.
+
+    CASE is an id or a transcript's path.
+
+    \b
+    Example:
+      llm-conformance show openai-chat/nvidia-late-tool
+    """
+    case, *more = common.named_cases(Corpus(corpus_paths), name)
+    if more:
+        raise UserError(f"{name} matches {len(more) + 1} cases", f"Name one, such as {case.id}.")
+    delivery = Delivery.of(case.transcript.wire)
+    if not raw:
+        say(*_lines(case, delivery))
+    elif sys.stdout.isatty():
+        say(*delivery.body.decode(errors="surrogateescape").split("\n"))
+    else:
+        click.echo(delivery.body, nl=False)
+
+
+def _lines(case: Case, delivery: Delivery) -> list[str]:
+    transcript = case.transcript
+    facts = {
+        "Provider": transcript.provider,
+        "Provenance": transcript.provenance,
+        "Level": transcript.level,
+        "Tags": ", ".join(transcript.tags),
+        "Sources": " ".join(transcript.sources),
+        "File": case.path,
+    }
+    lines = [f"{case.id}: {transcript.title}", ""]
+    if transcript.description:
+        lines += [*textwrap.wrap(transcript.description, 100), ""]
+    lines += [f"{label}: {fact}" for label, fact in facts.items() if fact]
+    lines += ["", "Wire", *(f"  {line}" for line in wire_lines(protocols.get(transcript.protocol), delivery))]
+    lines += ["", "Expect", *_keys(transcript.expect)]
+    for other in transcript.tolerate:
+        lines += ["", f"Or {other.name}: {other.why}", *_keys(other)]
+    return lines
+
+
+def _keys(reading: Expect | Tolerated) -> list[str]:
+    keys = msgspec.to_builtins(reading)
+    return [f"  {key}: {flow(value)}" for key, value in keys.items() if key not in ("name", "why")]

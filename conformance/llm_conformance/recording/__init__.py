@@ -1,0 +1,1 @@
+"""A proxy that passes an application's traffic on, and keeps the streams."""

@@ -1,0 +1,69 @@
+"""Which of the responses that pass are saved, and under what names."""
+
+import dataclasses
+import itertools
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from llm_conformance.authoring.drafting import Draft, Story, draft, loadable_text
+from llm_conformance.captures import packing
+from llm_conformance.captures.streams import NotStreamed, as_stream
+from llm_conformance.model.errors import UserError
+from llm_conformance.protocols.base import Protocol
+from llm_conformance.recording.proxy import Passed
+from llm_conformance.transcripts.files import write_whole
+
+_CUT_HERE = "TODO The application or the recorder ended this stream early. The cut is not the provider's."
+
+
+@dataclass(kw_only=True)
+class Keeper:
+    folder: Path
+    only_odd: bool
+    redact: bool
+    protocol: Protocol | None
+    on_saved: Callable[[Path, Draft], None]
+    say: Callable[[str], None]
+    seen: int = 0
+    saved: int = 0
+    _lock: threading.Lock = field(default_factory=threading.Lock)
+
+    def keep(self, passed: Passed) -> None:
+        """A stream that cannot be saved costs a line, and the recording goes on."""
+        try:
+            drafted = self._draft(passed)
+            with self._lock:
+                self.seen += 1
+                if self.only_odd and not drafted.irregularities:
+                    self.say(f"Stream {self.seen} is regular, and was not saved.")
+                    return
+                path = self._free_path()
+                write_whole(path, loadable_text(drafted.transcript))
+                self.saved += 1
+                self.on_saved(path, drafted)
+        except UserError as error:
+            self.say(f"Not saved: {error.message}." + ("" if isinstance(error, NotStreamed) else f" {error.hint}"))
+
+    def _draft(self, passed: Passed) -> Draft:
+        response = passed.response
+        packing.within_limit(len(response.body))
+        response = dataclasses.replace(response, body=packing.unpacked(response.body, response.headers))
+        stream = as_stream(response, self.protocol if response.status < 300 else None)
+        if passed.cut_here:
+            # Many clients hang up as soon as they have the last frame, which cuts nothing.
+            uncut = dataclasses.replace(stream, response=dataclasses.replace(stream.response, abort=False))
+            drafted = draft(uncut, Story(), redact=self.redact)
+            if "cut" not in (
+                drafted.transcript.expect.ending,
+                *(other.ending for other in drafted.transcript.tolerate),
+            ):
+                return drafted
+        return draft(stream, Story(description=_CUT_HERE if passed.cut_here else None), redact=self.redact)
+
+    def _free_path(self) -> Path:
+        stem = time.strftime("%Y%m%d-%H%M%S")
+        paths = (self.folder / f"{stem}-{number:03}.yaml" for number in itertools.count(self.seen))
+        return next(path for path in paths if not path.exists())
