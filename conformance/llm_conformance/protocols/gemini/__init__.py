@@ -4,7 +4,7 @@ from typing import Any
 
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol
-from llm_conformance.protocols.gemini.answering import answer
+from llm_conformance.protocols.gemini.answering import OPTING_IN, answer
 from llm_conformance.protocols.gemini.chunk import describe
 from llm_conformance.protocols.gemini.framing import split
 from llm_conformance.protocols.gemini.reader import GeminiReader
@@ -25,4 +25,5 @@ PROTOCOL = Protocol(
     liberties=frozenset({"late-text", "repeated-end"}),
     split=split,
     answer=answer,
+    request=OPTING_IN,
 )

@@ -20,7 +20,7 @@ OPTING_IN = json_values.compact(
 ).encode()
 
 
-def answer(delivery: Delivery, target: str, body: bytes = b"") -> Delivery | None:
+def answer(delivery: Delivery, target: str, body: bytes) -> Delivery | None:
     """None if the stream needs an option that the request lacks, or has no counterpart in the framing asked for."""
     wants_array = _wants_array(target)
     if delivery.refused:

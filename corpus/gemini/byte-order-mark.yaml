@@ -1,0 +1,16 @@
+format: 1
+title: A byte order mark comes before the first frame
+protocol: gemini
+provenance: synthetic
+level: should
+tags: [framing]
+description: >-
+  The SSE standard strips it. A client that keeps it does not recognise the first line, and loses the start of the
+  answer.
+wire:
+  frames:
+    - raw: "\ufeffdata: {\"candidates\":[{\"content\":{\"role\":\"model\",\"parts\":[{\"text\":\"It is\"}]}}]}\n\n"
+    - raw: "data: {\"candidates\":[{\"content\":{\"role\":\"model\",\"parts\":[{\"text\":\" sunny.\"}]},\"finishReason\":\"STOP\"}]}\n\n"
+expect:
+  text: It is sunny.
+  ending: stop

@@ -1,0 +1,17 @@
+format: 1
+title: The server runs code in the middle of the answer
+protocol: gemini
+provenance: synthetic
+tags: [server-tools]
+description: >-
+  The code and its result are parts of their own. The server has run it, so it is no call for the client.
+wire:
+  envelope: {modelVersion: m, responseId: response-1}
+  frames:
+    - data: {candidates: [{content: {role: model, parts: [{text: Computing.}]}}]}
+    - data: {candidates: [{content: {role: model, parts: [{executableCode: {language: PYTHON, code: "print(6 * 7)"}}]}}]}
+    - data: {candidates: [{content: {role: model, parts: [{codeExecutionResult: {outcome: OUTCOME_OK, output: "42\n"}}]}}]}
+    - data: {candidates: [{content: {role: model, parts: [{text: " It is 42."}]}, finishReason: STOP}]}
+expect:
+  text: Computing. It is 42.
+  ending: stop

@@ -1,0 +1,21 @@
+format: 1
+title: HTTP 429 with a JSON error
+protocol: gemini
+provenance: synthetic
+tags: [errors]
+description: >-
+  The request is refused with a JSON error and no stream. A client that reads the body as events finds none.
+wire:
+  status: 429
+  frames:
+    - raw: |
+        {
+          "error": {
+            "code": 429,
+            "message": "The quota is used up.",
+            "status": "RESOURCE_EXHAUSTED"
+          }
+        }
+expect:
+  ending: error
+  error: The quota is used up.

@@ -1,0 +1,19 @@
+format: 1
+title: No blank line follows the last frame
+protocol: gemini
+provenance: synthetic
+level: should
+tags: [framing, truncation]
+description: >-
+  The frame with the finish reason is whole JSON, but its event never ends. A client may read it, or drop it and
+  report a cut. It may not drop it and report a stop.
+wire:
+  envelope: {modelVersion: m, responseId: response-1}
+  frames:
+    - data: {candidates: [{content: {role: model, parts: [{text: It is}]}}]}
+    - raw: "data: {\"candidates\":[{\"content\":{\"role\":\"model\",\"parts\":[{\"text\":\" sunny.\"}]},\"finishReason\":\"STOP\"}]}\n"
+expect:
+  text: It is sunny.
+  ending: stop
+tolerate:
+  - {name: drops-unterminated-frame, why: The SSE standard discards a last event that no blank line follows., text: It is, ending: cut}

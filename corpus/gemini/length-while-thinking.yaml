@@ -1,0 +1,16 @@
+format: 1
+title: Thinking uses up the whole token limit
+protocol: gemini
+provenance: synthetic
+tags: [endings, truncation, reasoning]
+description: >-
+  The turn ends with no answer: its content has a role and no parts, and its usage has no candidatesTokenCount.
+wire:
+  envelope: {modelVersion: m, responseId: response-1}
+  frames:
+    - data: {candidates: [{content: {role: model, parts: [{text: The user wants, thought: true}]}}]}
+    # No parts, and no output count.
+    - data: {candidates: [{content: {role: model}, finishReason: MAX_TOKENS}], usageMetadata: {promptTokenCount: 9, thoughtsTokenCount: 3, totalTokenCount: 12}}
+expect:
+  reasoning: The user wants
+  ending: length

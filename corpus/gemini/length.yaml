@@ -1,0 +1,16 @@
+format: 1
+title: The token limit cuts the answer
+protocol: gemini
+provenance: synthetic
+tags: [endings, truncation]
+description: >-
+  The last text and MAX_TOKENS share a chunk. The text is kept, and the ending says that it is not whole.
+wire:
+  envelope: {modelVersion: m, responseId: response-1}
+  frames:
+    - data: {candidates: [{content: {role: model, parts: [{text: It is}]}}]}
+    - data: {candidates: [{content: {role: model, parts: [{text: " sun"}]}, finishReason: MAX_TOKENS}], usageMetadata: {promptTokenCount: 9, candidatesTokenCount: 3, totalTokenCount: 12}}
+expect:
+  text: It is sun
+  ending: length
+  usage: {input_tokens: 9, output_tokens: 3}

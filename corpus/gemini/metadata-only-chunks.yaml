@@ -1,0 +1,19 @@
+format: 1
+title: Chunks in the middle have only grounding data, or no candidate
+protocol: gemini
+provenance: synthetic
+tags: [envelope]
+description: >-
+  A candidate can hold grounding data and no content, and the list of candidates can be empty. Neither is an ending,
+  and the quoted segment is not more text.
+wire:
+  envelope: {modelVersion: m, responseId: response-1}
+  frames:
+    - data: {candidates: [{content: {role: model, parts: [{text: It is}]}}]}
+    - data: {candidates: [{groundingMetadata: {groundingChunks: [{web: {uri: "https://example.com/paris", title: Paris}}], groundingSupports: [{segment: {endIndex: 5, text: It is}, groundingChunkIndices: [0]}]}}]}
+    - data: {candidates: [], usageMetadata: {promptTokenCount: 9, candidatesTokenCount: 2, totalTokenCount: 11}}
+    - data: {candidates: [{content: {role: model, parts: [{text: " sunny."}]}, finishReason: STOP}], usageMetadata: {promptTokenCount: 9, candidatesTokenCount: 4, totalTokenCount: 13}}
+expect:
+  text: It is sunny.
+  ending: stop
+  usage: {input_tokens: 9, output_tokens: 4}

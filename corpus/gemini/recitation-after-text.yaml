@@ -1,0 +1,18 @@
+format: 1
+title: The answer is stopped as a recitation
+protocol: gemini
+provenance: synthetic
+tags: [endings]
+description: >-
+  Text with citations has gone out when a last candidate, with no content, says RECITATION. SAFETY is only one of the
+  reasons that mean a filter.
+wire:
+  envelope: {modelVersion: m, responseId: response-1}
+  frames:
+    - data: {candidates: [{content: {role: model, parts: [{text: It was the best}]}}]}
+    - data: {candidates: [{content: {role: model, parts: [{text: " of times"}]}, citationMetadata: {citationSources: [{startIndex: 0, endIndex: 24, uri: "https://example.com/book"}]}}]}
+    # No content.
+    - data: {candidates: [{finishReason: RECITATION}]}
+expect:
+  text: It was the best of times
+  ending: content_filter

@@ -1,0 +1,17 @@
+format: 1
+title: Chunks repeat or begin like the text before them
+protocol: gemini
+provenance: synthetic
+tags: [content]
+description: >-
+  Each chunk is a whole response object, but its text is a delta. A client that takes it for a snapshot drops what
+  looks like a repeat.
+wire:
+  envelope: {modelVersion: m, responseId: response-1}
+  frames:
+    - data: {candidates: [{content: {role: model, parts: [{text: ha}]}}]}
+    - data: {candidates: [{content: {role: model, parts: [{text: ha}]}}]}
+    - data: {candidates: [{content: {role: model, parts: [{text: "haha!"}]}, finishReason: STOP}]}
+expect:
+  text: "hahahaha!"
+  ending: stop

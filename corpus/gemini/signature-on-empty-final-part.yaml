@@ -1,0 +1,19 @@
+format: 1
+title: The signature comes on an empty text part, with STOP
+protocol: gemini
+provider: Gemini
+provenance: reconstructed
+tags: [reasoning, beyond-events]
+sources: [https://github.com/earendil-works/pi/issues/7356]
+description: >-
+  A client that skips empty text drops the signature, which it should send back on the next turn. Events cannot show
+  that. They do show whether the answer and the ending survive.
+wire:
+  envelope: {modelVersion: m, responseId: response-1}
+  frames:
+    - data: {candidates: [{content: {role: model, parts: [{text: Sunny.}]}}]}
+    # Nothing but the signature.
+    - data: {candidates: [{content: {role: model, parts: [{text: "", thoughtSignature: c2lnbmF0dXJl}]}, finishReason: STOP}]}
+expect:
+  text: Sunny.
+  ending: stop

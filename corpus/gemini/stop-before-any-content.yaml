@@ -1,0 +1,19 @@
+format: 1
+title: Empty chunks say STOP before the answer begins
+protocol: gemini
+provenance: reconstructed
+tags: [late-content, endings]
+sources: [https://github.com/Chevey339/kelivo/issues/1003]
+description: >-
+  A relay that translates from another protocol put STOP on every chunk that had no parts. A client stopped reading at
+  the first, and showed an empty answer.
+wire:
+  envelope: {modelVersion: m, responseId: response-1}
+  frames:
+    # Not the end.
+    - data: {candidates: [{content: {role: model, parts: []}, finishReason: STOP}]}
+    - data: {candidates: [{content: {role: model, parts: [{text: Sunny.}]}}]}
+    - data: {candidates: [{content: {role: model, parts: []}, finishReason: STOP}]}
+expect:
+  text: Sunny.
+  ending: stop

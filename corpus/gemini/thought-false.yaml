@@ -1,0 +1,16 @@
+format: 1
+title: Answer parts say thought false
+protocol: gemini
+provenance: synthetic
+level: should
+tags: [reasoning, content]
+description: >-
+  An encoder that prints defaults marks the answer with thought: false. A client that tests for the key takes the
+  answer for reasoning.
+wire:
+  envelope: {modelVersion: m, responseId: response-1}
+  frames:
+    - data: {candidates: [{content: {role: model, parts: [{text: Sunny., thought: false}]}, finishReason: STOP}]}
+expect:
+  text: Sunny.
+  ending: stop

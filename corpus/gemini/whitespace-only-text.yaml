@@ -1,0 +1,16 @@
+format: 1
+title: Some parts are only whitespace
+protocol: gemini
+provenance: synthetic
+tags: [content]
+description: >-
+  A client that trims parts, or skips blank ones, runs paragraphs together.
+wire:
+  envelope: {modelVersion: m, responseId: response-1}
+  frames:
+    - data: {candidates: [{content: {role: model, parts: [{text: "Paris:"}]}}]}
+    - data: {candidates: [{content: {role: model, parts: [{text: "\n\n"}]}}]}
+    - data: {candidates: [{content: {role: model, parts: [{text: sunny}, {text: " "}, {text: today}]}, finishReason: STOP}]}
+expect:
+  text: "Paris:\n\nsunny today"
+  ending: stop
