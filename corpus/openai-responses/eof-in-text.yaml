@@ -1,0 +1,22 @@
+format: 1
+title: The body ends inside a message
+protocol: openai-responses
+provenance: reconstructed
+tags: [truncation, endings]
+sources: [https://github.com/TanStack/ai/issues/1447]
+description: >-
+  The connection closes cleanly, with no terminal event. A client reported half an answer as a successful stop.
+wire:
+  frames:
+    - event: response.created
+      data: {type: response.created, sequence_number: 0, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: in_progress, output: []}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 1, output_index: 0, item: {id: msg_1, type: message, role: assistant, status: in_progress, content: []}}
+    - event: response.content_part.added
+      data: {type: response.content_part.added, sequence_number: 2, item_id: msg_1, output_index: 0, content_index: 0, part: {type: output_text, text: "", annotations: []}}
+    # Nothing follows this frame.
+    - event: response.output_text.delta
+      data: {type: response.output_text.delta, sequence_number: 3, item_id: msg_1, output_index: 0, content_index: 0, delta: The weather in, logprobs: []}
+expect:
+  text: The weather in
+  ending: cut

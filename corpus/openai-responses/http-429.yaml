@@ -1,0 +1,16 @@
+format: 1
+title: The request is rate limited
+protocol: openai-responses
+provenance: synthetic
+tags: [errors]
+description: >-
+  The status is 429 and the body is a JSON error, not a stream. A client that reads it as one finds no events, and
+  loses the message.
+wire:
+  status: 429
+  headers: {content-type: "application/json"}
+  frames:
+    - raw: '{"error":{"message":"Rate limit reached. Please try again in 6s.","type":"rate_limit_error","param":null,"code":null}}'
+expect:
+  ending: error
+  error: Rate limit reached. Please try again in 6s.

@@ -1,0 +1,41 @@
+format: 1
+title: Two calls stream at once, and the second is done first
+protocol: openai-responses
+provenance: reconstructed
+tags: [tool-identity]
+sources: [https://github.com/can1357/oh-my-pi/pull/1971]
+description: >-
+  Each delta names its item, so several can be open together. A client with one current call mixes their arguments.
+wire:
+  frames:
+    - event: response.created
+      data: {type: response.created, sequence_number: 0, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: in_progress, output: []}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 1, output_index: 0, item: {id: fc_1, type: function_call, status: in_progress, call_id: call_1, name: lookup, arguments: ""}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 2, output_index: 1, item: {id: fc_2, type: function_call, status: in_progress, call_id: call_2, name: lookup, arguments: ""}}
+    # This belongs to the first call, not the latest.
+    - event: response.function_call_arguments.delta
+      data: {type: response.function_call_arguments.delta, sequence_number: 3, item_id: fc_1, output_index: 0, delta: '{"city":'}
+    - event: response.function_call_arguments.delta
+      data: {type: response.function_call_arguments.delta, sequence_number: 4, item_id: fc_2, output_index: 1, delta: '{"city":"Ro'}
+    - event: response.function_call_arguments.delta
+      data: {type: response.function_call_arguments.delta, sequence_number: 5, item_id: fc_1, output_index: 0, delta: '"Paris"}'}
+    - event: response.function_call_arguments.delta
+      data: {type: response.function_call_arguments.delta, sequence_number: 6, item_id: fc_2, output_index: 1, delta: 'me"}'}
+    - event: response.function_call_arguments.done
+      data: {type: response.function_call_arguments.done, sequence_number: 7, item_id: fc_2, output_index: 1, arguments: '{"city":"Rome"}'}
+    - event: response.output_item.done
+      data: {type: response.output_item.done, sequence_number: 8, output_index: 1, item: {id: fc_2, type: function_call, status: completed, call_id: call_2, name: lookup, arguments: '{"city":"Rome"}'}}
+    - event: response.function_call_arguments.done
+      data: {type: response.function_call_arguments.done, sequence_number: 9, item_id: fc_1, output_index: 0, arguments: '{"city":"Paris"}'}
+    - event: response.output_item.done
+      data: {type: response.output_item.done, sequence_number: 10, output_index: 0, item: {id: fc_1, type: function_call, status: completed, call_id: call_1, name: lookup, arguments: '{"city":"Paris"}'}}
+    - event: response.completed
+      data: {type: response.completed, sequence_number: 11, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: completed, output: [{id: fc_1, type: function_call, status: completed, call_id: call_1, name: lookup, arguments: '{"city":"Paris"}'}, {id: fc_2, type: function_call, status: completed, call_id: call_2, name: lookup, arguments: '{"city":"Rome"}'}], usage: {input_tokens: 12, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 5, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 17}}}
+expect:
+  tool_calls:
+    - {id: call_1, name: lookup, input: {city: Paris}}
+    - {id: call_2, name: lookup, input: {city: Rome}}
+  ending: tool_calls
+  usage: {input_tokens: 12, output_tokens: 5}

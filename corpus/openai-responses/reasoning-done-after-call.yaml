@@ -1,0 +1,35 @@
+format: 1
+title: A reasoning item stays open until after a call is done
+protocol: openai-responses
+provider: OpenRouter
+provenance: reconstructed
+tags: [tool-identity, reasoning]
+sources: [https://github.com/earendil-works/pi/pull/4171]
+description: >-
+  OpenRouter closes items out of order. A client with one current item had forgotten the reasoning when its done event
+  came.
+wire:
+  frames:
+    - event: response.created
+      data: {type: response.created, sequence_number: 0, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: in_progress, output: []}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 1, output_index: 0, item: {id: rs_1, type: reasoning, summary: []}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 2, output_index: 1, item: {id: fc_1, type: function_call, status: in_progress, call_id: call_1, name: lookup, arguments: ""}}
+    - event: response.function_call_arguments.delta
+      data: {type: response.function_call_arguments.delta, sequence_number: 3, item_id: fc_1, output_index: 1, delta: '{"city":"Paris"}'}
+    - event: response.function_call_arguments.done
+      data: {type: response.function_call_arguments.done, sequence_number: 4, item_id: fc_1, output_index: 1, arguments: '{"city":"Paris"}'}
+    - event: response.output_item.done
+      data: {type: response.output_item.done, sequence_number: 5, output_index: 1, item: {id: fc_1, type: function_call, status: completed, call_id: call_1, name: lookup, arguments: '{"city":"Paris"}'}}
+    # This closes the first item, not the latest.
+    - event: response.output_item.done
+      data: {type: response.output_item.done, sequence_number: 6, output_index: 0, item: {id: rs_1, type: reasoning, summary: [{type: summary_text, text: I need the weather.}]}}
+    - event: response.completed
+      data: {type: response.completed, sequence_number: 7, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: completed, output: [{id: rs_1, type: reasoning, summary: [{type: summary_text, text: I need the weather.}]}, {id: fc_1, type: function_call, status: completed, call_id: call_1, name: lookup, arguments: '{"city":"Paris"}'}], usage: {input_tokens: 12, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 5, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 17}}}
+expect:
+  reasoning: I need the weather.
+  tool_calls:
+    - {id: call_1, name: lookup, input: {city: Paris}}
+  ending: tool_calls
+  usage: {input_tokens: 12, output_tokens: 5}

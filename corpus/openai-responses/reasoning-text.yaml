@@ -1,0 +1,46 @@
+format: 1
+title: Reasoning streams as raw text, not as a summary
+protocol: openai-responses
+provider: LM Studio
+provenance: reconstructed
+tags: [reasoning]
+sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/open-responses/src/responses/__fixtures__/lmstudio-tool-call.2.chunks.txt]
+description: >-
+  Servers of open models use reasoning_text events, inside a content part like a message's. A client that knows only
+  summaries drops the reasoning, and one that takes every content part for text shows it as the answer.
+wire:
+  frames:
+    - event: response.created
+      data: {type: response.created, sequence_number: 0, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: in_progress, output: []}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 1, output_index: 0, item: {id: rs_1, type: reasoning, summary: [], status: in_progress, content: []}}
+    - event: response.content_part.added
+      data: {type: response.content_part.added, sequence_number: 2, item_id: rs_1, output_index: 0, content_index: 0, part: {type: reasoning_text, text: ""}}
+    # Not a reasoning_summary_text delta.
+    - event: response.reasoning_text.delta
+      data: {type: response.reasoning_text.delta, sequence_number: 3, item_id: rs_1, output_index: 0, content_index: 0, delta: A greeting.}
+    - event: response.reasoning_text.done
+      data: {type: response.reasoning_text.done, sequence_number: 4, item_id: rs_1, output_index: 0, content_index: 0, text: A greeting.}
+    - event: response.content_part.done
+      data: {type: response.content_part.done, sequence_number: 5, item_id: rs_1, output_index: 0, content_index: 0, part: {type: reasoning_text, text: A greeting.}}
+    - event: response.output_item.done
+      data: {type: response.output_item.done, sequence_number: 6, output_index: 0, item: {id: rs_1, type: reasoning, summary: [], status: completed, content: [{type: reasoning_text, text: A greeting.}]}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 7, output_index: 1, item: {id: msg_1, type: message, role: assistant, status: in_progress, content: []}}
+    - event: response.content_part.added
+      data: {type: response.content_part.added, sequence_number: 8, item_id: msg_1, output_index: 1, content_index: 0, part: {type: output_text, text: "", annotations: []}}
+    - event: response.output_text.delta
+      data: {type: response.output_text.delta, sequence_number: 9, item_id: msg_1, output_index: 1, content_index: 0, delta: Hello, logprobs: []}
+    - event: response.output_text.done
+      data: {type: response.output_text.done, sequence_number: 10, item_id: msg_1, output_index: 1, content_index: 0, text: Hello, logprobs: []}
+    - event: response.content_part.done
+      data: {type: response.content_part.done, sequence_number: 11, item_id: msg_1, output_index: 1, content_index: 0, part: {type: output_text, text: Hello, annotations: []}}
+    - event: response.output_item.done
+      data: {type: response.output_item.done, sequence_number: 12, output_index: 1, item: {id: msg_1, type: message, role: assistant, status: completed, content: [{type: output_text, text: Hello, annotations: []}]}}
+    - event: response.completed
+      data: {type: response.completed, sequence_number: 13, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: completed, output: [{id: rs_1, type: reasoning, summary: [], status: completed, content: [{type: reasoning_text, text: A greeting.}]}, {id: msg_1, type: message, role: assistant, status: completed, content: [{type: output_text, text: Hello, annotations: []}]}], usage: {input_tokens: 12, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 5, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 17}}}
+expect:
+  text: Hello
+  reasoning: A greeting.
+  ending: stop
+  usage: {input_tokens: 12, output_tokens: 5}

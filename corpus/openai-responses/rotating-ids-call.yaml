@@ -1,0 +1,30 @@
+format: 1
+title: A call has a new item id in every event
+protocol: openai-responses
+provider: GitHub Copilot
+provenance: reconstructed
+tags: [tool-identity]
+sources: [https://github.com/NousResearch/hermes-agent/pull/94961]
+description: >-
+  Only the call_id and the output_index hold still. A client that tracked calls by item id ran this one twice, once
+  with no arguments.
+wire:
+  frames:
+    - event: response.created
+      data: {type: response.created, sequence_number: 0, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: in_progress, output: []}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 1, output_index: 0, item: {id: a, type: function_call, status: in_progress, call_id: call_1, name: lookup, arguments: ""}}
+    # The item was added under another id.
+    - event: response.function_call_arguments.delta
+      data: {type: response.function_call_arguments.delta, sequence_number: 2, item_id: b, output_index: 0, delta: '{"city":"Paris"}'}
+    - event: response.function_call_arguments.done
+      data: {type: response.function_call_arguments.done, sequence_number: 3, item_id: c, output_index: 0, arguments: '{"city":"Paris"}'}
+    - event: response.output_item.done
+      data: {type: response.output_item.done, sequence_number: 4, output_index: 0, item: {id: d, type: function_call, status: completed, call_id: call_1, name: lookup, arguments: '{"city":"Paris"}'}}
+    - event: response.completed
+      data: {type: response.completed, sequence_number: 5, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: completed, output: [{id: e, type: function_call, status: completed, call_id: call_1, name: lookup, arguments: '{"city":"Paris"}'}], usage: {input_tokens: 12, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 5, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 17}}}
+expect:
+  tool_calls:
+    - {id: call_1, name: lookup, input: {city: Paris}}
+  ending: tool_calls
+  usage: {input_tokens: 12, output_tokens: 5}

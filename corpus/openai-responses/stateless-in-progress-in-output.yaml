@@ -1,0 +1,23 @@
+format: 1
+title: A patch is still in progress in the final output
+protocol: openai-responses
+provenance: reconstructed
+tags: [built-in-tools, endings]
+sources: [https://github.com/TanStack/ai/pull/1948]
+description: >-
+  The response completes, and its output lists the call as it was added. A client that runs every call in the final
+  output applies an empty patch.
+wire:
+  frames:
+    - event: response.created
+      data: {type: response.created, sequence_number: 0, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: in_progress, output: []}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 1, output_index: 0, item: {id: apc_1, type: apply_patch_call, status: in_progress, call_id: call_1, operation: {type: update_file, path: city.txt, diff: ""}}}
+    # The item in this output has the status in_progress.
+    - event: response.completed
+      data: {type: response.completed, sequence_number: 2, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: completed, output: [{id: apc_1, type: apply_patch_call, status: in_progress, call_id: call_1, operation: {type: update_file, path: city.txt, diff: ""}}], usage: {input_tokens: 12, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 5, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 17}}}
+expect:
+  unfinished_calls:
+    - {id: call_1, name: apply_patch, kind: apply_patch}
+  ending: stop
+  usage: {input_tokens: 12, output_tokens: 5}

@@ -1,0 +1,36 @@
+format: 1
+title: The second of two patches creates an empty file
+protocol: openai-responses
+provenance: synthetic
+level: should
+tags: [built-in-tools, tool-arguments]
+description: >-
+  An empty diff is whole once its item is completed. A client that mends the streamed diff bug by refusing every empty
+  diff loses this call.
+wire:
+  frames:
+    - event: response.created
+      data: {type: response.created, sequence_number: 0, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: in_progress, output: []}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 1, output_index: 0, item: {id: apc_1, type: apply_patch_call, status: in_progress, call_id: call_1, operation: {type: update_file, path: city.txt, diff: ""}}}
+    - event: response.apply_patch_call_operation_diff.delta
+      data: {type: response.apply_patch_call_operation_diff.delta, sequence_number: 2, item_id: apc_1, output_index: 0, delta: "@@\n-Lyon\n+Paris\n"}
+    - event: response.apply_patch_call_operation_diff.done
+      data: {type: response.apply_patch_call_operation_diff.done, sequence_number: 3, item_id: apc_1, output_index: 0, diff: "@@\n-Lyon\n+Paris\n"}
+    - event: response.output_item.done
+      data: {type: response.output_item.done, sequence_number: 4, output_index: 0, item: {id: apc_1, type: apply_patch_call, status: completed, call_id: call_1, operation: {type: update_file, path: city.txt, diff: "@@\n-Lyon\n+Paris\n"}}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 5, output_index: 1, item: {id: apc_2, type: apply_patch_call, status: in_progress, call_id: call_2, operation: {type: create_file, path: empty.txt, diff: ""}}}
+    - event: response.apply_patch_call_operation_diff.done
+      data: {type: response.apply_patch_call_operation_diff.done, sequence_number: 6, item_id: apc_2, output_index: 1, diff: ""}
+    # This diff is empty, and final.
+    - event: response.output_item.done
+      data: {type: response.output_item.done, sequence_number: 7, output_index: 1, item: {id: apc_2, type: apply_patch_call, status: completed, call_id: call_2, operation: {type: create_file, path: empty.txt, diff: ""}}}
+    - event: response.completed
+      data: {type: response.completed, sequence_number: 8, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: completed, output: [{id: apc_1, type: apply_patch_call, status: completed, call_id: call_1, operation: {type: update_file, path: city.txt, diff: "@@\n-Lyon\n+Paris\n"}}, {id: apc_2, type: apply_patch_call, status: completed, call_id: call_2, operation: {type: create_file, path: empty.txt, diff: ""}}], usage: {input_tokens: 12, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 5, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 17}}}
+expect:
+  tool_calls:
+    - {id: call_1, name: apply_patch, kind: apply_patch, input: {type: update_file, path: city.txt, diff: "@@\n-Lyon\n+Paris\n"}}
+    - {id: call_2, name: apply_patch, kind: apply_patch, input: {type: create_file, path: empty.txt, diff: ""}}
+  ending: tool_calls
+  usage: {input_tokens: 12, output_tokens: 5}

@@ -1,0 +1,162 @@
+"""Wrong about how a response begins, ends and fails."""
+
+import contextlib
+from http.client import IncompleteRead
+
+from clients.openai_responses import ResponsesClient
+from llm_conformance import Finish
+from mutants.registry import mutant
+
+
+@mutant(
+    "https://github.com/TanStack/ai/issues/1447",
+    dict.fromkeys(
+        ["eof-in-text", "eof-after-created", "done-marker-in-text", "eof-inside-frame", "eof-open-call"],
+        "honest-ending",
+    ),
+)
+class TakesEofForStop(ResponsesClient):
+    def on_cut(self):
+        yield Finish("stop")
+
+
+@mutant(
+    "only a terminal event ends the turn, and there is always one",
+    dict.fromkeys(["eof-after-done-items", "last-frame-unterminated", "response-done-alias"], "one-ending"),
+)
+class EndsWithoutAWord(ResponsesClient):
+    terminals = ("completed", "incomplete", "failed")
+
+    def on_cut(self):
+        return ()
+
+
+@mutant("a read error is the end of the stream", {"abort-in-text": "honest-ending"})
+class SwallowsReadError(TakesEofForStop):
+    def post(self, url):
+        with contextlib.suppress(IncompleteRead, ConnectionError):
+            yield from super().post(url)
+
+
+@mutant(
+    "https://github.com/langchain-ai/langchain/issues/39039",
+    dict.fromkeys(
+        ["failed-in-text", "flat-error-in-text", "error-then-failed", "failed-then-error", "failed-after-whole-call"],
+        "honest-ending",
+    ),
+)
+class IgnoresFailures(TakesEofForStop):
+    terminals = ("completed", "incomplete")
+
+    def on_error(self, body):
+        pass
+
+
+@mutant("https://github.com/langchain-ai/langchain/pull/39178", {"failed-without-error": "honest-ending"})
+class FailsOnlyWithAnError(ResponsesClient):
+    def status(self, name, response):
+        return "completed" if name == "failed" and not response["error"] else super().status(name, response)
+
+
+@mutant(
+    "https://github.com/openai/openai-dotnet/issues/881",
+    dict.fromkeys(["nested-error", "untyped-error-frame"], "ending-explained"),
+)
+class ReadsFlatErrorsAlone(ResponsesClient):
+    def on_error(self, body):
+        self.errors.append(body.get("message", "unknown error"))
+
+
+@mutant(
+    "https://github.com/vllm-project/vllm/pull/45386, for a client that goes by the event's name",
+    dict.fromkeys(["completed-event-status-incomplete", "completed-event-status-failed"], "honest-ending"),
+)
+class IgnoresInnerStatus(ResponsesClient):
+    def status(self, name, response):
+        return name
+
+
+@mutant("a response always has a status", {"completed-without-status": "survives"})
+class NeedsStatus(ResponsesClient):
+    def status(self, name, response):
+        return response["status"]
+
+
+@mutant(
+    "https://github.com/pipecat-ai/pipecat/issues/5138",
+    dict.fromkeys(["length", "length-in-reasoning", "incomplete-without-reason"], "honest-ending"),
+)
+class IgnoresIncomplete(TakesEofForStop):
+    terminals = ("completed", "failed")
+
+
+@mutant("https://github.com/langchain4j/langchain4j/issues/6181", {"content-filter": "honest-ending"})
+class IncompleteIsAlwaysLength(ResponsesClient):
+    def reason(self):
+        return "length" if self.outcome == "incomplete" else super().reason()
+
+
+@mutant(
+    "https://github.com/strands-agents/harness-sdk/pull/4139",
+    dict.fromkeys(["incomplete-done-call", "incomplete-after-whole-call"], "honest-ending"),
+)
+class CallsOutrankLength(ResponsesClient):
+    def reason(self):
+        return "tool_calls" if any(slot.announced for slot in self.slots) else super().reason()
+
+
+@mutant("each terminal event ends the turn", {"completed-twice": "one-ending"})
+class FinishesAtEachTerminal(ResponsesClient):
+    def on_event(self, name, body):
+        if name in self.terminals and self.final:
+            yield Finish(self.reason())
+        yield from super().on_event(name, body)
+
+
+@mutant("a completed response has an item", {"completed-with-no-items": "ending-explained"})
+class ReasonFromTheLastItem(ResponsesClient):
+    def reason(self):
+        return "tool_calls" if self.slots[-1].announced else super().reason()
+
+
+@mutant("any status but in_progress is final", {"queued-response": "honest-ending"})
+class EndsWhenQueued(ResponsesClient):
+    terminals = (*ResponsesClient.terminals, "queued")
+
+
+@mutant("https://github.com/openai/openai-node/issues/1964", {"keepalive-event": "survives"})
+class RefusesKeepalive(ResponsesClient):
+    def name(self, event, body):
+        if not body["type"].startswith(("response.", "error")):
+            raise ValueError(f"unhandled event {body['type']}")
+        return super().name(event, body)
+
+
+@mutant(
+    "a stream that does not begin with response.created is empty",
+    {"vendor-event-before-created": "text-kept"},
+)
+class NeedsCreatedFirst(TakesEofForStop):
+    first = None
+
+    def on_event(self, name, body):
+        self.first = self.first or name
+        return super().on_event(name, body) if self.first == "created" else ()
+
+
+@mutant("a response keeps its id", {"response-id-changes": "survives"})
+class ChecksResponseId(ResponsesClient):
+    response_id = None
+
+    def on_event(self, name, body):
+        if "response" in body:
+            self.response_id = self.response_id or body["response"]["id"]
+            if body["response"]["id"] != self.response_id:
+                raise ValueError("the response's id changed")
+        yield from super().on_event(name, body)
+
+
+@mutant("every response is a stream", dict.fromkeys(["http-429", "http-500"], "ending-explained"))
+class IgnoresHttpStatus(ResponsesClient):
+    def check_status(self, response):
+        pass
