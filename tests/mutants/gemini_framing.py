@@ -61,6 +61,14 @@ class UsesSplitlines(GeminiClient):
         return "".join(texts).splitlines()
 
 
+@mutant("https://github.com/googleapis/python-genai/issues/2248", {"large-image": "survives"})
+class LimitsLines(GeminiClient):
+    def field(self, line):
+        if len(line) > 128 * 1024:
+            raise ValueError("the line is too long")
+        return super().field(line)
+
+
 @mutant("`data: ` occurs only as a prefix.", {"framing-words-in-text": "text-kept"})
 class RemovesEveryPrefix(GeminiClient):
     def parse(self, data):
