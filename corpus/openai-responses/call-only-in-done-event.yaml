@@ -22,6 +22,8 @@ expect:
   ending: tool_calls
   usage: {input_tokens: 12, output_tokens: 5}
 tolerate:
-  - name: rejects
+  - name: refuses-call
     why: The item was never added.
-    ending: error
+    tool_calls: []
+    unfinished_calls:
+      - {id: call_1, name: lookup}

@@ -5,8 +5,7 @@ provenance: synthetic
 level: should
 tags: [endings]
 description: >-
-  The status is optional, and the event's name says enough. A client that needs the field fails a whole answer, or
-  cannot say how it ended.
+  The status is optional, and the event's name says enough. A client that needs the field fails a whole answer.
 wire:
   frames:
     - event: response.created
@@ -30,3 +29,7 @@ expect:
   text: Hello
   ending: stop
   usage: {input_tokens: 12, output_tokens: 5}
+tolerate:
+  - name: no-reason
+    why: A client that passes the status on has none to give.
+    ending: other

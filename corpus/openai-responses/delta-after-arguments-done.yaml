@@ -2,6 +2,7 @@ format: 1
 title: A stray delta follows the done event of a call's arguments
 protocol: openai-responses
 provenance: reconstructed
+level: should
 tags: [tool-arguments, late-content]
 sources: [https://github.com/pydantic/pydantic-ai/pull/6079]
 description: >-
@@ -29,7 +30,3 @@ expect:
     - {id: call_1, name: lookup, input: {city: Paris}}
   ending: tool_calls
   usage: {input_tokens: 12, output_tokens: 5}
-tolerate:
-  - name: rejects
-    why: The stream contradicts itself.
-    ending: error

@@ -29,6 +29,8 @@ expect:
   ending: tool_calls
   usage: {input_tokens: 12, output_tokens: 5}
 tolerate:
-  - name: rejects
+  - name: refuses-call
     why: The stream contradicts itself.
-    ending: error
+    tool_calls: []
+    unfinished_calls:
+      - {id: call_1, name: lookup}

@@ -2,10 +2,12 @@ format: 1
 title: A shell call runs in the provider's container
 protocol: openai-responses
 provenance: synthetic
+level: should
 tags: [server-tools, built-in-tools]
 description: >-
   Hosted and local shell calls are items of one type. Only the environment tells them apart, and a client that ignores
-  it runs the container's commands on the user's machine.
+  it runs the container's commands on the user's machine. The request here offers a local shell, which no provider is
+  known to answer in this way.
 tools: [{name: shell, kind: shell}]
 wire:
   frames:

@@ -22,3 +22,8 @@ expect:
     - {id: call_1, name: local_shell, kind: local_shell, input: {type: exec, command: [ls, docs], env: {}}}
   ending: tool_calls
   usage: {input_tokens: 12, output_tokens: 5}
+tolerate:
+  - name: spells-out-nulls
+    why: An optional key that is left out means the same as null.
+    tool_calls:
+      - {id: call_1, name: local_shell, kind: local_shell, input: {type: exec, command: [ls, docs], env: {}, timeout_ms: null, user: null, working_directory: null}}

@@ -34,6 +34,9 @@ expect:
   ending: tool_calls
   usage: {input_tokens: 12, output_tokens: 5}
 tolerate:
-  - name: rejects
+  - name: refuses-calls
     why: The official types require an output_index.
-    ending: error
+    tool_calls: []
+    unfinished_calls:
+      - {id: call_1, name: lookup}
+      - {id: call_2, name: lookup}

@@ -21,7 +21,7 @@ class ParsesDoneMarker(ResponsesClient):
         yield from self.on_event(self.name(event, body), body)
 
 
-@mutant("https://github.com/openai/openai-go/pull/621", {"blocks-without-data": "survives"})
+@mutant("https://github.com/openai/openai-go/pull/621", dict.fromkeys(["comment-blocks", "retry-block"], "survives"))
 class DispatchesEmptyBlocks(ResponsesClient):
     def field(self, line):
         return ("data", "") if line.startswith((":", "retry")) else super().field(line)

@@ -45,7 +45,11 @@ class IgnoresCallIdInDeltas(ResponsesClient):
 )
 class HasOneCurrentItem(ResponsesClient):
     def find(self, item, index):
-        return self.slots[-1]
+        current = self.slots[-1]
+        return current if current.type == item["type"] else self.open(item, index)
+
+    def on_output(self, output):
+        return ()
 
 
 @mutant(

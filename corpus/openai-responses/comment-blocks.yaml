@@ -1,13 +1,13 @@
 format: 1
-title: Comment and retry blocks come between the events
+title: Comment blocks come before and between the events
 protocol: openai-responses
 provider: OpenRouter
 provenance: reconstructed
 tags: [framing]
 sources: [https://github.com/openai/openai-go/pull/621]
 description: >-
-  A block with no data line is no event. An SDK made an empty one of it, failed to parse that as JSON, and ended the
-  stream.
+  OpenRouter keeps the connection alive with comments. A block with no data line is no event, but an SDK made an empty
+  one of it, failed to parse that as JSON, and ended the stream.
 wire:
   frames:
     # A comment, and a blank line.
@@ -18,7 +18,7 @@ wire:
       data: {type: response.output_item.added, sequence_number: 1, output_index: 0, item: {id: msg_1, type: message, role: assistant, status: in_progress, content: []}}
     - event: response.content_part.added
       data: {type: response.content_part.added, sequence_number: 2, item_id: msg_1, output_index: 0, content_index: 0, part: {type: output_text, text: "", annotations: []}}
-    - raw: "retry: 3000\n\n"
+    - raw: ": processing\n\n"
     - event: response.output_text.delta
       data: {type: response.output_text.delta, sequence_number: 3, item_id: msg_1, output_index: 0, content_index: 0, delta: Hello, logprobs: []}
     - event: response.output_text.done
