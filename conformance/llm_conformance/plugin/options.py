@@ -1,5 +1,7 @@
 """The command-line options and their ini equivalents."""
 
+import argparse
+
 import pytest
 
 ROOT_ID = "llm-conformance"
@@ -12,12 +14,16 @@ def add_options(parser: pytest.Parser) -> None:
     option("--adapter-cmd", action="append", metavar="CMD", help="an adapter in any language, as a child; repeatable")
     option("--adapter-case", action="append", metavar="GLOB", help="only the cases whose ids match; repeatable")
     option("--adapter-corpus", action="append", metavar="PATH", help="your own transcripts too; repeatable")
+    option("--adapter-fuzz", type=int, metavar="N", help="N random examples for each fuzz property; 0: no fuzz tests")
+    option("--adapter-save", metavar="DIR", help="where shrunk fuzz failures go (default: pytest's cache)")
     option("--adapter-strict", action="store_true", help="a broken `should` fails too")
     option("--adapter-baseline", metavar="FILE", help="known failures: a new one fails, and so does one that passes")
     option("--adapter-baseline-update", action="store_true", help="write the failures of what ran to the baseline")
     option("--adapter-snapshots", metavar="DIR", help="compare each case's events with a syrupy snapshot")
     option("--adapter-report", action="append", metavar="FILE", help="write a .json, .md or .html report; repeatable")
     option("--adapter-timeout", type=float, metavar="SECONDS", help="the limit for one replay (default: 10)")
+    # For `llm-conformance run`, whose Reproduce lines begin with itself.
+    option("--adapter-program", default="pytest", help=argparse.SUPPRESS)
 
     parser.addini("adapter", "adapters to run beside the project's own tests", type="args")
     parser.addini("adapter_corpus", "your own transcripts: files or folders", type="paths")

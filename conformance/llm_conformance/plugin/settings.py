@@ -1,5 +1,6 @@
 """What the options and the configuration ask for, checked. An option replaces its ini equivalent."""
 
+import shlex
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,18 +22,26 @@ class Settings:
     globs: list[str]
     node_ids: list[str]
     corpus: list[Path]
+    fuzz: int | None
+    """How many random examples follow each property's fixed deliveries. With 0 there are no fuzz tests."""
+    seed: str | None
+    save: Path | None
+    cache: pytest.Cache | None
     strict: bool
     baseline: Path | None
     update_baseline: bool
     reports: list[Path]
     snapshots: Path | None
     timeout: float
+    program: list[str]
+    """What a Reproduce line begins with."""
     alone: bool
     """Whether the suite runs without the project's own tests."""
 
-    @property
-    def reproduction_options(self) -> list[str]:
-        return [] if self.timeout == DEFAULT_TIMEOUT else [f"--adapter-timeout={self.timeout:g}"]
+    def command(self, arguments: list[str]) -> str:
+        """A line that runs these arguments as this run would."""
+        timeout = [] if self.timeout == DEFAULT_TIMEOUT else [f"--adapter-timeout={self.timeout:g}"]
+        return shlex.join([*self.program, *arguments, *timeout])
 
 
 def read_settings(config: pytest.Config) -> Settings:
@@ -47,12 +56,17 @@ def read_settings(config: pytest.Config) -> Settings:
         globs=option.adapter_case or [],
         node_ids=node_ids,
         corpus=[_path(config, path) for path in option.adapter_corpus or config.getini("adapter_corpus")],
+        fuzz=_fuzz(config),
+        seed=config.getoption("hypothesis_seed", None),  # the option is that of Hypothesis's plugin, which may be off
+        save=_path(config, option.adapter_save) if option.adapter_save else None,
+        cache=getattr(config, "cache", None),
         strict=option.adapter_strict,
         baseline=_baseline(config),
         update_baseline=option.adapter_baseline_update,
         reports=[_path(config, path) for path in option.adapter_report or []],
         snapshots=_path(config, option.adapter_snapshots) if option.adapter_snapshots else None,
         timeout=_timeout(config),
+        program=shlex.split(option.adapter_program),
         alone=bool(typed & {"--adapter", "--adapter-cmd"}) and config.args_source != pytest.Config.ArgsSource.ARGS,
     )
     _check_outputs(settings)
@@ -83,7 +97,16 @@ def _timeout(config: pytest.Config) -> float:
     return timeout
 
 
+def _fuzz(config: pytest.Config) -> int | None:
+    examples: int | None = config.option.adapter_fuzz
+    if examples is not None and examples < 0:
+        raise UserError(f"--adapter-fuzz cannot be {examples}", "Give a number of examples, or 0 for no fuzz tests.")
+    return examples
+
+
 def _check_outputs(settings: Settings) -> None:
+    if settings.save:
+        check_writable(settings.save / "transcript.yaml")
     if settings.update_baseline:
         if settings.baseline is None:
             raise UserError("--adapter-baseline-update has no file to write", "Add --adapter-baseline=FILE.")

@@ -2,13 +2,17 @@
 
 import bdb
 import contextlib
+import functools
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import pytest
 
+from llm_conformance import protocols
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.transcript import Case
+from llm_conformance.model.verdict import FUZZ_PROPERTIES
 from llm_conformance.plugin.options import ROOT_ID
 from llm_conformance.plugin.settings import Settings
 from llm_conformance.replay.adapters import LoadedAdapter
@@ -20,10 +24,15 @@ from llm_conformance.reports.evidence import result_of
 from llm_conformance.reports.results import Result
 from llm_conformance.transcripts.corpus import Corpus, matches, no_such_case
 
+if TYPE_CHECKING:
+    from llm_conformance.plugin.fuzz import Fuzzer
+
+_FUZZ_TESTS = {f"fuzz/{protocol}/{name}": (protocol, name) for protocol in protocols.NAMES for name in FUZZ_PROPERTIES}
+
 
 @dataclass(frozen=True)
 class Check:
-    """One test: an adapter on a case."""
+    """One test: an adapter on a case, or on a fuzz property."""
 
     adapter: str
     id: str
@@ -41,21 +50,32 @@ class Suite:
     def __init__(self, settings: Settings, resources: contextlib.ExitStack) -> None:
         self.settings = settings
         self.adapters = load_all(settings.adapters, settings.commands, resources)
-        self.baseline = settings.baseline and Baseline(settings.baseline, settings.update_baseline, settings.strict)
+        self.baseline = (
+            Baseline(settings.baseline, settings.update_baseline, settings.strict) if settings.baseline else None
+        )
         self.replayer = resources.enter_context(Replayer(settings.timeout, (pytest.exit.Exception, bdb.BdbQuit)))
         self.checks = self._select(Corpus(settings.corpus))
 
     def _select(self, corpus: Corpus) -> list[Check]:
-        globs, ids = self.settings.globs, corpus.ids
+        globs, fuzz_tests = self.settings.globs, {} if self.settings.fuzz == 0 else _FUZZ_TESTS
+        ids = [*corpus.ids, *fuzz_tests]
         for glob in globs:
             if not any(matches(case_id, [glob]) for case_id in ids):
+                if any(matches(case_id, [glob]) for case_id in _FUZZ_TESTS):
+                    raise UserError(f"{glob} matches only fuzz tests", "Leave out --adapter-fuzz=0.")
                 raise no_such_case(glob, ids)
-        checks = [
-            self._check(loaded, corpus.get(case_id))
-            for loaded in self.adapters
-            for case_id in ids
-            if case_id.partition("/")[0] in loaded.features and matches(case_id, globs)
-        ]
+        checks = []
+        for loaded in self.adapters:
+            checks += [
+                self._check(loaded, corpus.get(case_id))
+                for case_id in corpus.ids
+                if case_id.partition("/")[0] in loaded.features and matches(case_id, globs)
+            ]
+            checks += [
+                self._fuzz_check(loaded, case_id, protocol, name)
+                for case_id, (protocol, name) in fuzz_tests.items()
+                if protocol in loaded.features and matches(case_id, globs)
+            ]
         if not checks:
             spoken = ", ".join(dict.fromkeys(protocol for loaded in self.adapters for protocol in loaded.features))
             raise UserError("no selected case is in a protocol that an adapter speaks", f"Select cases of {spoken}.")
@@ -64,10 +84,26 @@ class Suite:
     def _check(self, loaded: LoadedAdapter, case: Case) -> Check:
         def run() -> tuple[Result, Trial]:
             trial = try_case(self.replayer, loaded, case)
-            result = result_of(trial, loaded, self.settings.strict, self.settings.reproduction_options)
-            return self.baseline.applied_to(result) if self.baseline else result, trial
+            result = result_of(trial, loaded, self.settings.strict, self.settings.command)
+            return self._against_baseline(result), trial
 
         return Check(loaded.name, case.id, case.transcript.tags, run)
+
+    def _fuzz_check(self, loaded: LoadedAdapter, case_id: str, protocol: str, name: str) -> Check:
+        def run() -> tuple[Result, Trial]:
+            result, trial = self._fuzzer.run(loaded, case_id, protocol, name)
+            return self._against_baseline(result), trial
+
+        return Check(loaded.name, case_id, ["fuzz"], run)
+
+    def _against_baseline(self, result: Result) -> Result:
+        return self.baseline.applied_to(result) if self.baseline else result
+
+    @functools.cached_property
+    def _fuzzer(self) -> "Fuzzer":
+        from llm_conformance.plugin.fuzz import Fuzzer  # a run without fuzz tests does not pay for it
+
+        return Fuzzer(self.settings, self.replayer, self.baseline)
 
 
 def _pasted(checks: list[Check], node_ids: list[str]) -> list[Check]:

@@ -1,4 +1,8 @@
-"""Known failures, by adapter, case and invariant. A new one fails, and so does one that has gone."""
+"""Known failures, by adapter, case and invariant. A new one fails, and so does one that has gone.
+
+An entry is an invariant. That of a fuzz test may go on with `@` and a kind of ending, and with ` (by chance)` if a run
+that does not see it proves nothing.
+"""
 
 import json
 from collections.abc import Iterable
@@ -8,14 +12,15 @@ from typing import Any, Literal
 import msgspec
 
 from llm_conformance.model.errors import UserError, choices
-from llm_conformance.model.verdict import INVARIANTS
+from llm_conformance.model.verdict import ENDING_KINDS, INVARIANTS, Violation
 from llm_conformance.reports.evidence import failing
 from llm_conformance.reports.results import Result
-from llm_conformance.transcripts.document import Document
+from llm_conformance.transcripts.document import Document, read_text
 from llm_conformance.transcripts.files import write_whole
 
 FORMAT = 1
 
+_BY_CHANCE = " (by chance)"
 _HINT = "Restore the baseline, or delete it and run with --adapter-baseline-update."
 
 
@@ -33,13 +38,16 @@ class Baseline:
             raise UserError(f"{path}: there is no such baseline", "Write it with --adapter-baseline-update.")
         self._known = self._read()
 
+    def excuses(self, adapter: str, case: str, violation: Violation) -> bool:
+        return violation.key in _keys(self._known.get(adapter, {}).get(case, []))
+
     def applied_to(self, result: Result) -> Result:
         """The result with the outcome that the baseline gives it."""
         if result.outcome not in ("passed", "failed"):
             return result
         known = self._known.get(result.adapter, {}).get(result.case, [])
-        stale = [entry for entry in known if all(found.invariant != entry for found in result.violations)]
-        new = [found for found in failing(result.violations, self._strict) if found.invariant not in known]
+        stale = [entry for entry in _unseen(known, result) if not entry.endswith(_BY_CHANCE)]
+        new = [found for found in failing(result.violations, self._strict) if found.key not in _keys(known)]
         if (stale or new) and not self._updating:
             return msgspec.structs.replace(result, outcome="failed", stale=stale)
         return msgspec.structs.replace(result, outcome="known") if result.outcome == "failed" else result
@@ -51,28 +59,50 @@ class Baseline:
             if result.outcome in ("passed", "known"):
                 cases = known.setdefault(result.adapter, {})
                 fails, earlier = failing(result.violations, self._strict), cases.get(result.case, [])
-                cases[result.case] = [
-                    found.invariant for found in result.violations if found in fails or found.invariant in earlier
-                ]
+                seen = [found for found in result.violations if found in fails or found.key in _keys(earlier)]
+                entries = [found.key + (_BY_CHANCE if found.by_chance else "") for found in seen]
+                entries += [entry for entry in _unseen(earlier, result) if entry.endswith(_BY_CHANCE)]
+                cases[result.case] = sorted(
+                    entries, key=lambda entry: (list(INVARIANTS).index(_parts(entry)[0]), entry)
+                )
         write_whole(self.path, _text(known))
 
     def _read(self) -> dict[str, dict[str, list[str]]]:
         if not self.path.exists():
             return {}
-        document = Document(self.path)
         try:
-            json.loads(document.text)  # an update would lose what only YAML can hold, such as comments
+            json.loads(read_text(self.path))  # an update would lose what only YAML can hold, such as comments
         except json.JSONDecodeError as error:
             raise UserError(f"{self.path}:{error.lineno}: a baseline is JSON: {error.msg}", _HINT) from None
+        except RecursionError:
+            pass  # the document's own limit on nesting names the line
+        document = Document(self.path)
         document.require_format(FORMAT)
         known = document.convert(_Stored, _HINT).known
         for adapter in known:
             for case in document.convert(dict[str, Any], _HINT, ["known", adapter]):
                 for entry in document.convert(list[str], _HINT, at := ["known", adapter, case]):
-                    if entry not in INVARIANTS:
-                        hint = choices(entry, INVARIANTS, "Invariants")
-                        raise document.error(at, f"`{case}`: unknown invariant {entry}", hint)
+                    invariant, has_ending, ending = _parts(entry)
+                    if invariant not in INVARIANTS:
+                        hint = choices(invariant, INVARIANTS, "Invariants")
+                        raise document.error(at, f"`{case}`: unknown invariant {invariant}", hint)
+                    if has_ending and ending not in ENDING_KINDS:
+                        hint = choices(ending, ENDING_KINDS, "Kinds of ending")
+                        raise document.error(at, f"`{case}`: unknown kind of ending in {entry}", hint)
         return known
+
+
+def _keys(entries: list[str]) -> set[str]:
+    return {entry.removesuffix(_BY_CHANCE) for entry in entries}
+
+
+def _parts(entry: str) -> tuple[str, str, str]:
+    return entry.removesuffix(_BY_CHANCE).partition("@")
+
+
+def _unseen(entries: list[str], result: Result) -> list[str]:
+    seen = {found.key for found in result.violations}
+    return [entry for entry in entries if entry.removesuffix(_BY_CHANCE) not in seen]
 
 
 def _text(known: dict[str, dict[str, list[str]]]) -> str:

@@ -3,8 +3,7 @@
 import dataclasses
 import glob
 import os
-import shlex
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from llm_conformance import protocols
 from llm_conformance.model.delivery import Delivery
@@ -21,12 +20,12 @@ from llm_conformance.transcripts.corpus import is_shipped
 _MOST_LINES = 60
 
 
-def result_of(trial: Trial, loaded: LoadedAdapter, strict: bool, options: Sequence[str] = ()) -> Result:
-    """`options` are those of the run that a reproduction needs, beside the adapter and the case."""
+def result_of(trial: Trial, loaded: LoadedAdapter, strict: bool, command: Callable[[list[str]], str]) -> Result:
+    """`command` makes a command line of the arguments that select the trial."""
     transcript, violations = trial.case.transcript, trial.verdict.violations
     outcome: Outcome = "failed" if failing(violations, strict) else "passed"
     needs_strict = bool(violations) and not failing(violations, strict=False)
-    arguments = [loaded.option, *_selection(trial.case), *options, *(["--adapter-strict"] if needs_strict else [])]
+    arguments = [loaded.option, *_selection(trial.case), *(["--adapter-strict"] if needs_strict else [])]
     return Result(
         adapter=loaded.name,
         case=trial.case.id,
@@ -39,9 +38,9 @@ def result_of(trial: Trial, loaded: LoadedAdapter, strict: bool, options: Sequen
         tags=transcript.tags,
         provider=transcript.provider,
         sources=transcript.sources,
-        wire=_abridged(wire_lines(protocols.get(transcript.protocol), Delivery.of(transcript.wire))),
+        wire=_abridged(wire_lines(protocols.get(transcript.protocol), Delivery.of(transcript.wire)) or ["(empty)"]),
         events=_abridged([event_line(event) for event in trial.trace.events]),
-        reproduce=shlex.join(["pytest", *arguments]),
+        reproduce=command(arguments),
     )
 
 

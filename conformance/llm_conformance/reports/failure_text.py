@@ -12,25 +12,32 @@ _WIDEST_COLUMN = 72
 
 def failure_text(result: Result) -> str:
     charges = [f"error: {result.reason}."] if result.outcome == "error" else []
-    charges += [charge(violation) for violation in result.violations]
+    charges += [charge(violation) for violation in result.violations if not violation.elsewhere]
     charges += [
         f"{entry} is in the baseline, but no longer fails. Remove it with --adapter-baseline-update."
         for entry in result.stale
     ]
     label = f"Seen at {result.provider}" if result.provider else "Source"
     origin = [f"{label}: {source}" for source in result.sources]
+    origin += [f"Saved: {result.saved}"] if result.saved else []
     paragraphs = [
         [f"{result.case}: {result.title}"],
         charges,
         side_by_side(["wire", *result.wire], ["adapter", *result.events]),
         [*origin, f"Reproduce: {result.reproduce}"],
     ]
+    if others := [violation for violation in result.violations if violation.elsewhere]:
+        paragraphs.append(["On other streams:", *(line for violation in others for line in _aside(violation))])
     return "\n\n".join("\n".join(map(printable, lines)) for lines in paragraphs)
 
 
 def charge(violation: Violation) -> str:
     level = "" if violation.level == "must" else " (should)"
-    return f"{violation.invariant}{level}: {violation.message}"
+    return f"{violation.key}{level}: {violation.message}"
+
+
+def _aside(violation: Violation) -> list[str]:
+    return [charge(violation), f"  Saved: {violation.saved}" if violation.saved else "  It is in the baseline."]
 
 
 def side_by_side(left: list[str], right: list[str]) -> list[str]:

@@ -33,6 +33,8 @@ class Result(Struct, frozen=True, kw_only=True):
     wire: list[str] = []
     events: list[str] = []
     reproduce: str = ""
+    saved: str | None = None
+    """The transcript that a fuzz test shrank its failure to."""
 
 
 class Library(Struct, frozen=True):

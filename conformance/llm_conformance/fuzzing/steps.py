@@ -1,0 +1,143 @@
+"""What a turn's steps mean, and which steps it is fair to send."""
+
+import itertools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import msgspec
+
+from llm_conformance.model import json_values
+from llm_conformance.model.transcript import Expect, FinishedCall, Tokens, UnfinishedCall
+from llm_conformance.model.turn import Arguments, Close, End, Liberty, Open, Say, Step, Think
+
+Steps = tuple[Step, ...]
+Delta = Say | Think | Arguments
+
+NORMAL_REASONS = ("stop", "tool_calls")
+# Adapters build typed tools from an input's keys, so the odd keys are all further in.
+PARAMETERS = ("city", "query", "options", "days")
+
+
+@dataclass
+class Call:
+    id: str
+    name: str
+    late: bool
+    arguments: str = ""
+    closed: bool = False
+
+
+def calls(steps: Sequence[Step]) -> list[Call]:
+    found: dict[str, Call] = {}
+    ended = False
+    for step in steps:
+        match step:
+            case Open(call_id, name):
+                found[call_id] = Call(call_id, name, late=ended)
+            case Arguments(call_id, text):
+                found[call_id].arguments += text
+            case Close(call_id):
+                found[call_id].closed = True
+            case End():
+                ended = True
+    return list(found.values())
+
+
+def end_of(steps: Sequence[Step]) -> End:
+    return next(step for step in steps if isinstance(step, End))
+
+
+def meaning(steps: Sequence[Step]) -> Expect:
+    """What fair steps say, by construction: no reader is asked."""
+    end, finished, unfinished = end_of(steps), [], []
+    for call in calls(steps):
+        if call.closed and (end.reason in NORMAL_REASONS or not call.late):
+            finished.append(FinishedCall(id=call.id, name=call.name, input=json_values.parse(call.arguments or "{}")))
+        else:
+            unfinished.append(UnfinishedCall(id=call.id, name=call.name))
+    return Expect(
+        text="".join(step.text for step in steps if isinstance(step, Say)),
+        reasoning="".join(step.text for step in steps if isinstance(step, Think)),
+        tool_calls=finished,
+        unfinished_calls=unfinished,
+        ending=end.reason,
+        error=end.message or None,
+        usage=Tokens(end.input_tokens, end.output_tokens),
+    )
+
+
+def without_call(steps: Sequence[Step], call_id: str) -> Steps:
+    return tuple(step for step in steps if not isinstance(step, Open | Arguments | Close) or step.id != call_id)
+
+
+def with_fitting_reason(steps: Sequence[Step]) -> Steps:
+    """A normal ending says `tool_calls` if a call came before it, and `stop` if none did."""
+    end = end_of(steps)
+    if end.reason in NORMAL_REASONS:
+        end = msgspec.structs.replace(end, reason="stop" if all(call.late for call in calls(steps)) else "tool_calls")
+    return tuple(end if isinstance(step, End) else step for step in steps)
+
+
+def recut(steps: Sequence[Step], cut: Callable[[str], Sequence[str]]) -> Steps:
+    """The same turn, with each run of deltas joined and then cut anew."""
+    result: list[Step] = []
+    for _, group in itertools.groupby(steps, channel):
+        run = list(group)
+        if deltas := [step for step in run if isinstance(step, Delta)]:
+            run = [with_text(deltas[0], text) for text in cut("".join(delta.text for delta in deltas))]
+        result += run
+    return tuple(result)
+
+
+def merged(steps: Sequence[Step]) -> Steps:
+    return recut(steps, lambda text: [text])
+
+
+def channel(step: Step) -> object:
+    """Equal for deltas that continue one another."""
+    return step.id if isinstance(step, Arguments) else type(step)
+
+
+def with_text(delta: Delta, text: str) -> Delta:
+    return msgspec.structs.replace(delta, text=text)
+
+
+def liberties_taken(steps: Sequence[Step]) -> set[Liberty]:
+    taken: set[Liberty] = set()
+    ended, open_calls = False, 0
+    for step in steps:
+        open_calls += isinstance(step, Open) - isinstance(step, Close)
+        if open_calls > 1:
+            taken.add("interleaved-calls")
+        if ended:
+            is_prose = isinstance(step, Say | Think)
+            taken.add("repeated-end" if isinstance(step, End) else "late-text" if is_prose else "late-calls")
+        ended |= isinstance(step, End)
+    return taken
+
+
+def is_fair(steps: Sequence[Step]) -> bool:
+    """Whether a provider could mean these steps, and the invariants leave no doubt about what they mean.
+
+    A blank answer is left out because agent loops rightly ask again, and a call without arguments before a
+    truncation because nobody can tell whether they were still to come.
+    """
+    end = end_of(steps)
+    normal = end.reason in NORMAL_REASONS
+    content = (Say, Open) if normal else (Say, Think, Open)
+    return (
+        (end.reason == "error" or any(isinstance(step, content) for step in steps[: steps.index(end)]))
+        and all(step.text.strip() for step in merged(steps) if isinstance(step, Say | Think))
+        and all(_is_fair_call(call, normal) for call in calls(steps))
+    )
+
+
+def _is_fair_call(call: Call, normal: bool) -> bool:
+    value = json_values.parse(call.arguments)
+    if not call.closed:
+        return not normal and value is json_values.BROKEN
+    if not call.arguments:
+        return normal and not call.late
+    if not (isinstance(value, dict) and value.keys() <= set(PARAMETERS)):
+        return False
+    return not any("\ud800" <= char <= "\udfff" for char in json_values.compact(value))

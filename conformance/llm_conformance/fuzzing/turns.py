@@ -1,0 +1,85 @@
+"""The written-out turns. Each holds one kind of trouble, so that a client that fails one still has the others."""
+
+from llm_conformance.fuzzing.steps import Steps
+from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
+
+# Nine letters and digits, which is the strictest rule that any provider has for an id.
+CALL_IDS = ("call00001", "call00002", "call00003", "call00004")
+_FIRST, _SECOND = CALL_IDS[:2]
+
+STOP, TOOL_CALLS = End("stop", 12, 7), End("tool_calls", 12, 7)
+LENGTH, CONTENT_FILTER = End("length", 12, 7), End("content_filter", 12, 7)
+ERROR = End("error", 12, 7, "The server is overloaded.")
+
+
+def call(call_id: str, *deltas: str, name: str = "lookup", closed: bool = True) -> Steps:
+    steps: Steps = (Open(call_id, name), *(Arguments(call_id, delta) for delta in deltas))
+    return (*steps, Close(call_id)) if closed else steps
+
+
+_PARIS = call(_FIRST, '{"city":', '"Paris"}')
+_CUT_SHORT = call(_FIRST, '{"city":"Par', closed=False)
+
+PLAIN = (Say("Hello"), Say(" there,  all"), STOP)
+UNICODE = (Say("Caf\xe9 \u6771\u4eac"), Say(" \U0001f600"), STOP)
+REASONED = (Think("A caf\xe9,"), Think(" too."), Say("Good\n\nfood"), STOP)
+ONE_CALL = (*_PARIS, TOOL_CALLS)
+NESTED_CALL = (*call(_FIRST, '{"options":{"a":{}},', '"city":"S\xe3o  Paulo","days":100}'), TOOL_CALLS)
+ESCAPED_CALL = (*call(_FIRST, r'{"query": "\"}\" C:\\new ', r'\u00e9\ud83d\ude00\n"}'), TOOL_CALLS)
+TWO_CALLS = (Say("Both."), *_PARIS, *call(_SECOND, '{"city":', '"Rome"}'), TOOL_CALLS)
+SYNTAX = (Say('Say "a\\n" {b}: data: '), Say("then [DONE] it"), STOP)
+SPACED = (Say("\n  a\r\n\tb  \n"), STOP)
+ECHOING = (Say("hahaha, 1111"), STOP)
+TRUNCATED = (Say("Once upon"), LENGTH)
+FAILED = (Say("Once upon"), ERROR)
+
+STARTS: tuple[Steps, ...] = (
+    PLAIN,
+    UNICODE,
+    REASONED,
+    ONE_CALL,
+    NESTED_CALL,
+    ESCAPED_CALL,
+    TWO_CALLS,
+    SYNTAX,
+    SPACED,
+    ECHOING,
+    TRUNCATED,
+    FAILED,
+)
+"""What the properties that keep a stream's meaning start from."""
+
+OTHERS: tuple[Steps, ...] = (
+    (Say("a\u2028b\u2029c\x85d"), STOP),
+    (Say("Once upon"), CONTENT_FILTER),
+    (Think("Hmm"), LENGTH),
+    (ERROR,),
+    (*call(_FIRST, "{}"), TOOL_CALLS),
+    (*call(_FIRST, name="clock"), *call(_SECOND, '{"city":"Rome"}'), TOOL_CALLS),
+    (*call(_FIRST, '{"options":{"":[null,false,0,"",-0.5,[]]},"days":9007199254740991,"city":""}'), TOOL_CALLS),
+    (*_PARIS, *call(_SECOND, '{"city":"Paris"}'), TOOL_CALLS),
+    (Think("Look."), Say("First"), *_PARIS, Say(" and then"), TOOL_CALLS),
+    (*(step for day, call_id in enumerate(CALL_IDS) for step in call(call_id, f'{{"days":{day}}}')), TOOL_CALLS),
+    (
+        Open(_FIRST, "lookup"),
+        Open(_SECOND, "search"),
+        Arguments(_FIRST, '{"city":'),
+        Arguments(_SECOND, '{"query":"rain"}'),
+        Close(_SECOND),
+        Arguments(_FIRST, '"Paris"}'),
+        Close(_FIRST),
+        TOOL_CALLS,
+    ),
+    (*_CUT_SHORT, LENGTH),
+    (*_CUT_SHORT, CONTENT_FILTER),
+    (*_CUT_SHORT, ERROR),
+    (*call(_FIRST, closed=False), LENGTH),
+    (*_PARIS, *call(_SECOND, '{"city":"Ro', closed=False), LENGTH),
+    (Say("Hello"), STOP, Think("Late."), Say(" again")),
+    (Say("Hello"), STOP, *_PARIS),
+    (Say("Hello"), STOP, STOP),
+    (*_PARIS, TOOL_CALLS, TOOL_CALLS),
+    (*_PARIS[:2], TOOL_CALLS, *_PARIS[2:]),
+    (Say("Once"), LENGTH, Say(" upon")),
+    (Say("Once"), LENGTH, *_PARIS),
+)

@@ -1,0 +1,91 @@
+"""Hypothesis strategies, to drive a parser of your own in a `@given` of your own. See docs/fuzzing.md."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from hypothesis import strategies as st
+
+from llm_conformance import protocols
+from llm_conformance.fuzzing import generators
+from llm_conformance.fuzzing.sample import Dialect
+from llm_conformance.judge.verdicts import judge
+from llm_conformance.model.adapter import FEATURES
+from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.errors import UserError, choices
+from llm_conformance.model.events import Event
+from llm_conformance.model.trace import Trace
+from llm_conformance.model.transcript import Expect, Transcript
+from llm_conformance.model.verdict import Violation
+from llm_conformance.transcripts.dumper import dump
+
+__all__ = ["Stream", "byte_splits", "delta_splits", "streams", "texts", "tool_inputs"]
+
+
+@dataclass(frozen=True, repr=False)
+class Stream:
+    """A generated response, and what it means."""
+
+    transcript: Transcript
+    features: frozenset[str]
+
+    @property
+    def chunks(self) -> list[bytes]:
+        """The body, in the pieces in which it arrives."""
+        return Delivery.of(self.transcript.wire).pieces
+
+    @property
+    def aborted(self) -> bool:
+        """Whether the socket is cut after the last piece."""
+        return self.transcript.wire.abort
+
+    @property
+    def expect(self) -> Expect:
+        return self.transcript.expect
+
+    def violations(self, events: Iterable[Event]) -> list[Violation]:
+        """The invariants that these events break, worst first."""
+        return judge(self.transcript, self.features, Trace(events=list(events))).violations
+
+    def yaml(self) -> str:
+        """A transcript that `--adapter-corpus` replays."""
+        return dump(self.transcript)
+
+    def __repr__(self) -> str:
+        return f"Stream(chunks={self.chunks!r}, aborted={self.aborted}, expect={self.expect!r})"
+
+
+def streams(protocol: str, fuzz: str = "turns", features: Iterable[str] = FEATURES) -> st.SearchStrategy[Stream]:
+    """The streams of one fuzz property. `features` are as an adapter declares them: without `tools`, no calls."""
+    declared = frozenset(features)
+    _require([protocol], protocols.NAMES, "protocol", "Protocols")
+    _require([fuzz], generators.SAMPLES, "fuzz property", "Properties")
+    _require(sorted(declared), FEATURES, "feature", "Features")
+    dialect = Dialect(protocols.get(protocol), tools="tools" in declared)
+    return generators.SAMPLES[fuzz](dialect).map(lambda sample: Stream(dialect.transcript(sample), declared))
+
+
+def byte_splits(body: bytes) -> st.SearchStrategy[list[bytes]]:
+    """Pieces that join to `body`, cut mostly inside characters, field names, line ends and blank lines."""
+    return generators.cuts(body).map(lambda cuts: Delivery(frames=[body], cuts=cuts).pieces)
+
+
+def delta_splits(text: str) -> st.SearchStrategy[list[str]]:
+    """Deltas that join to `text`, some empty, cut mostly inside escapes and at braces, quotes and spaces."""
+    return generators.deltas(text)
+
+
+def texts() -> st.SearchStrategy[str]:
+    """Short texts with emoji, U+2028, quotes, backslashes, braces, runs of spaces and `[DONE]`. None is blank."""
+    return generators.texts()
+
+
+def tool_inputs() -> st.SearchStrategy[dict[str, Any]]:
+    """Nested JSON objects that every language holds exactly."""
+    return generators.inputs()
+
+
+def _require(names: Iterable[str], known: Iterable[str], kind: str, label: str) -> None:
+    for name in names:
+        if name not in known:
+            raise UserError(f"unknown {kind} {name}", choices(name, known, label))
