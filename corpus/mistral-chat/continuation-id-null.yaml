@@ -2,6 +2,7 @@ format: 1
 title: A later fragment has the word null for its id
 protocol: mistral-chat
 provenance: reconstructed
+level: should
 tags: [tool-identity]
 sources: [https://github.com/langchain-ai/langchainjs/pull/11373]
 description: >-

@@ -4,8 +4,8 @@ protocol: mistral-chat
 provenance: synthetic
 tags: [errors, off-spec]
 description: >-
-  The status was already 200, so the error comes as data. A client that skips frames without choices reports a
-  success, or loses the message.
+  The status was already 200, so the error comes as data, here in the shape of an HTTP error body. A client that skips
+  frames without choices reports a success, or loses the message.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:
@@ -17,3 +17,7 @@ expect:
   text: The capital
   ending: error
   error: The model stopped responding.
+tolerate:
+  - name: omits-message
+    why: Mistral's types have no place for an error message inside a stream.
+    error: null

@@ -22,9 +22,9 @@ expect:
     - {id: call_1, name: lookup, input: {city: Paris}}
   ending: tool_calls
 tolerate:
-  - name: keeps-last-id
+  - name: other-id
     why: The wire does not say which id is the real one.
-    tool_calls: [{id: call_9, name: lookup, input: {city: Paris}}]
+    tool_calls: [{name: lookup, input: {city: Paris}}]
   - name: rejects-stream
     why: Two ids at one index are ambiguous, and a loud error loses nothing in silence.
     ending: error

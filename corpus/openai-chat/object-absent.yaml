@@ -16,3 +16,7 @@ wire:
 expect:
   text: Hello
   ending: stop
+tolerate:
+  - name: rejects-stream
+    why: The frames are outside OpenAI's types, and a loud error loses nothing in silence.
+    ending: error

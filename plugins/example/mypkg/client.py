@@ -189,7 +189,8 @@ def _pieces(delta: Json) -> Iterator[Delta]:
     yield Delta("reasoning", reasoning)
 
     content = delta.get("content") or ""
-    for part in [{"type": "text", "text": content}] if isinstance(content, str) else content:
+    parts: list[Json] = [{"type": "text", "text": content}] if isinstance(content, str) else content
+    for part in parts:
         for thought in part.get("thinking") or part.get("summary") or []:
             yield Delta("reasoning", thought.get("text", ""))
         if part["type"] == "text":

@@ -5,9 +5,9 @@ from typing import Any
 
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol
+from llm_conformance.protocols.mistral_chat.reader import MistralReader
 from llm_conformance.protocols.mistral_chat.writer import write
 from llm_conformance.protocols.openai_chat.chunk import describe
-from llm_conformance.protocols.openai_chat.reader import ChatReader
 
 _CALL_ID = re.compile(r"[0-9A-Za-z]{9}")
 
@@ -32,7 +32,7 @@ def _is_mistrals(choice: dict[str, Any]) -> bool:
 PROTOCOL = Protocol(
     name="mistral-chat",
     path="/v1/chat/completions",
-    reader=ChatReader,
+    reader=MistralReader,
     describe=describe,
     recognises=_recognises,
     write=write,

@@ -1,0 +1,154 @@
+"""Clients that hand over the wrong input, or hand it over at the wrong time."""
+
+import contextlib
+import json
+
+from clients.openai_chat import ChatClient
+from llm_conformance import ToolAborted, ToolCall
+from mutants.registry import mutant
+
+
+def parses(text):
+    with contextlib.suppress(ValueError):
+        return json.loads(text) is not None
+
+
+@mutant(
+    "https://github.com/cline/cline/issues/13001",
+    dict.fromkeys(
+        [
+            "arguments-cut-by-length",
+            "arguments-cut-by-eof",
+            "arguments-cut-by-content-filter",
+            "arguments-cut-between-elements",
+            "arguments-cut-masked-as-tool-calls",
+            "arguments-cut-masked-as-stop",
+            "arguments-cut-then-done",
+            "whole-call-then-cut-call",
+            "finish-stop-after-length",
+            "error-inside-call",
+            "error-finish-inside-call",
+        ],
+        "tool-input-whole",
+    ),
+)
+class RepairsJson(ChatClient):
+    def parse_input(self, arguments):
+        repairs = (arguments + closing for closing in ("", '"}', "]}", "}"))
+        return json.loads(next(filter(parses, repairs), arguments))
+
+
+@mutant(
+    "https://github.com/NousResearch/hermes-agent/pull/35718",
+    dict.fromkeys(
+        ["arguments-cumulative", "arguments-resent", "arguments-malformed", "index-drifts"], "tool-input-whole"
+    ),
+)
+class RunsBrokenCallsWithNothing(ChatClient):
+    def parse_input(self, arguments):
+        return json.loads(arguments) if parses(arguments) else {}
+
+
+@mutant(
+    "Empty arguments always mean none.",
+    dict.fromkeys(
+        ["arguments-cut-by-length-before-first-byte", "arguments-cut-by-eof-before-first-byte"], "tool-input-whole"
+    ),
+)
+class ReadsEmptyAsNoArguments(ChatClient):
+    def no_input(self, call):
+        return {}
+
+
+@mutant(
+    "https://github.com/QwenLM/qwen-code/pull/6250",
+    dict.fromkeys(
+        ["arguments-empty", "arguments-absent", "arguments-empty-beside-another-call", "no-arguments-call"],
+        "tool-not-lost",
+    ),
+)
+class DropsCallsWithoutInput(ChatClient):
+    def close(self, call):
+        return (event for event in super().close(call) if not isinstance(event, ToolCall) or event.input)
+
+
+@mutant(
+    "A call that does not parse can be left out.",
+    {"malformed-call-beside-whole-call": "tool-not-lost", "arguments-cut-by-length": "tool-lifecycle"},
+)
+class ForgetsBrokenCalls(ChatClient):
+    def close(self, call):
+        return (event for event in super().close(call) if not isinstance(event, ToolAborted))
+
+
+@mutant("Whatever parses is an object.", {"arguments-null-text": "tool-input-whole"})
+class PassesNullOn(ChatClient):
+    def no_input(self, call):
+        return json.loads(call.arguments) if call.arguments else super().no_input(call)
+
+
+@mutant("Arguments are text, or can be made text.", {"arguments-object": "tool-not-lost"})
+class PrintsObjectArguments(ChatClient):
+    def arguments(self, entry):
+        return str((entry.get("function") or {}).get("arguments") or "")
+
+
+@mutant(
+    "https://github.com/OpenRouterTeam/ai-sdk-provider/pull/489",
+    {"arguments-trailing-whitespace": "tool-runs-once", "arguments-placeholder-braces": "tool-input-whole"},
+)
+class RunsWheneverItParses(ChatClient):
+    def on_entry(self, entry):
+        yield from super().on_entry(entry)
+        call = self.slots[self.slot(entry)]
+        if parses(call.arguments):
+            yield from super().close(call)
+
+    def close(self, call):
+        return () if parses(call.arguments) else super().close(call)
+
+
+@mutant("A fragment that ends in a brace ends the call.", {"arguments-inner-brace": "tool-not-lost"})
+class ClosesAtABrace(ChatClient):
+    def on_entry(self, entry):
+        yield from super().on_entry(entry)
+        if self.arguments(entry).endswith("}"):
+            yield from self.close_calls()
+
+
+@mutant("One block is open at a time, so text closes a call.", {"text-inside-call": "tool-not-lost"})
+class ClosesCallsAtText(ChatClient):
+    def on_delta(self, delta):
+        if self.text(delta):
+            yield from self.close_calls()
+        yield from super().on_delta(delta)
+
+
+@mutant("https://github.com/VicBilibily/GCMP/pull/194", {"arguments-repeated-fragments": "tool-input-whole"})
+class DropsRepeatedFragments(ChatClient):
+    def extend(self, call, arguments):
+        super().extend(call, "" if call.arguments.endswith(arguments) else arguments)
+
+
+@mutant("https://github.com/NousResearch/hermes-agent/pull/35860", {"arguments-restate-prefix": "tool-not-lost"})
+class GuessesSnapshots(ChatClient):
+    def extend(self, call, arguments):
+        super().extend(call, arguments.removeprefix(call.arguments))
+
+
+@mutant("Whitespace around a fragment means nothing.", {"arguments-whitespace-fragments": "tool-input-whole"})
+class TrimsFragments(ChatClient):
+    def arguments(self, entry):
+        return super().arguments(entry).strip()
+
+
+@mutant("A backslash at the end of a fragment is left over.", {"arguments-split-escapes": "tool-not-lost"})
+class DropsDanglingBackslashes(ChatClient):
+    def arguments(self, entry):
+        return super().arguments(entry).removesuffix("\\")
+
+
+@mutant("An empty value is a missing one.", {"arguments-falsy-values": "tool-input-whole"})
+class DropsFalsyValues(ChatClient):
+    def parse_input(self, arguments):
+        return {key: value for key, value in json.loads(arguments).items() if value}

@@ -1,0 +1,192 @@
+"""Clients that lose or garble text and reasoning, or trip over the envelope around them."""
+
+import re
+
+from clients.openai_chat import ChatClient
+from llm_conformance import Reasoning, Text
+from mutants.openai_chat_endings import SuppliesStop
+from mutants.registry import mutant
+
+
+@mutant(
+    "https://github.com/microsoft/vscode/pull/330038",
+    {"empty-sibling-fields": "text-kept", "text-and-call-in-one-delta": "text-kept"},
+)
+class TakesTheBranchForCalls(ChatClient):
+    def text(self, delta):
+        return "" if delta.get("tool_calls") is not None else super().text(delta)
+
+
+@mutant(
+    "https://github.com/BerriAI/litellm/issues/27492",
+    {"reasoning-and-text-in-one-delta": "text-kept", "reasoning-and-call-in-one-delta": "tool-not-lost"},
+)
+class TakesTheBranchForReasoning(ChatClient):
+    def on_delta(self, delta):
+        reasoning = self.reasoning(delta)
+        return [Reasoning(reasoning)] if reasoning else super().on_delta(delta)
+
+
+@mutant("A key that is present has a value.", {"null-sibling-fields": "survives"})
+class LoopsOverNull(ChatClient):
+    def entries(self, delta):
+        return list(delta.get("tool_calls", []))
+
+
+@mutant(
+    "https://github.com/pydantic/pydantic-ai/issues/8208",
+    {"text-around-calls": "survives", "newline-between-calls": "survives"},
+)
+class ClosesTheTextAtACall(ChatClient):
+    def text(self, delta):
+        if self.calls and super().text(delta):
+            raise ValueError("a text delta for a part that has ended")
+        return super().text(delta)
+
+
+@mutant("All of the reasoning comes before the answer.", {"reasoning-resumes": "reasoning-kept"})
+class ClosesTheReasoningAtText(ChatClient):
+    answering = False
+
+    def on_delta(self, delta):
+        yield from (event for event in super().on_delta(delta) if not (self.answering and isinstance(event, Reasoning)))
+        self.answering |= bool(self.text(delta))
+
+
+@mutant("An answer always follows the reasoning.", {"reasoning-only": "reasoning-kept"})
+class HoldsReasoningUntilText(ChatClient):
+    held = ""
+
+    def reasoning(self, delta):
+        self.held += super().reasoning(delta)
+        if not self.text(delta):
+            return ""
+        held, self.held = self.held, ""
+        return held
+
+
+@mutant(
+    "https://github.com/BerriAI/litellm/issues/35021",
+    dict.fromkeys(["reasoning-field", "reasoning-text-field", "reasoning-details-only"], "reasoning-kept"),
+)
+class KnowsOneReasoningField(ChatClient):
+    def reasoning(self, delta):
+        return delta.get("reasoning_content")
+
+
+@mutant(
+    "Each reasoning field has its own words.",
+    dict.fromkeys(["reasoning-mirrored", "reasoning-mirrored-in-details"], "reasoning-kept"),
+)
+class ReadsEveryReasoningField(ChatClient):
+    def reasoning(self, delta):
+        return "".join(ChatClient.reasoning(self, {key: value}) for key, value in delta.items())
+
+
+@mutant("A tag comes in one delta.", {"think-tags": "text-kept"})
+class StripsTagsFromEachDelta(ChatClient):
+    def text(self, delta):
+        return re.sub(r"<[^>]*>?", "", super().text(delta))
+
+
+@mutant(
+    "https://github.com/databricks/appkit/pull/559",
+    {"content-parts": "text-kept", "reasoning-parts": "reasoning-kept", "thinking-parts": "reasoning-kept"},
+)
+class ReadsOnlyStringContent(ChatClient):
+    def parts(self, delta):
+        return [] if isinstance(delta.get("content"), list) else super().parts(delta)
+
+
+@mutant("The answer is in content.", {"refusal": "text-kept"})
+class IgnoresRefusals(ChatClient):
+    def text(self, delta):
+        return super().text(delta | {"refusal": None})
+
+
+@mutant("https://github.com/zavora-ai/adk-rust/pull/444", {"text-whitespace": "text-kept"})
+class DropsBlankText(ChatClient):
+    def text(self, delta):
+        return text if (text := super().text(delta)).strip() else ""
+
+
+@mutant('A loose test for truth, as in PHP, where "0" is false.', {"text-falsy": "text-kept"})
+class DropsZero(ChatClient):
+    def text(self, delta):
+        return "" if (text := super().text(delta)) == "0" else text
+
+
+@mutant("Each delta is valid Unicode.", {"surrogate-pair-split": "text-kept"})
+class EncodesEachDelta(ChatClient):
+    def text(self, delta):
+        return super().text(delta).encode(errors="replace").decode()
+
+
+@mutant(
+    "A delta with a role opens the message, and has nothing else.",
+    {"role-repeated": "text-kept"},
+)
+class SkipsDeltasWithARole(ChatClient):
+    def delta(self, choice):
+        return {} if "role" in (delta := super().delta(choice)) else delta
+
+
+@mutant(
+    "Text beside the delta is more of the answer.",
+    dict.fromkeys(["message-beside-delta", "message-after-deltas", "unknown-fields"], "text-kept"),
+)
+class ReadsSnapshotsToo(ChatClient):
+    def on_choice(self, choice):
+        yield Text(choice.get("text", "") + self.text(choice.get("message", {})))
+        yield from super().on_choice(choice)
+
+
+@mutant("Unknown keys are errors.", dict.fromkeys(["annotations", "usage-inside-choice"], "survives"))
+class ForbidsUnknownKeys(ChatClient):
+    def delta(self, choice):
+        known = {"index", "delta", "finish_reason", "role", "content", "reasoning_content", "tool_calls"}
+        if unknown := {*choice, *super().delta(choice)} - known:
+            raise ValueError(f"unknown keys {unknown}")
+        return super().delta(choice)
+
+
+@mutant(
+    "https://github.com/openai/openai-python/issues/1677",
+    dict.fromkeys(["choice-without-delta", "finish-key-absent"], "survives"),
+)
+class IndexesTheChoice(ChatClient):
+    def delta(self, choice):
+        return choice["delta"]
+
+    def finish_reason(self, choice):
+        return choice["finish_reason"]
+
+
+@mutant("A choice without a delta says nothing.", {"finish-without-delta": "honest-ending"})
+class SkipsChoicesWithoutADelta(SuppliesStop):
+    def choices(self, chunk):
+        return [choice for choice in super().choices(chunk) if "delta" in choice]
+
+
+@mutant("Only the usage chunk has no choice.", {"azure-empty-first-chunk": "survives"})
+class IndexesTheChoices(ChatClient):
+    def choices(self, chunk):
+        return super().choices(chunk) if chunk.get("usage") else [chunk["choices"][0]]
+
+
+@mutant(
+    "A chunk has one choice, and it is the first.",
+    {"second-choice": "text-kept", "same-choice-twice-in-one-chunk": "tool-not-lost"},
+)
+class KeepsOneChoiceOfAChunk(ChatClient):
+    def choices(self, chunk):
+        return (chunk.get("choices") or [])[-1:]
+
+
+@mutant(
+    "A chunk without an id or an object is Azure's filter result, and can be skipped.",
+    dict.fromkeys(["chunk-id-empty", "object-absent"], "text-kept"),
+)
+class SkipsChunksWithABlankEnvelope(SuppliesStop):
+    def on_chunk(self, chunk):
+        return super().on_chunk(chunk) if chunk.get("id") and chunk.get("object") else ()
