@@ -151,6 +151,12 @@ def test_a_tolerated_reading_is_named_and_hides_nothing_else(verdict):
     assert names(verdict(expect, [Text("He"), STOP], tolerate=tolerate)) == "text-kept"
 
 
+def test_a_charge_is_worded_against_the_wire_unless_another_reading_clears_a_must(verdict):
+    tolerate = [{"name": "calls-it-filtered", "why": "w", "ending": "content_filter"}]
+    charge = verdict({"ending": "error"}, [STOP], tolerate=tolerate).violations[0]
+    assert charge.message == "the turn finished with stop, but the provider reported an error"
+
+
 def test_a_should_case_lowers_its_violations(verdict):
     (violation,) = verdict(HELLO, [STOP], level="should").violations
     assert (violation.invariant, violation.level) == ("text-kept", "should")

@@ -39,7 +39,7 @@ def judge(transcript: Transcript, features: Iterable[str], trace: Trace, uncut: 
     for tolerated in transcript.tolerate if broken else []:
         other = tolerated.over(expect)
         rival = _broken(observe(trace, features, other), other)
-        if _musts(rival) <= musts and (len(_musts(rival)), len(rival)) < (len(_musts(broken)), len(broken)):
+        if _musts(rival) <= musts and _weight(rival) < _weight(broken):
             broken, reading = rival, tolerated.name
 
     if uncut and not (trace.overran or uncut.overran):
@@ -63,6 +63,12 @@ def _joined(messages: Iterator[str]) -> str:
 
 def _musts(broken: dict[str, str]) -> set[str]:
     return {name for name in broken if INVARIANTS[name] == "must"}
+
+
+def _weight(broken: dict[str, str]) -> tuple[int, int]:
+    """While a `must` stays broken, clearing a `should` is no reason to word it against another reading."""
+    musts = len(_musts(broken))
+    return musts, 0 if musts else len(broken)
 
 
 def _level(invariant: str, transcript: Transcript) -> Level:

@@ -48,6 +48,7 @@ def _or_without_last_frame(whole: Reading, without: Reading) -> Reading:
 def _or_failure(reading: Reading, tolerance: tuple[str, str], oddity: str) -> Reading:
     """Also lets a client call the stream cut, where that is a different reading."""
     name, why = tolerance
-    endings = {reading.expect.ending, *(other.over(reading.expect).ending for other in reading.tolerate)}
-    tolerate = [] if endings & {"cut", "error"} else [Tolerated(name=name, why=why, ending="cut")]
+    cut = Tolerated(name=name, why=why, ending="cut")
+    others = [other.over(reading.expect) for other in reading.tolerate]
+    tolerate = [] if reading.expect.ending in ("cut", "error") or cut.over(reading.expect) in others else [cut]
     return Reading(reading.expect, reading.tolerate + tolerate, [*reading.oddities, oddity])
