@@ -2,6 +2,7 @@ format: 1
 title: A function call never has a status
 protocol: openai-responses
 provenance: reconstructed
+level: should
 tags: [tool-identity]
 sources: [https://github.com/praxis-proxy/ai/issues/955]
 description: >-

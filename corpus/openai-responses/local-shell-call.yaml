@@ -14,16 +14,11 @@ wire:
     - event: response.output_item.added
       data: {type: response.output_item.added, sequence_number: 1, output_index: 0, item: {id: lsh_1, type: local_shell_call, status: in_progress, call_id: call_1, action: {type: exec, command: [], env: {}}}}
     - event: response.output_item.done
-      data: {type: response.output_item.done, sequence_number: 2, output_index: 0, item: {id: lsh_1, type: local_shell_call, status: completed, call_id: call_1, action: {type: exec, command: [ls, docs], env: {}}}}
+      data: {type: response.output_item.done, sequence_number: 2, output_index: 0, item: {id: lsh_1, type: local_shell_call, status: completed, call_id: call_1, action: {type: exec, command: [ls, docs], env: {}, timeout_ms: 1000, user: app, working_directory: "."}}}
     - event: response.completed
-      data: {type: response.completed, sequence_number: 3, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: completed, output: [{id: lsh_1, type: local_shell_call, status: completed, call_id: call_1, action: {type: exec, command: [ls, docs], env: {}}}], usage: {input_tokens: 12, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 5, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 17}}}
+      data: {type: response.completed, sequence_number: 3, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: completed, output: [{id: lsh_1, type: local_shell_call, status: completed, call_id: call_1, action: {type: exec, command: [ls, docs], env: {}, timeout_ms: 1000, user: app, working_directory: "."}}], usage: {input_tokens: 12, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 5, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 17}}}
 expect:
   tool_calls:
-    - {id: call_1, name: local_shell, kind: local_shell, input: {type: exec, command: [ls, docs], env: {}}}
+    - {id: call_1, name: local_shell, kind: local_shell, input: {type: exec, command: [ls, docs], env: {}, timeout_ms: 1000, user: app, working_directory: "."}}
   ending: tool_calls
   usage: {input_tokens: 12, output_tokens: 5}
-tolerate:
-  - name: spells-out-nulls
-    why: An optional key that is left out means the same as null.
-    tool_calls:
-      - {id: call_1, name: local_shell, kind: local_shell, input: {type: exec, command: [ls, docs], env: {}, timeout_ms: null, user: null, working_directory: null}}

@@ -20,8 +20,9 @@ class Streamed:
     length: int = 0
 
     def add(self, piece: str) -> None:
-        self.pieces.append(piece)
-        self.length += len(piece)
+        if piece:  # so that `length` bounds the cost of a join
+            self.pieces.append(piece)
+            self.length += len(piece)
 
     def rest_of(self, whole: str) -> str:
         """What a later copy adds. One that contradicts the pieces adds nothing, since they have been shown."""
