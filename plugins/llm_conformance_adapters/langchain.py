@@ -50,6 +50,7 @@ def stream(request: Request) -> Iterator[Event]:
         # "messages" makes the model stream, as it does for an application that shows tokens.
         parts = agent.stream(
             {"messages": [{"role": "user", "content": request.prompt}]},
+            {"max_concurrency": 1},  # tools run in the order of their calls
             stream_mode=["messages", "values"],
             interrupt_after=["tools"] if tools else None,
             version="v2",
@@ -104,19 +105,18 @@ def _note_call_id(call: ToolCallRequest, handler: Callable[[ToolCallRequest], An
 
 
 def _message_events(message: AIMessage) -> Iterator[Event]:
+    yield Text(message.text)
     for block in message.content_blocks:
-        if block["type"] == "text":
-            yield Text(block["text"])
-        elif block["type"] == "reasoning":
-            yield Reasoning(block.get("reasoning", ""))
-        elif block["type"] == "non_standard" and block["value"].get("type") == "refusal":
-            yield Text(block["value"]["refusal"])
-        elif block["type"] == "non_standard" and block["value"].get("type") == "apply_patch_call":
-            yield from item_events(block["value"])
-    yield Text(message.additional_kwargs.get("refusal") or "")
+        match block:
+            case {"type": "reasoning", "reasoning": str(text)}:
+                yield Reasoning(text)
+            case {"type": "refusal", "refusal": str(text)}:
+                yield Text(text)
+            case {"type": "non_standard", "value": dict(item)} if item.get("type") == "apply_patch_call":
+                yield from item_events(item)
     yield from (ToolAborted(call["id"]) for call in message.invalid_tool_calls)
     if usage := message.usage_metadata:
         yield Usage(usage["input_tokens"], usage["output_tokens"])
     metadata = message.response_metadata
     word = metadata.get("finish_reason") or metadata.get("stop_reason")
-    yield ending(word) if word else response_ending(metadata)
+    yield response_ending(metadata) if "status" in metadata else ending(word)

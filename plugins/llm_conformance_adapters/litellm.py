@@ -1,7 +1,7 @@
 """LiteLLM. The view is its final result: `stream_chunk_builder` over `completion`, or the last event of `responses`."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
 # Otherwise it downloads these tables, the first of them on import.
@@ -26,8 +26,10 @@ HTTP = openai.DefaultHttpxClient()  # shared, since a new one loads the CA certi
     },
     library="litellm",
 )
-def stream(request: Request) -> Iterator[Event]:
-    yield from _responses(request) if request.protocol == "openai-responses" else _completion(request)
+async def stream(request: Request) -> AsyncIterator[Event]:
+    """Async only to give LiteLLM a running loop. Without one, it replaces the thread's own and leaves that open."""
+    for event in _responses(request) if request.protocol == "openai-responses" else _completion(request):
+        yield event
 
 
 def _completion(request: Request) -> Iterator[Event]:
@@ -51,8 +53,12 @@ def _completion(request: Request) -> Iterator[Event]:
     choice = response.choices[0]
     yield Reasoning(choice.message.get("reasoning_content") or "")
     yield Text(choice.message.content or "")
+    yield Text(choice.message.get("refusal") or "")
     for call in choice.message.tool_calls or []:
-        yield ToolCall(call.id, call.function.name, raw=call.function.arguments)
+        # It carries a Gemini signature at the end of the id, and takes it off again in the next request.
+        yield ToolCall(call.id and call.id.partition("__thought__")[0], call.function.name, raw=call.function.arguments)
+    if legacy := choice.message.function_call:
+        yield ToolCall(None, legacy.name, raw=legacy.arguments)
     yield Usage(response.usage.prompt_tokens, response.usage.completion_tokens)
     yield ending(choice.finish_reason)
 
@@ -68,10 +74,10 @@ def _responses(request: Request) -> Iterator[Event]:
         tools=[responses_tool(tool) for tool in request.tools],
         stream=True,
     )
+    final: Any = None
     for event in events:
         if event.type == "error":
             yield Failure(str(event))
-    if events.completed_response:
-        yield from response_events(events.completed_response.model_dump(warnings=False)["response"])
-    else:
-        yield ending(None)
+        elif event.type in ("response.completed", "response.incomplete", "response.failed"):
+            final = event.model_dump(mode="json", exclude_unset=True, warnings=False)
+    yield from response_events(final["response"], final["type"].removeprefix("response.")) if final else [ending(None)]

@@ -40,10 +40,17 @@ def _chat(client: openai.OpenAI, request: Request) -> Iterator[Event]:
         yield ending(None)
         return
     choice = completion.choices[0]
-    yield Text(choice.message.content or "")
+    # The SDK does not validate, so what it types as a string is whatever the provider sent.
+    yield Text(str(choice.message.content or ""))
     yield Text(choice.message.refusal or "")
     for call in choice.message.tool_calls or []:
-        yield ToolCall(call.id, call.function.name, raw=call.function.arguments)
+        name, arguments = call.function.name, call.function.arguments
+        if isinstance(arguments, str | None):
+            yield ToolCall(call.id, name, raw=arguments)
+        else:
+            yield ToolCall(call.id, name, input=arguments)
+    if legacy := choice.message.function_call:
+        yield ToolCall(None, legacy.name, raw=legacy.arguments)
     yield ending(choice.finish_reason)
 
 
@@ -57,4 +64,4 @@ def _responses(client: openai.OpenAI, request: Request) -> Iterator[Event]:
             elif event.type == "response.failed":
                 yield Failure(str(event.response.error))
         response = events.get_final_response()
-    yield from response_events(response.to_dict(warnings=False))
+    yield from response_events(response.to_dict(warnings=False), "completed")

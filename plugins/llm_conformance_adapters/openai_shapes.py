@@ -24,12 +24,13 @@ def responses_tool(tool: Tool) -> Any:
             return {"type": tool.kind}
 
 
-def response_events(response: Json) -> Iterator[Event]:
+def response_events(response: Json, status: str) -> Iterator[Event]:
+    """`status` is the one in the name of the last event, for a response that has none of its own."""
     for item in response.get("output") or []:
         yield from item_events(item)
     if usage := response.get("usage"):
         yield Usage(usage.get("input_tokens"), usage.get("output_tokens"))
-    yield response_ending(response)
+    yield response_ending({**response, "status": response.get("status") or status})
 
 
 def response_ending(response: Json) -> Finish | Failure:
@@ -45,12 +46,13 @@ def item_events(item: Json) -> Iterator[Event]:
         case "message":
             yield from (Text(part.get("text") or part.get("refusal") or "") for part in item.get("content") or [])
         case "reasoning":
-            parts = [*(item.get("summary") or []), *(item.get("content") or [])]
-            yield from (Reasoning(part.get("text") or "") for part in parts)
+            yield from (Reasoning(part.get("text") or "") for part in item.get("summary") or item.get("content") or [])
+        case "shell_call" if (item.get("environment") or {}).get("type") == "container_reference":
+            pass
+        case "function_call" if item.get("status") != "incomplete":  # OpenAI leaves some whole ones in progress
+            yield ToolCall(call_id, item.get("name"), raw=item.get("arguments"))
         case kind if kind in _CALLS and item.get("status") in ("in_progress", "incomplete"):
             yield ToolAborted(call_id)
-        case "function_call":
-            yield ToolCall(call_id, item.get("name"), raw=item.get("arguments"))
         case "custom_tool_call":
             yield ToolCall(call_id, item.get("name"), input=item.get("input"))
         case "apply_patch_call":

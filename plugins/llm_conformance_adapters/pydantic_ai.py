@@ -78,6 +78,6 @@ def _response_events(response: ModelResponse) -> Iterator[Event]:
         if isinstance(part, TextPart):
             yield Text(part.content)
         elif isinstance(part, ThinkingPart):
-            yield Reasoning(part.content)
+            yield Reasoning(part.content or "".join((part.provider_details or {}).get("raw_content", [])))
     yield Usage(response.usage.input_tokens, response.usage.output_tokens)
-    yield ending(response.finish_reason)
+    yield ending(response.finish_reason or (response.provider_details or {}).get("finish_reason"))
