@@ -2,6 +2,7 @@ format: 1
 title: Two whole calls have no index
 protocol: mistral-chat
 provenance: synthetic
+level: should
 tags: [tool-identity]
 description: >-
   The index is optional, and Mistral's types read a missing one as 0. A client that joins entries by index merges the

@@ -23,3 +23,7 @@ expect:
   tool_calls:
     - {id: chatcmpl-tool-1, name: lookup, input: {city: Paris}}
   ending: tool_calls
+tolerate:
+  - name: replaces-id
+    why: A client may turn an id into the nine characters that Mistral's own calls have.
+    tool_calls: [{name: lookup, input: {city: Paris}}]

@@ -1,13 +1,13 @@
 format: 1
 title: A whole call ends with [DONE] and no finish reason
 protocol: openai-chat
-provider: OpenRouter
+provider: Hugging Face
 provenance: reconstructed
 tags: [endings, tool-identity]
-sources: [https://github.com/simonw/llm/blob/f3f4f29c6e5e623c3776cbf6455dda2345638214/tests/cassettes/test_tools_streaming/test_tools_streaming_variant_a.yaml]
+sources: [https://github.com/maruel/genai/blob/66b63e62283f032dc40f348b3a9885221bad394e/providers/huggingface/testdata/TestClient/Scoreboard/Qwen/Qwen3-4B_thinking/GenStream-Tools-SquareRoot-1.yaml]
 description: >-
-  Some models behind OpenRouter never send a reason. A client that trusts [DONE] must also hand over the call, which
-  it may have kept for the finish.
+  A model behind Hugging Face ended a call without any reason. A client that trusts [DONE] must also hand over the
+  call, which it may have kept for the finish.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

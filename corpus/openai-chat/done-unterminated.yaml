@@ -1,11 +1,10 @@
 format: 1
 title: No blank line follows [DONE]
 protocol: openai-chat
-provenance: reconstructed
+provenance: synthetic
 tags: [framing, endings]
-sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai-compatible/src/chat/__fixtures__/anthropic-fallback-tool-call.sse]
 description: >-
-  A gateway for Claude ended its body like this. A client that hands over calls only at [DONE] never gets there.
+  The standard discards that last event. A client that hands over calls only at [DONE] never gets there.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -3,10 +3,10 @@ title: The first call has index 1
 protocol: openai-chat
 provenance: reconstructed
 tags: [tool-identity]
-sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai-compatible/src/chat/__fixtures__/anthropic-fallback-tool-call.sse]
+sources: [https://github.com/vercel/ai/issues/18333]
 description: >-
-  A gateway for Claude numbered its only call 1, after a block of text. A client that uses the index as a position in
-  a list crashes on the hole, or invents a call for it.
+  Gateways for Claude pass on the number of its content block, so a call after text has index 1. A client used the
+  index as a position in a list, and crashed on the hole.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -4,7 +4,7 @@ protocol: openai-chat
 provider: OpenRouter
 provenance: reconstructed
 tags: [endings, truncation, usage]
-sources: [https://github.com/simonw/llm/blob/f3f4f29c6e5e623c3776cbf6455dda2345638214/tests/cassettes/test_tools_streaming/test_tools_streaming_variant_a.yaml]
+sources: [https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_openrouter/test_openrouter_stream_error.yaml]
 description: >-
   OpenRouter puts the usage on a chunk whose choice has a null reason. A client that keeps the reason of the last
   chunk forgets that the answer was cut.

@@ -4,10 +4,10 @@ protocol: openai-chat
 provider: OpenRouter
 provenance: reconstructed
 tags: [usage]
-sources: [https://github.com/simonw/llm/blob/f3f4f29c6e5e623c3776cbf6455dda2345638214/tests/cassettes/test_tools_streaming/test_tools_streaming_variant_a.yaml]
+sources: [https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_openrouter/test_openrouter_stream_error.yaml]
 description: >-
-  The usage comes last, as at OpenAI, but the list of choices is not empty. A client that stops at the finish reason,
-  or wants an empty list, has none.
+  OpenRouter sends the usage last, as OpenAI does, but the list of choices is not empty. A client that stops at the
+  finish reason, or wants an empty list, has none.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -42,6 +42,7 @@ class SuppliesStop(ChatClient):
     dict.fromkeys(
         [
             "finish-without-done",
+            "transformers-serve-length-without-done",
             "done-unterminated",
             "last-event-unterminated",
             "no-finish-reason-with-done",
@@ -162,6 +163,7 @@ class EndsAtEveryDone(ChatClient):
         "error-with-empty-choices": "honest-ending",
         "error-named-event": "honest-ending",
         "error-as-string": "honest-ending",
+        "transformers-serve-error-as-string": "honest-ending",
         "error-flat": "honest-ending",
         "error-beside-finish": "ending-explained",
         "error-inside-choice": "ending-explained",

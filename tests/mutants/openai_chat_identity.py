@@ -139,7 +139,7 @@ class OverwritesTheName(ChatClient):
 
 
 @mutant(
-    "https://github.com/Sliverkiss/workbuddy2api/issues/82",
+    "https://github.com/NousResearch/hermes-agent/pull/12230",
     {"identity-repeated": "tool-input-whole", "name-repeated-without-id": "tool-input-whole"},
 )
 class JoinsEveryName(ChatClient):
