@@ -22,7 +22,9 @@ def offered_tools(transcript: Transcript) -> list[Tool]:
 
 
 def needed_features(transcript: Transcript) -> set[str]:
-    return {FEATURE_FOR_KIND[call.kind] for call in _calls(transcript)}
+    """Those of its calls, and of the built-in tools that it offers: a library without one would never be sent this."""
+    offered = [tool.kind for tool in transcript.tools or [] if tool.kind != "function"]
+    return {FEATURE_FOR_KIND[kind] for kind in [*offered, *(call.kind for call in _calls(transcript))]}
 
 
 def _calls(transcript: Transcript) -> list[FinishedCall | UnfinishedCall]:
