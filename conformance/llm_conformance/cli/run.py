@@ -16,6 +16,8 @@ _ISOLATION = (
     f"--config-file={os.devnull}",
     "--rootdir=.",
     "--noconftest",
+    "--no-header",
+    "--assert=plain",  # or pytest warns that this package was imported before it could be rewritten
     "-pno:cacheprovider",
     "-pllm_conformance",
     "--adapter-program=llm-conformance run",
