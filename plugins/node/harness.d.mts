@@ -17,7 +17,7 @@ export interface Hello {
 export interface Tool {
   name: string;
   kind: "function" | "custom" | "apply_patch" | "shell" | "local_shell";
-  parameters: { type: "object"; properties: Record<string, object> };
+  parameters: { type: "object"; properties: Record<string, Record<string, unknown>> };
 }
 
 /** One replay. It never shows the case's name or expectation. */

@@ -42,6 +42,8 @@ async function* chat(client, request) {
       ? { type: "tool_call", id: call.id, name: call.custom.name, input: call.custom.input }
       : { type: "tool_call", id: call.id, name: call.function.name, raw: call.function.arguments };
   }
+  const legacy = choice?.message.function_call;
+  if (legacy) yield { type: "tool_call", id: null, name: legacy.name, raw: legacy.arguments };
   if (usage) yield { type: "usage", input_tokens: usage.prompt_tokens, output_tokens: usage.completion_tokens };
   yield { type: "finish", reason: choice?.finish_reason };
 }
@@ -51,7 +53,7 @@ async function* responses(client, request) {
   const tools = request.tools.map(responsesTool);
   const stream = client.responses.stream({ model: request.model, input: request.prompt, tools });
   const { output, usage, error, status, incomplete_details } = await stream.finalResponse();
-  for (const item of output) yield* itemEvents(item);
+  for (const item of output) yield* itemEvents(item, status === "completed");
   if (usage) yield { type: "usage", input_tokens: usage.input_tokens, output_tokens: usage.output_tokens };
   yield error
     ? { type: "failure", message: JSON.stringify(error) }
@@ -64,8 +66,8 @@ function responsesTool({ kind, name, parameters }) {
   return kind === "custom" ? { type: kind, name } : { type: kind };
 }
 
-/** @type {(item: OpenAI.Responses.ResponseOutputItem) => Generator<Event>} */
-function* itemEvents(item) {
+/** @type {(item: OpenAI.Responses.ResponseOutputItem, completed: boolean) => Generator<Event>} */
+function* itemEvents(item, completed) {
   switch (item.type) {
     case "message":
       for (const part of item.content) yield { type: "text", text: part.type === "refusal" ? part.refusal : part.text };
@@ -74,7 +76,10 @@ function* itemEvents(item) {
       for (const { text } of [...(item.summary ?? []), ...(item.content ?? [])]) yield { type: "reasoning", text };
       break;
     case "function_call":
-      yield call(item, item.name, { raw: item.arguments ?? null });
+      // OpenAI leaves a whole call in progress while a program on the server waits for its result.
+      yield completed && item.status === "in_progress"
+        ? { type: "tool_call", id: item.call_id, name: item.name, raw: item.arguments ?? null }
+        : call(item, item.name, { raw: item.arguments ?? null });
       break;
     case "custom_tool_call":
       yield call(item, item.name, { input: item.input });
@@ -83,8 +88,11 @@ function* itemEvents(item) {
       yield call(item, "apply_patch", { input: item.operation });
       break;
     case "shell_call":
+      // The server runs those in a container itself.
+      if (item.environment?.type !== "container_reference") yield call(item, "shell", { input: item.action });
+      break;
     case "local_shell_call":
-      yield call(item, item.type.replace("_call", ""), { input: item.action });
+      yield call(item, "local_shell", { input: item.action });
   }
 }
 

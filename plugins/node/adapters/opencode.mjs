@@ -1,8 +1,9 @@
 // opencode's LLM package. The view is its agent loop, ai.loop: the events, and the tools that it runs.
 
 import { serve } from "../harness.mjs";
-import { ai, tool } from "@opencode/ai";
+import { ai, LLMResponse, tool } from "@opencode/ai";
 import { Anthropic, Google, Mistral, OpenAI, OpenAICompatible } from "@opencode/ai/providers";
+import { Schema } from "effect";
 
 /** @import { Request, Tool } from "../harness.mjs" */
 
@@ -20,25 +21,28 @@ await serve(
   },
   async function* (request) {
     const tools = request.tools.map((offered) => toolFor(offered, request));
+    /** @type {import("@opencode/ai").LLMEvent[]} */
+    let events = [];
+    const invalid = new Set(); // the loop also answers these calls with an error
     for await (const event of ai.loop({ model: modelFor(request), prompt: request.prompt, tools })) {
+      events.push(event);
       if ("providerExecuted" in event && event.providerExecuted) continue;
       switch (event.type) {
-        case "text-delta":
-          yield { type: "text", text: event.text };
-          break;
-        case "reasoning-delta":
-          yield { type: "reasoning", text: event.text };
-          break;
         case "tool-input-start":
           yield { type: "tool_start", id: event.id, name: event.name };
           break;
         case "tool-input-error":
+          invalid.add(event.id);
           yield { type: "tool_aborted", id: event.id };
           break;
         case "tool-result":
-          if (event.result.type === "error") yield { type: "tool_aborted", id: event.id };
+          if (event.result.type === "error" && !invalid.has(event.id)) yield { type: "tool_aborted", id: event.id };
           break;
         case "step-finish":
+          // A block's end event may replace its deltas, so the library does the joining.
+          yield { type: "reasoning", text: LLMResponse.reasoning({ events }) };
+          yield { type: "text", text: LLMResponse.text({ events }) };
+          events = [];
           yield { type: "usage", input_tokens: event.usage?.inputTokens, output_tokens: event.usage?.outputTokens };
           yield { type: "finish", reason: event.reason.normalized };
       }
@@ -63,19 +67,21 @@ function modelFor({ protocol, base_url: baseURL, api_key: apiKey, model }) {
 }
 
 /** @type {(tool: Tool, request: Request) => import("@opencode/ai").ExecutableTool} */
-function toolFor({ kind, name, parameters }, request) {
+function toolFor({ kind, name }, request) {
   /** @type {(input: unknown, call: { id?: string }) => string} */
   const execute = (input, { id }) => {
     request.emit({ type: "tool_call", id, name, input });
     return "ok";
   };
-  if (kind === "function") return tool({ name, description: name, input: parameters, execute });
+  if (kind === "function") {
+    return tool({ name, description: name, input: Schema.Record(Schema.String, Schema.Unknown), execute });
+  }
   // A custom tool is a freeform one here, and gets its text as its only parameter.
   return tool({
     name,
     description: name,
-    input: { type: "object", properties: { text: { type: "string" } }, required: ["text"] },
+    input: Schema.Struct({ text: Schema.String }),
     freeform: { type: "text" },
-    execute: (input, call) => execute(/** @type {{ text: string }} */ (input).text, call),
+    execute: ({ text }, call) => execute(text, call),
   });
 }

@@ -2,7 +2,7 @@
 // Chat goes through the OpenAI-compatible adapter, which is the one for other vendors, and shows reasoning.
 
 import { serve } from "../harness.mjs";
-import { chat } from "@tanstack/ai";
+import { chat, fromSpecTokenUsage, isProviderExecutedToolCall } from "@tanstack/ai";
 import { createAnthropicChat } from "@tanstack/ai-anthropic";
 import { createGeminiChat } from "@tanstack/ai-gemini";
 import { createMistralText } from "@tanstack/ai-mistral";
@@ -41,6 +41,7 @@ await serve(
           yield { type: "reasoning", text: event.delta };
           break;
         case "TOOL_CALL_START":
+          if (isProviderExecutedToolCall(event)) break;
           yield { type: "tool_start", id: event.toolCallId, name: event.toolCallName };
           break;
         case "TOOL_CALL_RESULT":
@@ -50,7 +51,7 @@ await serve(
           yield { type: "failure", message: event.message };
           break;
         case "RUN_FINISHED": {
-          const usage = Array.isArray(event.usage) ? undefined : event.usage;
+          const usage = Array.isArray(event.usage) ? fromSpecTokenUsage(event.usage) : event.usage;
           yield { type: "usage", input_tokens: usage?.promptTokens, output_tokens: usage?.completionTokens };
           yield { type: "finish", reason: event.finishReason ?? event.metadata?.tanstack?.finishReason };
         }

@@ -7,7 +7,8 @@ import { createGoogleGenerativeAI } from "@ai-sdk/google";
 import { createMistral } from "@ai-sdk/mistral";
 import { createOpenAI, openai } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { jsonSchema, streamText, tool } from "ai";
+import { streamText, tool } from "ai";
+import { z } from "zod";
 
 /** @import { Request, Tool } from "../harness.mjs" */
 
@@ -89,7 +90,7 @@ function toolFor({ kind, name, parameters }, request) {
   };
   switch (kind) {
     case "function":
-      return tool({ inputSchema: jsonSchema(parameters), execute: (input, call) => ran(input, call, "ok") });
+      return tool({ inputSchema: z.fromJSONSchema(parameters), execute: (input, call) => ran(input, call, "ok") });
     case "custom":
       return openai.tools.customTool({ execute: (input, call) => ran(input, call, "ok") });
     case "apply_patch":
