@@ -1,26 +1,62 @@
 PYTHON ?= python3
 BIN := .venv/bin
-INSTALL := $(BIN)/pip install --quiet --constraint=constraints.txt
+PYTHON_ADAPTERS := openai anthropic google-genai mistralai litellm langchain pydantic-ai openai-agents
+NODE_ADAPTERS := tanstack opencode vercel openai-node
+NODE_MODULES := plugins/node/node_modules/.package-lock.json
+RUNS := $(addprefix matrix-,$(PYTHON_ADAPTERS) $(NODE_ADAPTERS))
 
-.PHONY: demo test lint mutants
+.PHONY: demo test test-oldest lint lint-node mutants matrix $(RUNS) proof bench
 
 demo: .venv/has-openai
-	$(BIN)/pytest --adapter=openai --adapter-baseline=baselines/openai.json -q -rx -p no:randomly
+	$(BIN)/llm-conformance run --adapter=openai --adapter-baseline=baselines/openai.json -q -rx
 
 test: .venv/has-dev
-	$(BIN)/pytest --numprocesses=auto
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal
+
+# The plugin's tests again, on the oldest versions that pyproject.toml allows.
+test-oldest: .venv/has-dev build/oldest/ready
+	PYTHON_UNDER_TEST=$(CURDIR)/build/oldest/bin/python $(BIN)/pytest --numprocesses=auto --dist=worksteal tests/plugin
 
 lint: .venv/has-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/llm-conformance lint
+
+lint-node: $(NODE_MODULES)
+	npm --prefix=plugins/node run lint
 
 mutants: .venv/has-dev
 	cd tests && ../$(BIN)/python -m mutants
+
+# Every shipped adapter against its baseline. `make matrix-vercel ARGS=--adapter-baseline-update` rewrites one.
+matrix: $(RUNS)
+	$(BIN)/llm-conformance report $(RUNS:matrix-%=build/matrix/%.json) --out=build/matrix.html --force
+
+$(RUNS): matrix-%: .venv/has-dev
+	$(BIN)/llm-conformance run $(ADAPTER) --adapter-baseline=baselines/$*.json --adapter-report=build/matrix/$*.json -q $(ARGS)
+$(PYTHON_ADAPTERS:%=matrix-%): ADAPTER = --adapter=$*
+$(NODE_ADAPTERS:%=matrix-%): ADAPTER = --adapter-cmd='node plugins/node/adapters/$*.mjs'
+$(NODE_ADAPTERS:%=matrix-%): $(NODE_MODULES)
+
+proof: .venv/has-dev
+	$(BIN)/python -m proof
+
+bench: .venv/has-dev
+	$(BIN)/python benchmarks/ratios.py
 
 $(BIN)/pip:
 	$(PYTHON) -m venv .venv
 
 .venv/has-%: pyproject.toml constraints.txt | $(BIN)/pip
-	$(INSTALL) --editable='.[$*]' --editable=plugins/example
+	$(BIN)/pip install --quiet --constraint=constraints.txt --editable='.[$*]' --editable=plugins/example
 	touch $@
+
+build/oldest/ready: pyproject.toml tests/requirements-oldest.txt
+	$(PYTHON) -m venv build/oldest
+	build/oldest/bin/pip install --quiet --requirement=tests/requirements-oldest.txt --editable=.
+	touch $@
+
+$(NODE_MODULES): plugins/node/package-lock.json
+	npm --prefix=plugins/node ci --ignore-scripts --no-audit --no-fund
