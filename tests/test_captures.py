@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 
 from llm_conformance import protocols
+from llm_conformance.authoring.drafting import Story, draft
 from llm_conformance.captures.containers import read_responses
 from llm_conformance.captures.streams import find_streams
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError
-from llm_conformance.protocols.reading import read
 
 CAPTURES = Path(__file__).resolve().parents[2] / "shared/captures"
 if not CAPTURES.is_dir():
@@ -41,8 +41,10 @@ def first_stream(truth):
 @pytest.mark.parametrize("truth", SUPPORTED, ids=name)
 def test_the_reader_agrees_with_the_truth(truth):
     stream = first_stream(truth)
-    expect = read(stream.protocol, Delivery(frames=[stream.response.body])).expect
+    transcript = draft(stream, Story()).transcript
+    expect = transcript.expect
 
+    assert Delivery.of(transcript.wire).body == stream.response.body
     assert stream.protocol.name == truth["protocol"]
     assert expect.text == truth["text"] + truth.get("refusal", "")
     assert expect.reasoning == truth["reasoning"]

@@ -48,6 +48,7 @@ class Draft:
 
 def draft(stream: Stream, story: Story, *, redact: bool = False) -> Draft:
     response = stream.response
+    _within_limit(len(response.body))
 
     def reading_of(body: bytes) -> Reading:
         return read(stream.protocol, Delivery(frames=[body], status=response.status, abort=response.abort))
@@ -108,14 +109,18 @@ def irregularities(reading: Reading) -> list[str]:
 def loadable_text(transcript: Transcript) -> str:
     """The YAML, unless the loader would refuse it."""
     text = dump(transcript)
-    if len(text.encode()) > document.MAX_BYTES:
-        message = f"the transcript would be over the limit of {document.MAX_BYTES >> 20} MiB"
-        raise UserError(message, "Delete frames from the middle of the capture.")
+    _within_limit(len(text.encode()))
     try:  # only a call's input can hold what the loader refuses
         strict_yaml.load(dump(msgspec.structs.replace(transcript, wire=_NO_WIRE)))
     except strict_yaml.YamlError as error:
         raise UserError(f"`expect` cannot be written: {error.message}", "Simplify the call's arguments.") from None
     return text
+
+
+def _within_limit(size: int) -> None:
+    if size > document.MAX_BYTES:
+        message = f"the transcript would be over the limit of {document.MAX_BYTES >> 20} MiB"
+        raise UserError(message, "Delete frames from the middle of the capture.")
 
 
 def _frame(piece: bytes) -> Frame:

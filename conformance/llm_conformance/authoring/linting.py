@@ -1,5 +1,6 @@
 """Everything that a reviewer of a transcript would otherwise have to check."""
 
+import contextlib
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -18,7 +19,7 @@ from llm_conformance.model.transcript import Case, Expect, Transcript
 from llm_conformance.protocols.reading import read
 from llm_conformance.transcripts.document import Document
 from llm_conformance.transcripts.dumper import flow
-from llm_conformance.transcripts.loader import case_from
+from llm_conformance.transcripts.loader import case_from, load_case
 
 TAGS = (
     "plain",
@@ -47,13 +48,16 @@ _SECRET_HEADER = re.compile("authorization|cookie|api-key", re.IGNORECASE)
 
 
 class Linter:
-    """Remembers the files that it has seen, to find duplicates among them."""
+    """Remembers the files that it has seen, to find duplicates among them and the `others`."""
 
-    def __init__(self) -> None:
+    def __init__(self, others: list[Path]) -> None:
+        self._others: dict[str, list[Path]] = {}
+        for other in others:
+            self._others.setdefault(other.parent.name, []).append(other)
         self._ids: dict[str, Path] = {}
         self._wires: dict[object, Path] = {}
 
-    def remember(self, case: Case, path: Path) -> tuple[Path, Path]:
+    def _remember(self, case: Case, path: Path) -> tuple[Path, Path]:
         """The first files with this case's id, and with its wire."""
         delivery = Delivery.of(case.transcript.wire)
         wire = case.transcript.protocol, delivery.body, repr(replace(delivery, frames=[]))
@@ -86,7 +90,10 @@ class Linter:
         return [*(document.error(*problem) for problem in problems), *leaks]
 
     def _duplicates(self, case: Case, path: Path) -> Iterator[Problem]:
-        same_id, same_wire = self.remember(case, path)
+        for other in self._others.pop(case.transcript.protocol, []):
+            with contextlib.suppress(UserError):  # its problems were not asked for
+                self._remember(load_case(other), other)
+        same_id, same_wire = self._remember(case, path)
         if not same_id.samefile(path):
             yield ["protocol"], f"the id {case.id} is also that of {same_id}", "Rename the file."
         if not same_wire.samefile(path):

@@ -51,19 +51,22 @@ class Mask:
         self._lengths: dict[str, set[int]] = {}
         for secret in known:
             self._lengths.setdefault(secret[: secrets.SHORTEST], set()).add(len(secret))
+        # One alternative for each secret would make the time grow with their number times the text's length.
+        letters = (re.escape("".join(set(column))) for column in zip(*self._lengths, strict=False))
+        self._openings = re.compile(f"(?={''.join(f'[{column}]' for column in letters)})")
 
     def text(self, text: str) -> str:
         pieces, done = [], 0
-        for start in range(len(text)) if self._known else ():
-            if lengths := self._lengths.get(text[start : start + secrets.SHORTEST]):
-                secret = max(
-                    filter(self._known.__contains__, (text[start : start + n] for n in lengths)), key=len, default=""
-                )
-                if secret and (end := start + len(secret)) > done:
-                    if start >= done:
-                        self.met[secret] = self._known[secret]
-                    pieces += [text[done:start], _MASKABLE.sub(lambda m: m[1] or "*", text[max(start, done) : end])]
-                    done = end
+        for match in self._openings.finditer(text) if self._known else ():
+            start = match.start()
+            ends = [start + length for length in self._lengths.get(text[start : start + secrets.SHORTEST], ())]
+            if end := max(
+                (end for end in ends if done < end <= len(text) and text[start:end] in self._known), default=0
+            ):
+                if start >= done:
+                    self.met[text[start:end]] = self._known[text[start:end]]
+                pieces += [text[done:start], _MASKABLE.sub(lambda kept: kept[1] or "*", text[max(start, done) : end])]
+                done = end
         return "".join([*pieces, text[done:]])
 
     def body(self, body: bytes) -> bytes:

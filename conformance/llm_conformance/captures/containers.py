@@ -16,6 +16,7 @@ _KEYS = "|".join(cassettes.TOP_KEYS)
 _YAML_CASSETTE = re.compile(rf"^(?:{_KEYS}):[ \t]*+(?:\[\])?\r?$", re.M)
 _YAML_START = re.compile(r"^(?:---|%YAML|[a-z_]++:(?:\s|$))", re.M)
 _JSON_CASSETTE = re.compile(rf'\{{\s*+(?:"\w++":\s*+(?:[0-9]++|"[^"]*+"),\s*+)*+"(?:{_KEYS})"\s*+:\s*+[\[{{]')
+_CLOSING_FENCE = re.compile(rb"(?<=\n)```\s*+\Z")  # of a capture that was pasted into an issue
 _JSON_START = re.compile(r"^\{", re.M)
 
 
@@ -29,6 +30,9 @@ def read_responses(file: IO[bytes], *, exact: bool = False) -> Iterable[Response
     content = data.removeprefix(codecs.BOM_UTF8)
     if not content.strip():
         raise UserError("the file is empty", "Capture the response again.")
+    if b"\n" not in content:
+        content = content.replace(b"\r", b"\n")
+    content = _CLOSING_FENCE.sub(b"", content)
 
     text = content.decode(errors="surrogateescape")
     if _YAML_CASSETTE.search(text) and (start := _YAML_START.search(text)):

@@ -24,8 +24,8 @@ def recognise(values: Sequence[Any], url: str) -> Protocol | None:
         family = addressed[0]
     else:
         return None
-    # A dialect shares its parent's reader, comes after it, and recognises only what is its own.
-    dialects = [protocol for protocol in known if protocol.reader is family.reader]
+    # A dialect has its parent's endpoint, comes after it, and recognises only what is its own.
+    dialects = [protocol for protocol in known if _last_word(protocol.path) == _last_word(family.path)]
     vendors = [protocol for protocol in dialects if protocol.name.partition("-")[0] in host.split(".")]
     return (vendors or [protocol for protocol in dialects if votes[protocol.name]] or [family])[-1]
 

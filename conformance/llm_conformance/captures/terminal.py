@@ -14,7 +14,8 @@ _JSON_START = re.compile(rb'^[ \t]*+(?:\{\s*+"|\[\s*+[{\]])', re.M)
 _METER = rb"\r?+ *+[0-9]++(?: ++[0-9.]++[kMG]?){7}(?: ++[-0-9]++:[-0-9]{2}:[-0-9]{2}){3} ++[0-9.]++[kMG]?"
 # The meter redraws itself without a line end, so the response can begin on its line.
 _CURLS_OWN = re.compile(rb"^(?:%b)++(?:\r?\n)?|^(?:[{}] \[[0-9]+ bytes data\]|\* ).*\n?" % _METER, re.M)
-_LAST_LINE = re.compile(rb"curl: \([0-9]+\) .*|(?:\(\S+\) )?(?:[$%#>]|\S*[@~]\S*(?: \S+)? ?[$%#>]|PS .*>)(?: .*)?|")
+_PROMPT = rb'(?:\(\w++\) )?(?:PS [^>]*+|\[?[\w.-]*+[@~][^"{$%#>]*+)?[$%#>](?: .*)?'
+_LAST_LINE = re.compile(rb"curl: \([0-9]+\) .*|%b|" % _PROMPT)
 _TRANSFER_FAILED = re.compile(rb"curl: \((?:18|56|92)\) ")
 _SENT_HEADER = re.compile(r"""(?:^> |(?:-H|--header) ['"])([\w-]+): *([^'"\r\n]+)""", re.M)
 _URL = re.compile(r"""https?://[^\s'"]+""")

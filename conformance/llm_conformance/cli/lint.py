@@ -1,6 +1,5 @@
 """`llm-conformance lint`"""
 
-import contextlib
 import sys
 from pathlib import Path
 
@@ -10,8 +9,7 @@ from llm_conformance.authoring.linting import Linter
 from llm_conformance.cli import common
 from llm_conformance.cli.common import counted, say
 from llm_conformance.model.errors import UserError
-from llm_conformance.transcripts.corpus import SHIPPED, transcript_files
-from llm_conformance.transcripts.loader import load_case
+from llm_conformance.transcripts.corpus import SHIPPED, is_shipped, transcript_files
 
 
 @click.command("lint")
@@ -26,12 +24,8 @@ def command(paths: tuple[Path, ...]) -> None:
       llm-conformance lint late-tool.yaml
     """
     files = {file.resolve(): file for path in paths or [SHIPPED] for file in transcript_files(path)}
-    linter = Linter()
-    for shipped in transcript_files(SHIPPED):
-        if shipped not in files:
-            with contextlib.suppress(UserError):  # its problems were not asked for
-                linter.remember(load_case(shipped), shipped)
-
+    neighbours = transcript_files(SHIPPED) if any(map(is_shipped, files)) else []
+    linter = Linter([file for file in neighbours if file not in files])
     with click.progressbar(files.values(), file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
         problems = [problem for file in bar for problem in linter.check(file)]
     for problem in problems:

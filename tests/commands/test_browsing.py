@@ -1,0 +1,90 @@
+"""The subcommands that only read the corpus: list, show, serve and schema."""
+
+import json
+import signal
+from pathlib import Path
+
+import httpx
+import jsonschema
+import pytest
+
+from commands.streams import body_of, saying
+from llm_conformance import protocols
+from llm_conformance.transcripts import strict_yaml
+from llm_conformance.transcripts.corpus import SHIPPED
+
+CASE = "openai-chat/nvidia-late-tool-split-arguments"
+BODY = body_of(SHIPPED / f"{CASE}.yaml")
+
+
+@pytest.mark.parametrize("name", ["import", "record", "reduce", "lint", "list", "show", "serve", "schema"])
+def test_help_has_an_example(cli, name):
+    assert f"Example:\n    llm-conformance {name}" in cli(name, "--help").stdout
+
+
+def test_list_filters(cli):
+    filters = ["*/nvidia-*", "--protocol=openai-chat", "--tag=tool-arguments", "--provider=nvidia"]
+    entries = json.loads(cli("list", *filters, "--json").stdout)
+
+    assert CASE in [entry["id"] for entry in entries]
+    assert all(entry["protocol"] == "openai-chat" and "tool-arguments" in entry["tags"] for entry in entries)
+    assert [line.split()[0] for line in cli("list", *filters).stdout.splitlines()] == [entry["id"] for entry in entries]
+    assert "Did you mean late-content?" in cli("list", CASE, "--tag=late-contnet", code=1).stderr
+    assert "no case passes" in cli("list", CASE, "--provenance=recorded", code=1).stderr
+
+
+def test_list_counts_by_tag_and_protocol(cli):
+    cli("import", "-", "--out=a.yaml", "--tag=usage", "--tag=plain", stdin=saying("a"))
+    cli("import", "-", "--out=b.yaml", "--tag=usage", "--protocol=mistral-chat", stdin=saying("b"))
+
+    assert cli("list", "*/?", "--corpus=.", "--table").stdout.splitlines() == [
+        f"| Tag | {' | '.join(protocols.NAMES)} | All |",
+        "| --- | ---: | ---: | ---: | ---: | ---: | ---: |",
+        "| `plain` | 1 | 0 | 0 | 0 | 0 | 1 |",
+        "| `usage` | 1 | 1 | 0 | 0 | 0 | 2 |",
+        "| All cases | 1 | 1 | 0 | 0 | 0 | 2 |",
+    ]
+
+
+def test_show(cli):
+    output = cli("show", CASE).stdout
+
+    assert "NVIDIA sometimes sends content after the finish reason" in output
+    assert """3  call 0 call_1 lookup '{"city":'""" in output
+    assert "tool_calls: [{id: call_1, name: lookup, input: {city: Paris}}]" in output
+    assert cli("show", CASE, "--raw").stdout_bytes == BODY
+    assert f"Did you mean {CASE}?" in cli("show", CASE + "s", code=1).stderr
+
+
+def test_control_characters_are_shown_escaped(cli):
+    cli("import", "-", "--out=bell.yaml", "--title=\x07", stdin=saying("\x9b2J") + b": \x07\n\n")
+
+    for output in (cli("show", "bell.yaml").stdout, cli("list", "*/bell", "--corpus=.").stdout):
+        assert "\\x07" in output
+        assert output.replace("\n", "").isprintable()
+
+
+def test_serve_answers_every_conversation_and_ends_agent_loops(start, cli):
+    process, url = start("serve", CASE, "--port=0")
+
+    def answer(role, content):
+        request = {"messages": [{"role": role, "content": content}]}
+        return httpx.post(f"{url}/chat/completions", json=request, trust_env=False).content
+
+    assert url.endswith(f"/{CASE}")
+    assert answer("user", "Hi") == answer("user", "Another conversation") == BODY
+    assert b"end-of-replay" in answer("tool", "Sunny")
+    assert "--port" in cli("serve", CASE, f"--port={httpx.URL(url).port}", code=1).stderr
+    process.send_signal(signal.SIGINT)
+    assert process.wait() == 0
+
+
+def test_the_checked_in_schema_is_current_and_judges_as_the_loader_does(cli):
+    printed = cli("schema").stdout
+    validator = jsonschema.Draft202012Validator(json.loads(printed))
+    case = strict_yaml.load((SHIPPED / f"{CASE}.yaml").read_text())
+
+    assert printed == (Path(__file__).parents[2] / "schema/transcript.schema.json").read_text()
+    assert validator.is_valid(case)
+    for wrong in ({"protocol": "smoke"}, {"titel": "Hi"}, {"wire": {"frames": [{"event": "e"}]}}):
+        assert not validator.is_valid(case | wrong)

@@ -1,0 +1,109 @@
+from pathlib import Path
+
+import pytest
+
+GOOD = """\
+format: 1
+title: Late text
+protocol: openai-chat
+provenance: synthetic
+tags: [late-content]
+wire:
+  cuts: [5]
+  frames:
+    - data: {choices: [{index: 0, delta: {content: "Hi "}, finish_reason: stop}]}
+    - data: {choices: [{index: 0, delta: {content: there}}], usage: {prompt_tokens: 1, completion_tokens: 2}}
+    - data: "[DONE]"
+expect:
+  text: Hi there
+  ending: stop
+"""
+CUT_CALL = """{tool_calls: [{index: 0, id: c, function: {name: f, arguments: '{"city":"Par'}}]}"""
+HALVES = ("sk-Zq7Lw2Vn9", "Rk4Tb6Yh1Mc8")
+
+
+def problems(cli, text, name="case.yaml"):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).write_text(text)
+    return [line for line in cli("lint", name, code=1).stderr.splitlines() if line.startswith(name)]
+
+
+def test_cuts_and_an_expect_without_usage_are_fine(cli):
+    Path("case.yaml").write_text(GOOD)
+
+    assert cli("lint", "case.yaml").stdout == "No problems in 1 file.\n"
+
+
+def tolerating(reading):
+    return GOOD + f"tolerate:\n  - {{name: other, why: Because., {reading}}}\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "words"),
+    [
+        (GOOD.replace("tags:", "tag:"), 5, "unknown key"),
+        (GOOD.replace("Hi there", "Hi"), 13, "`expect.text`: it reads Hi there"),
+        (GOOD + "  usage: {input_tokens: 1, output_tokens: 3}\n", 15, "`expect.usage`"),
+        (GOOD.replace("Late text", "TODO say it"), 2, "placeholder"),
+        (GOOD.replace("late-content", "late"), 5, "unknown tag"),
+        (GOOD + "sources: [a friend]\n", 15, "not a web address"),
+        (GOOD.replace('    - data: "[DONE]"\n', ""), 1, "wants-done is missing"),
+        (tolerating("ending: stop"), 16, "same as `expect`"),
+        (tolerating("ending: error"), 16, "rejects well-formed content"),
+        (tolerating("tool_calls: [{name: f, input: {}}]"), 16, "not on the wire"),
+        (tolerating("text: Hi") + "  - {name: other, why: Again., text: H}\n", 17, "two readings"),
+        (GOOD + f"# {''.join(HALVES)}\n", 15, "a secret"),
+        (GOOD.replace("cuts: [5]", "headers: {Set-Cookie: a=b}"), 7, "carries a secret"),
+    ],
+    ids=lambda value: value if len(str(value)) < 40 else "",
+)
+def test_each_problem_has_its_file_and_line(cli, text, line, words):
+    (problem,) = problems(cli, text)
+
+    assert problem.startswith(f"case.yaml:{line}: ")
+    assert words in problem
+
+
+def test_no_reading_may_complete_a_cut_call(cli):
+    text = tolerating("tool_calls: [{id: c, name: f, input: {city: Par}}]").replace('{content: "Hi "}', CUT_CALL)
+    (problem,) = problems(cli, text.replace("text: Hi there", "text: there\n  unfinished_calls: [{id: c, name: f}]"))
+
+    assert "partial" in problem
+
+
+def test_a_secret_in_pieces_is_found_and_not_repeated(cli):
+    found = problems(cli, GOOD.replace('"Hi "', HALVES[0]).replace("content: there", f"content: {HALVES[1]}"))
+
+    assert any("a secret is left in pieces" in problem for problem in found)
+    assert not any(HALVES[1] in problem for problem in found)
+
+
+def test_every_problem_is_reported(cli):
+    found = problems(cli, GOOD.replace("Late text", "TODO").replace("Hi there", "Hi"), "gemini/My_Case.yaml")
+
+    assert [problem.split(":")[1] for problem in found] == ["1", "3", "2", "13"]
+
+
+def test_duplicates_are_found(cli):
+    for name in ("case.yaml", "case.yml"):
+        Path(name).write_text(GOOD)
+
+    message = cli("lint", ".", code=1).stderr
+
+    assert "case.yml:6: the wire is the same as that of case.yaml" in message
+    assert "case.yml:3: the id openai-chat/case is also that of case.yaml" in message
+
+
+def test_a_file_in_the_corpus_is_compared_with_its_neighbours(cli, monkeypatch, tmp_path):
+    for module in ("cli.lint", "transcripts.corpus"):
+        monkeypatch.setattr(f"llm_conformance.{module}.SHIPPED", tmp_path)
+    Path("openai-chat").mkdir()
+    Path("openai-chat/old.yaml").write_text(GOOD)
+
+    (problem,) = problems(cli, GOOD, "openai-chat/new.yaml")
+
+    assert problem.endswith("old.yaml")
+
+
+def test_the_shipped_corpus_is_clean(cli):
+    assert cli("lint").stdout.startswith("No problems")

@@ -1,0 +1,137 @@
+"""Nothing secret gets into a fixture. The keys here are made up, and put together so that no scanner trips on them."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from commands.streams import DONE, body_of, call, chunk, pieces_of, saved, saying
+from llm_conformance import protocols
+from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
+
+RANDOM = "Zq7Lw2Vn9Rk4Tb6Yh1Mc8Jd3Fg5Ps0Wx"
+KEY = f"sk-{RANDOM}"
+
+
+def imported(cli, data, *options):
+    """All that the user could pass on: the file and the printed lines."""
+    output = cli("import", "-", "--out=case.yaml", *options, stdin=data).output
+    return output + Path("case.yaml").read_text(encoding="utf-8")
+
+
+def turn(name, text, size, ending="tool_calls"):
+    arguments = pieces_of(json.dumps({"note": text, "count": 25, "on": True}), size)
+    steps = [*map(Think, pieces_of(text, size)), *map(Say, pieces_of(text, size)), Open("call00001", "lookup")]
+    steps += [*(Arguments("call00001", piece) for piece in arguments), Close("call00001"), End(ending, message=text)]
+    return Delivery.of(protocols.get(name).write(steps, "1")).body
+
+
+def assert_gone(secret, everything):
+    assert [
+        secret[start : start + 4] for start in range(len(secret) - 3) if secret[start : start + 4] in everything
+    ] == []
+
+
+@pytest.mark.parametrize("ending", ["tool_calls", "error"])
+@pytest.mark.parametrize("size", [5, 500])
+@pytest.mark.parametrize("name", protocols.NAMES)
+def test_a_key_is_masked_in_deltas_snapshots_and_errors(cli, name, size, ending):
+    everything = imported(cli, turn(name, f"Use\n{KEY} now", size, ending), f"--protocol={name}")
+
+    assert_gone(RANDOM, everything)
+    assert "Masked: an API key" in everything
+    assert body_of("case.yaml").count(b"*") >= 3 * len(KEY)
+    assert saved("case.yaml").expect.text == f"Use\n{'*' * len(KEY)} now"
+    assert "secret" not in cli("lint", "case.yaml", code=1).stderr
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            prefix + RANDOM
+            for prefix in ("sk-ant-api03-", "issk-proj-", "AIzaSy", "gsk_", "xai-", "hf_", "ghp_", "ya29.")
+        ),
+        f"Authorization: Bearer {RANDOM}",
+        f"https://x.example/a?b=1&key={RANDOM}&c=2",
+        f"https://x.example/a?X-Amz-Signature={RANDOM}",
+        f"postgres://me:{RANDOM}@db.example",
+        f"OPENAI_API_KEY={RANDOM}",
+        f"Incorrect API key provided: {RANDOM}.",
+        f'{{"password": "{RANDOM}"}}',
+        f"eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.{RANDOM}",
+        f"-----BEGIN {'PRIVATE'} KEY-----\n{RANDOM}\n-----END",
+    ],
+    ids=lambda text: text.replace(RANDOM, "")[:20],
+)
+@pytest.mark.parametrize("name", ["openai-chat", "openai-responses"])
+def test_each_kind_of_secret(cli, name, text):
+    assert_gone(RANDOM, imported(cli, turn(name, text, 7)))
+    assert len(saved("case.yaml").expect.tool_calls[0].input["note"]) == len(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "a task-management-system-overview",
+        'api_key="YOUR_API_KEY"',
+        "api_key=os.environ.get('K')",
+        "the bearer transports",
+    ],
+)
+def test_ordinary_words_stay(cli, text):
+    imported(cli, saying(*pieces_of(text, 4)))
+
+    assert saved("case.yaml").expect.text == text
+
+
+def test_a_key_in_interleaved_calls_that_never_finish(cli):
+    pieces = [call(piece, index) for piece in pieces_of(f'{{"k": "{KEY}', 5) for index in (0, 1)]
+
+    assert_gone(RANDOM, imported(cli, b"".join([call("", 0, "a"), call("", 1, "b"), *pieces])))
+
+
+def test_a_key_spelled_in_escapes_costs_all_the_words(cli):
+    spelled = "".join(f"\\u{ord(char):04x}" for char in KEY)
+
+    assert "Redacted" in imported(cli, call(f'{{"k": "{spelled}"}}', name="f") + chunk("stop") + DONE)
+    assert saved("case.yaml").expect.tool_calls[0].input == {"k": "xx-" + "Xx1" * 10 + "Xx"}
+
+
+def test_log_probabilities_do_not_spell_the_key_again(cli):
+    def with_logprobs(piece):
+        token = {"token": piece, "bytes": list(piece.encode())}
+        logprobs = json.dumps({"content": [{**token, "top_logprobs": [token, {"token": " "}]}]})
+        return chunk(content=piece).replace(b'"index"', f'"logprobs": {logprobs}, "index"'.encode())
+
+    everything = imported(cli, b"".join(map(with_logprobs, pieces_of(KEY, 5))))
+
+    assert_gone(RANDOM, everything)
+    assert str(list(RANDOM[2:7].encode())) not in everything
+
+
+def test_the_request_is_dropped_and_its_credentials_are_masked_whatever_their_shape(cli):
+    command = f"$ curl -i -H 'X-Token: opensesame' 'https://private.example/chat/completions?key={RANDOM}' -d 'diary'\n"
+    head = f"HTTP/2 200\nset-cookie: a={RANDOM}\nopenai-organization: acme\n\n"
+    data = (command + head).encode() + saying("open", "sesame ", RANDOM) + f": {KEY}\n\n".encode()
+
+    everything = imported(cli, data, f"--title=With {KEY}", f"--source=https://x.example/1?token={RANDOM[::-1]}")
+
+    assert_gone(RANDOM + RANDOM[::-1], everything)
+    assert [word for word in ("sesame", "private.example", "diary", "acme") if word in everything] == []
+
+
+@pytest.mark.parametrize("size", [3, 500])
+@pytest.mark.parametrize("name", protocols.NAMES)
+def test_redact_leaves_filler_of_the_same_shape(cli, name, size):
+    body = turn(name, 'Zoë "Quigg",\n42 🦊', size)
+    everything = imported(cli, body, "--redact", f"--protocol={name}")
+
+    expect, filler = saved("case.yaml").expect, 'Xxé "Xxxxx",\n11 😀'
+    assert (expect.text, expect.reasoning) == (filler, filler)
+    assert [(found.name, found.input) for found in expect.tool_calls] == [
+        ("lookup", {"note": filler, "count": 25, "on": True})
+    ]
+    assert len(body_of("case.yaml")) == len(body)
+    assert [word for word in ("Zo", "Qu", "gg", "🦊") if word in everything] == []
