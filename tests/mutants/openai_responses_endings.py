@@ -41,7 +41,14 @@ class SwallowsReadError(TakesEofForStop):
 @mutant(
     "https://github.com/langchain-ai/langchain/issues/39039",
     dict.fromkeys(
-        ["failed-in-text", "flat-error-in-text", "error-then-failed", "failed-then-error", "failed-after-whole-call"],
+        [
+            "failed-in-text",
+            "flat-error-in-text",
+            "error-then-failed",
+            "failed-then-error",
+            "failed-after-whole-call",
+            "transformers-serve-error-without-code",
+        ],
         "honest-ending",
     ),
 )

@@ -8,7 +8,9 @@ from mutants.openai_responses_endings import NeedsCreatedFirst
 from mutants.registry import mutant
 
 
-@mutant("every frame has an event line", {"no-event-lines": "survives"})
+@mutant(
+    "every frame has an event line", dict.fromkeys(["no-event-lines", "transformers-serve-no-event-lines"], "survives")
+)
 class GoesByTheEventLine(ResponsesClient):
     def name(self, event, body):
         return (event or "").removeprefix("response.")
