@@ -17,7 +17,8 @@ def files(folder):
 
 def test_a_snapshot_shows_a_change_that_no_invariant_forbids(run_with, pytester):
     assert "Write it with --snapshot-update" in run_with("").output
-    assert run_with("", "--snapshot-update").status == 0
+    written = run_with("", "--snapshot-update")
+    assert (written.status, "warning" in written.output) == (0, False)
     assert files(pytester.path / "kept")[f"samples%3Amoody/{HELLO}.txt"] == 'Text("Hello")\nFinish("stop")\n'
     assert run_with("").status == 0
 

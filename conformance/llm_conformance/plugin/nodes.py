@@ -68,6 +68,9 @@ class CheckItem(pytest.Function):
                 self._conclude(result, trial)
 
         super().__init__(callobj=test_verdict_and_events if snapshots else test_verdict, **arguments)
+        if snapshots:
+            # syrupy clears out the __snapshots__ beside a test's file. At the rootdir, those are the user's own.
+            self.path = self.path / f"{check.id}.yaml"
         self.extra_keyword_matches.update(check.tags)
         self.result: Result | None = None
 
@@ -76,7 +79,7 @@ class CheckItem(pytest.Function):
         return sys.modules[__name__]
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        return self.path, 0, " ".join(self.nodeid.split("::")[1:])
+        return self.config.rootpath / ROOT_ID, 0, " ".join(self.nodeid.split("::")[1:])
 
     def _conclude(self, result: Result, trial: Trial, snapshot_change: str = "") -> None:
         self.result = result

@@ -10,6 +10,7 @@ from urllib.parse import quote
 from syrupy.assertion import SnapshotAssertion
 from syrupy.data import SnapshotCollections
 from syrupy.extensions.single_file import SingleFileSnapshotExtension, WriteMode
+from syrupy.location import PyTestLocation
 
 from llm_conformance.model.display import printable
 from llm_conformance.model.events import Event, ToolAborted, ToolCall
@@ -48,8 +49,8 @@ def _stored_at(path: Path) -> type[SingleFileSnapshotExtension]:
             return str(path)
 
         @classmethod
-        def matches_test_location(cls, **_: Any) -> bool:
-            return True
+        def get_snapshot_name(cls, *, test_location: PyTestLocation, **_: Any) -> str:
+            return test_location.snapshot_name
 
         def discover_snapshots(self, **_: Any) -> SnapshotCollections:
             """None, so that syrupy never takes the snapshot of a case that did not run for an unused one."""
