@@ -5,7 +5,8 @@ import { ai, LLMResponse, tool } from "@opencode/ai";
 import { Anthropic, Google, Mistral, OpenAI, OpenAICompatible } from "@opencode/ai/providers";
 import { Schema } from "effect";
 
-/** @import { Request, Tool } from "../harness.mjs" */
+/** @import { ExecutableTool, LLMEvent } from "@opencode/ai" */
+/** @import { Event, Request, Tool } from "../harness.mjs" */
 
 await serve(
   {
@@ -21,34 +22,44 @@ await serve(
   },
   async function* (request) {
     const tools = request.tools.map((offered) => toolFor(offered, request));
-    /** @type {import("@opencode/ai").LLMEvent[]} */
-    let events = [];
+    /** @type {LLMEvent[]} */
+    const events = [];
     const invalid = new Set(); // the loop also answers these calls with an error
-    for await (const event of ai.loop({ model: modelFor(request), prompt: request.prompt, tools })) {
-      events.push(event);
-      if ("providerExecuted" in event && event.providerExecuted) continue;
-      switch (event.type) {
-        case "tool-input-start":
-          yield { type: "tool_start", id: event.id, name: event.name };
-          break;
-        case "tool-input-error":
-          invalid.add(event.id);
-          yield { type: "tool_aborted", id: event.id };
-          break;
-        case "tool-result":
-          if (event.result.type === "error" && !invalid.has(event.id)) yield { type: "tool_aborted", id: event.id };
-          break;
-        case "step-finish":
-          // A block's end event may replace its deltas, so the library does the joining.
-          yield { type: "reasoning", text: LLMResponse.reasoning({ events }) };
-          yield { type: "text", text: LLMResponse.text({ events }) };
-          events = [];
-          yield { type: "usage", input_tokens: event.usage?.inputTokens, output_tokens: event.usage?.outputTokens };
-          yield { type: "finish", reason: event.reason.normalized };
+    try {
+      for await (const event of ai.loop({ model: modelFor(request), prompt: request.prompt, tools })) {
+        events.push(event);
+        if ("providerExecuted" in event && event.providerExecuted) continue;
+        switch (event.type) {
+          case "tool-input-start":
+            yield { type: "tool_start", id: event.id, name: event.name };
+            break;
+          case "tool-input-error":
+            invalid.add(event.id);
+            yield { type: "tool_aborted", id: event.id };
+            break;
+          case "tool-result":
+            if (event.result.type === "error" && !invalid.has(event.id)) yield { type: "tool_aborted", id: event.id };
+            break;
+          case "step-finish":
+            yield* content(events.splice(0));
+            yield { type: "usage", input_tokens: event.usage?.inputTokens, output_tokens: event.usage?.outputTokens };
+            yield { type: "finish", reason: event.reason.normalized };
+        }
       }
+    } finally {
+      yield* content(events);
     }
   },
 );
+
+/**
+ * A block's end event may replace its deltas, so the library does the joining.
+ * @type {(events: LLMEvent[]) => Generator<Event>}
+ */
+function* content(events) {
+  yield { type: "reasoning", text: LLMResponse.reasoning({ events }) };
+  yield { type: "text", text: LLMResponse.text({ events }) };
+}
 
 /** @param {Request} request */
 function modelFor({ protocol, base_url: baseURL, api_key: apiKey, model }) {
@@ -66,7 +77,7 @@ function modelFor({ protocol, base_url: baseURL, api_key: apiKey, model }) {
   }
 }
 
-/** @type {(tool: Tool, request: Request) => import("@opencode/ai").ExecutableTool} */
+/** @type {(tool: Tool, request: Request) => ExecutableTool} */
 function toolFor({ kind, name }, request) {
   /** @type {(input: unknown, call: { id?: string }) => string} */
   const execute = (input, { id }) => {
