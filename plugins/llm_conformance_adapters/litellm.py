@@ -1,6 +1,7 @@
 """LiteLLM. The view is its final result: `stream_chunk_builder` over `completion`, or the last event of `responses`."""
 
 import os
+import ssl
 from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
@@ -9,14 +10,26 @@ os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
 os.environ["LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS"] = "True"
 os.environ["LITELLM_MODE"] = "PRODUCTION"  # or it loads the nearest .env file
 
+import httpx
 import litellm
 import openai
+from litellm.llms.custom_httpx.http_handler import HTTPHandler
 
 from llm_conformance import Event, Failure, Reasoning, Request, Text, ToolCall, Usage, adapter, ending
 from llm_conformance_adapters.openai_shapes import chat_tool, response_events, responses_tool
 
 PROVIDERS = {"openai-chat": "openai", "mistral-chat": "mistral", "anthropic-messages": "anthropic", "gemini": "gemini"}
-HTTP = openai.DefaultHttpxClient()  # shared, since a new one loads the CA certificates again
+# Shared, since new ones load the CA certificates again.
+TLS = ssl.create_default_context()
+OPENAI_HTTP = openai.DefaultHttpxClient(verify=TLS)
+
+# On Responses it only imitates a stream for a model that it does not know. The name is not `request.model`, because it
+# would then send that model's Chat requests to Responses too.
+RESPONSES_MODEL = "openai/conformance-responses-model"
+litellm.register_model({RESPONSES_MODEL: {"litellm_provider": "openai", "mode": "responses"}})
+
+for model in ("unknown", RESPONSES_MODEL):
+    litellm.token_counter(model, text="Loads a tokenizer now, outside the time limit.")
 
 
 @adapter(
@@ -28,18 +41,20 @@ HTTP = openai.DefaultHttpxClient()  # shared, since a new one loads the CA certi
 )
 async def stream(request: Request) -> AsyncIterator[Event]:
     """Async only to give LiteLLM a running loop. Without one, it replaces the thread's own and leaves that open."""
-    for event in _responses(request) if request.protocol == "openai-responses" else _completion(request):
-        yield event
+    translate = _responses if request.protocol == "openai-responses" else _completion
+    # Not shared: LiteLLM leaves a failed stream open, and collecting that during a later request deadlocks httpx.
+    with httpx.Client(verify=TLS, timeout=None) as http:
+        for event in translate(request, HTTPHandler(client=http)):
+            yield event
 
 
-def _completion(request: Request) -> Iterator[Event]:
-    # For the other providers it keeps one HTTP client itself.
-    client = openai.OpenAI(base_url=request.base_url, api_key=request.api_key, http_client=HTTP, max_retries=0)
+def _completion(request: Request, http: HTTPHandler) -> Iterator[Event]:
+    sdk = openai.OpenAI(base_url=request.base_url, api_key=request.api_key, http_client=OPENAI_HTTP, max_retries=0)
     chunks = litellm.completion(
         model=f"{PROVIDERS[request.protocol]}/{request.model}",
         api_base=request.base_url,
         api_key=request.api_key,
-        client=client if request.protocol == "openai-chat" else None,
+        client=sdk if request.protocol == "openai-chat" else http,
         max_retries=0,
         messages=[{"role": "user", "content": request.prompt}],
         tools=[chat_tool(tool) for tool in request.tools] or None,
@@ -55,7 +70,7 @@ def _completion(request: Request) -> Iterator[Event]:
     yield Text(choice.message.content or "")
     yield Text(choice.message.get("refusal") or "")
     for call in choice.message.tool_calls or []:
-        # It carries a Gemini signature at the end of the id, and takes it off again in the next request.
+        # By design it carries a Gemini signature at the end of the id, and takes it off again in the next request.
         yield ToolCall(call.id and call.id.partition("__thought__")[0], call.function.name, raw=call.function.arguments)
     if legacy := choice.message.function_call:
         yield ToolCall(None, legacy.name, raw=legacy.arguments)
@@ -63,13 +78,12 @@ def _completion(request: Request) -> Iterator[Event]:
     yield ending(choice.finish_reason)
 
 
-def _responses(request: Request) -> Iterator[Event]:
-    # For a model that it does not know, it asks for no stream and imitates one.
-    litellm.register_model({f"openai/{request.model}": {"litellm_provider": "openai", "mode": "responses"}})
+def _responses(request: Request, http: HTTPHandler) -> Iterator[Event]:
     events: Any = litellm.responses(
-        model=f"openai/{request.model}",
+        model=RESPONSES_MODEL,
         api_base=request.base_url,
         api_key=request.api_key,
+        client=http,
         input=request.prompt,
         tools=[responses_tool(tool) for tool in request.tools],
         stream=True,

@@ -1,6 +1,7 @@
 """Pydantic AI. The view is the loop of `Agent.iter`: the first streamed response, and the tools that really ran."""
 
 import os
+import ssl
 from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
@@ -9,6 +10,8 @@ import httpx2
 import mistralai.client.chat  # noqa: F401 (likewise)
 import openai
 import pydantic_ai
+from google import genai
+from mistralai.client import Mistral
 from pydantic_ai import Agent, FunctionToolResultEvent, ModelResponse, RunContext, TextPart, ThinkingPart
 from pydantic_ai.models import Model
 from pydantic_ai.models.anthropic import AnthropicModel
@@ -27,7 +30,9 @@ os.environ["PYDANTIC_AI_NO_VERSION_CHECK"] = "1"
 os.environ["MISTRAL_SDK_TELEMETRY"] = "false"
 
 PROTOCOLS = ("openai-chat", "openai-responses", "mistral-chat", "anthropic-messages", "gemini")
-HTTP = httpx2.AsyncClient(timeout=600)  # shared, since a new one loads the CA certificates again
+# Shared, since new ones load the CA certificates again.
+TLS = ssl.create_default_context()
+HTTP, SYNC_HTTP = httpx2.AsyncClient(verify=TLS, timeout=600), httpx2.Client(verify=TLS)
 
 
 @adapter(dict.fromkeys(PROTOCOLS, ("tools", "reasoning", "usage")), library="pydantic-ai-slim")
@@ -54,9 +59,15 @@ def _model(request: Request) -> Model:
     common: dict[str, Any] = {"base_url": request.base_url, "api_key": request.api_key, "http_client": HTTP}
     match request.protocol:
         case "mistral-chat":
-            return MistralModel(request.model, provider=MistralProvider(**common))
+            mistral = Mistral(request.api_key, server_url=request.base_url, client=SYNC_HTTP, async_client=HTTP)
+            return MistralModel(request.model, provider=MistralProvider(mistral_client=mistral))
         case "gemini":
-            return GoogleModel(request.model, provider=GoogleProvider(**common))
+            tls = {"verify": TLS, "ssl": TLS}
+            options = genai.types.HttpOptions(
+                base_url=request.base_url, httpx_client=SYNC_HTTP, httpx_async_client=HTTP, async_client_args=tls
+            )
+            google = genai.Client(vertexai=False, api_key=request.api_key, http_options=options)
+            return GoogleModel(request.model, provider=GoogleProvider(client=google))
         case "anthropic-messages":
             client = anthropic.AsyncAnthropic(**common, max_retries=0)
             return AnthropicModel(request.model, provider=AnthropicProvider(anthropic_client=client))
