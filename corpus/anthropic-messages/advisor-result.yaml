@@ -1,8 +1,10 @@
 format: 1
 title: A server tool has no input, and its result has text and a stop reason
 protocol: anthropic-messages
-provenance: synthetic
+provider: Anthropic
+provenance: reconstructed
 tags: [server-tools, endings]
+sources: [https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_anthropic/test_anthropic_advisor_tool_stream.yaml]
 description: >-
   The advisor is a second model that the server consults. What it said, and how its turn ended, are not the message's
   own.

@@ -4,14 +4,15 @@ protocol: anthropic-messages
 provenance: synthetic
 tags: [framing]
 description: >-
-  A proxy can add comments, alone or inside a frame. They carry no data, and neither does the blank line after one.
+  A proxy can add a comment as a block of its own, or as one line before the next event. It carries no data, and neither
+  does the blank line after it.
 wire:
   frames:
     - raw: ": connected\n\n"
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
     - {event: content_block_start, data: {type: content_block_start, index: 0, content_block: {type: text, text: ""}}}
-    # The comment does not end the frame.
-    - raw: "event: content_block_delta\n: keep-alive\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Hello\"}}\n\n"
+    # No blank line parts this comment from the event.
+    - raw: ": keep-alive\nevent: content_block_delta\ndata: {\"type\":\"content_block_delta\",\"index\":0,\"delta\":{\"type\":\"text_delta\",\"text\":\"Hello\"}}\n\n"
     - {event: content_block_stop, data: {type: content_block_stop, index: 0}}
     - {event: message_delta, data: {type: message_delta, delta: {stop_reason: end_turn, stop_sequence: null}, usage: {input_tokens: 12, output_tokens: 7}}}
     - {event: message_stop, data: {type: message_stop}}

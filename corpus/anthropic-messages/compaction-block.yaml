@@ -1,8 +1,10 @@
 format: 1
 title: A summary of the conversation comes before the answer
 protocol: anthropic-messages
-provenance: synthetic
+provider: Anthropic
+provenance: reconstructed
 tags: [content]
+sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/anthropic/src/__fixtures__/anthropic-compaction.1.chunks.txt]
 description: >-
   The server compacts the context and streams the summary as a block of its own. It is for the next request, and has a
   type of delta that no other block uses. The answer after it must be kept.

@@ -1,8 +1,9 @@
 format: 1
 title: The body ends after the name of a call
 protocol: anthropic-messages
-provenance: synthetic
+provenance: reconstructed
 tags: [truncation, tool-arguments]
+sources: [https://github.com/NousResearch/hermes-agent/pull/81017]
 description: >-
   All that has arrived is the start event's placeholder input, which looks like a call with no arguments.
 wire:

@@ -1,8 +1,9 @@
 format: 1
 title: The body ends inside the last frame
 protocol: anthropic-messages
-provenance: synthetic
+provenance: reconstructed
 tags: [endings, framing]
+sources: [https://github.com/sudoprivacy/sudocode/pull/576]
 description: >-
   The answer and its stop reason are whole, and half of message_stop follows. A client may accept the turn or call it
   cut, but it must end it.

@@ -1,8 +1,9 @@
 format: 1
 title: The server calls an MCP tool that has the name of the client's own
 protocol: anthropic-messages
-provenance: synthetic
+provenance: reconstructed
 tags: [server-tools]
+sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/anthropic/src/__fixtures__/anthropic-mcp.1.chunks.txt]
 description: >-
   Only the type of the block says that the server runs it. Its result holds a text block, which is no part of the
   answer.

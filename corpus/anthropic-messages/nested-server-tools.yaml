@@ -1,8 +1,10 @@
 format: 1
 title: One server tool calls another, and the results come in reverse
 protocol: anthropic-messages
-provenance: synthetic
+provider: Anthropic
+provenance: reconstructed
 tags: [server-tools]
+sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/anthropic/src/__fixtures__/anthropic-web-fetch-tool-20260209.1.chunks.txt]
 description: >-
   Code that the server runs fetches a page. The inner call has its input in its start event, and neither result directly
   follows the outer call.

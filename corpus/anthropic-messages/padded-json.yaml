@@ -1,8 +1,10 @@
 format: 1
 title: The JSON of each event is padded with spaces
 protocol: anthropic-messages
-provenance: synthetic
+provider: Anthropic
+provenance: reconstructed
 tags: [framing]
+sources: [https://github.com/anthropics/anthropic-sdk-python/blob/009b035305e0724ce108ebd796935f91711fc6e1/tests/lib/streaming/fixtures/incomplete_partial_json_response.txt]
 description: >-
   The API puts a varying number of spaces before the last brace, and writes its pings with a space after the colon. A
   client that compares text in place of parsing it misses events.

@@ -1,8 +1,10 @@
 format: 1
 title: A stop sequence ends the answer
 protocol: anthropic-messages
-provenance: synthetic
+provider: Anthropic
+provenance: reconstructed
 tags: [endings]
+sources: [https://github.com/braintrustdata/lingua/blob/75f55048ff58a75d000e79bf42b5367bda2ea202/payloads/snapshots/stopSequencesParam/anthropic/response-streaming.json]
 description: >-
   This is a normal ending under another word. The sequence that matched is named beside it, and is no part of the text.
 wire:

@@ -21,3 +21,5 @@ expect:
   text: "Sunny 🌞"
   ending: stop
   usage: {input_tokens: 12, output_tokens: 7}
+tolerate:
+  - {name: rejects-stream, why: "Half a pair is not valid Unicode, and strict JSON parsers refuse it.", ending: error}

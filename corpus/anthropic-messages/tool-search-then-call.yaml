@@ -1,8 +1,10 @@
 format: 1
 title: The server searches for a tool, and the model then calls it
 protocol: anthropic-messages
-provenance: synthetic
+provider: Anthropic
+provenance: reconstructed
 tags: [server-tools, tool-identity]
+sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/anthropic/src/__fixtures__/anthropic-tool-search-bm25.1.chunks.txt]
 description: >-
   The search result names the client's tool without calling it. The real call is the third block, and has a caller
   field.

@@ -1,11 +1,12 @@
 format: 1
 title: Two whole calls have no index
 protocol: mistral-chat
-provenance: synthetic
+provenance: reconstructed
 level: should
 tags: [tool-identity]
+sources: [https://github.com/comet-ml/opik/issues/8362]
 description: >-
-  The index is optional, and Mistral's types read a missing one as 0. A client that joins entries by index merges the
+  The index is optional, and Mistral's types read a missing one as 0. A client that joined entries by index merged the
   two calls.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}

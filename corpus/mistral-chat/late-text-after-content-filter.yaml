@@ -2,7 +2,6 @@ format: 1
 title: Text arrives after the finish reason content_filter
 protocol: mistral-chat
 provenance: reconstructed
-level: should
 tags: [late-content, truncation, content]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-

@@ -1,11 +1,11 @@
 format: 1
 title: The body ends before the first argument byte
 protocol: openai-chat
-provenance: synthetic
+provenance: reconstructed
 tags: [truncation, tool-arguments]
+sources: [https://github.com/NousResearch/hermes-agent/pull/81017]
 description: >-
-  Nothing says that the call has no arguments. A client that reads the empty text as {} runs the tool with its
-  defaults.
+  Nothing says that the call has no arguments. A client read the empty text as {}, and ran a tool that writes files.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -4,7 +4,7 @@ protocol: openai-chat
 provenance: synthetic
 tags: [tool-arguments]
 description: >-
-  A model can leave a value unquoted. The call must be reported as invalid, not run with {} or dropped.
+  A model can leave a value unquoted. The call must not be run with {}, or dropped in silence.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:
@@ -15,3 +15,8 @@ expect:
   unfinished_calls:
     - {id: call_1, name: lookup}
   ending: tool_calls
+tolerate:
+  - name: repairs-losslessly
+    why: Quoting the bare word loses nothing and adds nothing.
+    tool_calls: [{id: call_1, name: lookup, input: {city: Paris}}]
+    unfinished_calls: []

@@ -1,10 +1,13 @@
 format: 1
 title: The last fragment shares its chunk with the finish reason
 protocol: openai-chat
-provenance: synthetic
+provider: vLLM
+provenance: reconstructed
 tags: [tool-arguments, endings]
+sources: [https://github.com/vllm-project/vllm/issues/44098]
 description: >-
-  A client that handles the finish before the delta closes the call without its end.
+  vLLM sent the end of a GLM call together with the reason. A client that handles the finish before the delta closes the
+  call without its end.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

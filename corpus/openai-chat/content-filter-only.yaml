@@ -1,10 +1,12 @@
 format: 1
 title: The only signal is the finish reason content_filter
 protocol: openai-chat
-provenance: synthetic
+provenance: reconstructed
 tags: [endings]
+sources: [https://github.com/openai/openai-agents-python/pull/3897]
 description: >-
-  Nothing was generated. A client that calls this stop reports a blocked request as an empty answer.
+  Nothing was generated. A client skipped the chunk because its delta was empty, and reported a blocked request as an
+  empty answer.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,10 +1,12 @@
 format: 1
 title: No blank line follows [DONE]
 protocol: openai-chat
-provenance: synthetic
+provenance: reconstructed
 tags: [framing, endings]
+sources: [https://github.com/darshi1337/apogee/pull/139]
 description: >-
-  The standard discards that last event. A client that hands over calls only at [DONE] never gets there.
+  One report says that llama.cpp ends its body like this. The standard discards that last event, so a client that hands
+  over calls only at [DONE] never gets there.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

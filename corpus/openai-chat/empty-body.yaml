@@ -1,10 +1,13 @@
 format: 1
 title: The status is 200 and the body is empty
 protocol: openai-chat
-provenance: synthetic
+provider: 9router
+provenance: reconstructed
 tags: [endings, truncation]
+sources: [https://github.com/decolua/9router/pull/3051]
 description: >-
-  No event comes at all. A client that supplies stop reports an empty answer as a success.
+  9router answered like this when the account behind it had expired. A client that supplies stop reports an empty answer
+  as a success.
 wire:
   frames: []
 expect:

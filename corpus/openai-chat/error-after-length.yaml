@@ -3,7 +3,6 @@ title: An error follows the finish reason length
 protocol: openai-chat
 provider: OpenRouter
 provenance: reconstructed
-level: should
 tags: [errors, late-content]
 sources: [https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_openrouter/test_openrouter_stream_error.yaml]
 description: >-

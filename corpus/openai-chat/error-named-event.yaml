@@ -1,10 +1,13 @@
 format: 1
 title: An error comes as a named event
 protocol: openai-chat
-provenance: synthetic
+provider: Groq
+provenance: reconstructed
 tags: [errors, framing]
+sources: [https://github.com/sashabaranov/go-openai/pull/1057]
 description: >-
-  Other Chat events have no name. A client that listens only to unnamed ones never sees the error.
+  Groq names its error events, though other Chat events have no name. A client reported a JSON error in place of the
+  message. One that listens only to unnamed events never sees it.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

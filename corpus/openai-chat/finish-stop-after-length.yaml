@@ -2,6 +2,7 @@ format: 1
 title: The finish reason stop follows length on a cut call
 protocol: openai-chat
 provenance: synthetic
+level: should
 tags: [endings, truncation]
 description: >-
   Clients differ on which of two reasons wins. Under neither may the cut call run.

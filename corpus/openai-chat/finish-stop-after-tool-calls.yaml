@@ -1,11 +1,12 @@
 format: 1
 title: The finish reason stop follows tool_calls
 protocol: openai-chat
-provenance: synthetic
+provider: ChatMock
+provenance: reconstructed
 tags: [endings]
+sources: [https://github.com/RayBytes/ChatMock/pull/114]
 description: >-
-  A gateway can add a closing chunk of its own. A client that runs calls only if the last reason is tool_calls loses
-  this one.
+  ChatMock added a closing chunk of its own after a call. Clients that went by the last reason lost the call.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,10 +1,12 @@
 format: 1
 title: Two calls have empty ids
 protocol: openai-chat
-provenance: synthetic
+provenance: reconstructed
 tags: [tool-identity]
+sources: [https://github.com/OpenRouterTeam/ai-sdk-provider/pull/471]
 description: >-
-  A client that keeps calls by id merges the two. It may make up ids, or refuse the stream.
+  Some providers gave parallel calls empty ids, so their results could not be matched. A client that keeps calls by id
+  merges the two. It may make up ids, or refuse the stream.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,8 +1,9 @@
 format: 1
 title: The server ignores the request for a stream
 protocol: openai-chat
-provenance: synthetic
+provenance: reconstructed
 tags: [framing, off-spec]
+sources: [https://github.com/mistralai/mistral-vibe/pull/619]
 description: >-
   The body is one whole completion. A client may read it or fail, but must not report an empty answer.
 wire:

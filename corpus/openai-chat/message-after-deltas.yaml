@@ -1,10 +1,11 @@
 format: 1
 title: The last chunk has the whole message and no delta
 protocol: openai-chat
-provenance: synthetic
+provenance: reconstructed
 tags: [envelope, content, off-spec]
+sources: [https://github.com/abundantbeing/hermes-browser-extension/issues/11]
 description: >-
-  The message repeats the deltas. A client that falls back to it doubles the text.
+  Some servers end with a message that repeats the deltas. A client added it to them, and doubled the text.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,10 +1,12 @@
 format: 1
 title: The same reasoning is in two fields
 protocol: openai-chat
-provenance: synthetic
+provider: StepFun
+provenance: reconstructed
 tags: [reasoning]
+sources: [https://github.com/MoonshotAI/kimi-code/issues/3928]
 description: >-
-  A server can send both names, to suit every client. One that reads both doubles the reasoning.
+  StepFun sends each thought under both names. A client read both, and doubled the reasoning.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

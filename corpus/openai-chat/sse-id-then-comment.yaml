@@ -1,11 +1,13 @@
 format: 1
 title: A comment follows an event with an id
 protocol: openai-chat
-provenance: synthetic
+provider: LLM Gateway
+provenance: reconstructed
 tags: [framing]
+sources: [https://github.com/theopenco/llmgateway/pull/2334]
 description: >-
-  The last id outlives its event. A client that takes it for a pending event dispatches an empty one at the comment,
-  and parses that.
+  LLM Gateway put an id on every event, and kept slow streams alive with comments. A client took the last id for a
+  pending event, dispatched an empty one at the comment, and failed to parse it.
 wire:
   frames:
     - raw: "id: 1\ndata: {\"id\":\"chatcmpl-1\",\"object\":\"chat.completion.chunk\",\"created\":1767000000,\"model\":\"m\",\"choices\":[{\"index\":0,\"delta\":{\"content\":\"Hello\",\"role\":\"assistant\"},\"finish_reason\":null}]}\n\n"

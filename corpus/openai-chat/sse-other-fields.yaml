@@ -1,8 +1,9 @@
 format: 1
 title: Events have a name, and a retry block comes first
 protocol: openai-chat
-provenance: synthetic
+provenance: reconstructed
 tags: [framing]
+sources: [https://github.com/openai/openai-python/issues/2722]
 description: >-
   An event named message is the same as an unnamed one, and retry carries no data. A client that wants each block to
   begin with data: loses the answer.

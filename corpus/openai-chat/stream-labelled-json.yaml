@@ -1,10 +1,12 @@
 format: 1
 title: A real stream is labelled as JSON
 protocol: openai-chat
-provenance: synthetic
+provenance: reconstructed
 tags: [framing]
+sources: [https://github.com/openclaw/openclaw/pull/96503]
 description: >-
-  The content type is wrong, and the body is right. A client may read it or fail, but must not report an empty answer.
+  A gateway sent a real stream under the wrong content type, and a client took it for one JSON value. A client may read
+  it or fail, but must not report an empty answer.
 wire:
   headers: {content-type: application/json}
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}

@@ -136,6 +136,17 @@ class GuessesSnapshots(ChatClient):
         super().extend(call, arguments.removeprefix(call.arguments))
 
 
+@mutant(
+    "https://github.com/cartesia-ai/line/issues/257",
+    {"two-inputs-at-one-index": "tool-input-whole", "arguments-trailing-whitespace": "tool-input-whole"},
+)
+class TakesWhatFollowsForAResend(ChatClient):
+    def extend(self, call, arguments):
+        if arguments and parses(call.arguments):
+            call.arguments = ""
+        super().extend(call, arguments)
+
+
 @mutant("Whitespace around a fragment means nothing.", {"arguments-whitespace-fragments": "tool-input-whole"})
 class TrimsFragments(ChatClient):
     def arguments(self, entry):
