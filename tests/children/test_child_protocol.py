@@ -119,15 +119,10 @@ def test_a_bad_message_is_named(trace_of, line, words):
     assert words in trace_of(HELLO, line, END).misuse
 
 
-@pytest.mark.parametrize(
-    ("command", "words"),
-    [(printing(HELLO, END), "never contacted"), (printing(HELLO, then="read line"), "status 0 before it contacted")],
-    ids=["ends", "exits"],
-)
-def test_a_child_that_makes_no_request_has_no_verdict(load, replayer, command, words):
+def test_a_child_that_makes_no_request_has_no_verdict(load, replayer):
     write_case("hello", "Hello")
-    (loaded,) = load(command)
-    assert words in try_case(replayer, loaded, load_case(Path("cases/own-hello.json"))).error
+    (loaded,) = load(printing(HELLO, END))
+    assert "never contacted" in try_case(replayer, loaded, load_case(Path("cases/own-hello.json"))).error
 
 
 def test_the_documented_lines_are_what_is_spoken(load, replayer):

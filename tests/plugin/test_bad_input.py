@@ -66,6 +66,17 @@ def test_a_hang_is_stopped_without_an_alarm_too(run_pytest, pytester):
     assert [len(result["violations"]) for result in run.results] == [1, 1, 0]
 
 
+def test_a_slow_import_on_first_use_is_no_hang(run_pytest, pytester):
+    pytester.makepyfile(slow_module="import time; time.sleep(1.1)")
+    assert run_pytest(*samples("imports_slowly"), *OWN, "--adapter-timeout=1").status == 0
+
+
+def test_a_should_case_does_not_excuse_what_happens_before_the_request(run_pytest, pytester):
+    with (pytester.path / "own/own-hello.yaml").open("a") as transcript:
+        transcript.write("level: should\n")
+    assert run_pytest(*samples("exits_async"), *OWN).result(HELLO)["outcome"] == "failed"
+
+
 def test_sys_exit_fails_its_case_even_where_a_failure_is_expected(run_pytest):
     run = run_pytest(*samples("exits", "exits_async", "right_async"), *OWN)
     assert [result["outcome"] for result in run.results] == ["failed"] * 4 + ["passed"] * 2

@@ -6,7 +6,7 @@ from llm_conformance.judge import calls, content, endings
 from llm_conformance.judge.observation import Observation, observe
 from llm_conformance.judge.splits import split_invariant
 from llm_conformance.model.trace import Trace
-from llm_conformance.model.transcript import Expect, Level, Transcript
+from llm_conformance.model.transcript import Expect, Transcript
 from llm_conformance.model.verdict import INVARIANTS, Verdict, Violation
 
 _RULES: dict[str, Callable[[Observation, Expect], Iterator[str]]] = {
@@ -46,7 +46,13 @@ def judge(transcript: Transcript, features: Iterable[str], trace: Trace, uncut: 
         differences = split_invariant(observe(trace, features, expect), observe(uncut, features, expect), expect)
         if message := _joined(differences):
             broken["split-invariant"] = message
-    violations = [Violation(name, _level(name, transcript), broken[name]) for name in INVARIANTS if name in broken]
+    # That a stream is rare excuses nothing in an adapter which hung or exited before asking for it.
+    lowered = transcript.level == "should" and trace.contact is not None
+    violations = [
+        Violation(name, "should" if lowered else level, broken[name])
+        for name, level in INVARIANTS.items()
+        if name in broken
+    ]
     return Verdict(violations, reading)
 
 
@@ -69,7 +75,3 @@ def _weight(broken: dict[str, str]) -> tuple[int, int]:
     """While a `must` stays broken, clearing a `should` is no reason to word it against another reading."""
     musts = len(_musts(broken))
     return musts, 0 if musts else len(broken)
-
-
-def _level(invariant: str, transcript: Transcript) -> Level:
-    return "should" if transcript.level == "should" else INVARIANTS[invariant]

@@ -12,6 +12,7 @@ from types import FrameType
 from typing import Any
 
 _REPEAT = 0.05
+_MOST_EXTENSIONS = 5
 _PATIENCE = 20  # interruptions that an adapter may swallow before it is stopped line by line
 
 
@@ -26,6 +27,8 @@ class Deadline:
         self._seconds = seconds
         self._interruptions = 0
         self._armed = False
+        self._extensions = 0
+        self._modules = len(sys.modules)
 
     @property
     def passed(self) -> bool:
@@ -41,6 +44,12 @@ class Deadline:
             self._call_with_alarm(function)
         else:
             self._call_in_thread(function)
+
+    def _extended(self) -> bool:
+        """Libraries import on first use, which is slow on a busy machine. A period with imports earns another."""
+        earlier, self._modules = self._modules, len(sys.modules)
+        self._extensions += 1
+        return self._modules != earlier and self._extensions <= _MOST_EXTENSIONS
 
     def _call_with_alarm(self, function: Callable[[], None]) -> None:
         tracer = sys.gettrace()
@@ -63,6 +72,9 @@ class Deadline:
 
     def _interrupt(self, signal_number: int, frame: FrameType | None) -> None:
         if not self._armed or frame is None or frame.f_code.co_filename == __file__:
+            return
+        if not self.passed and self._extended():
+            signal.setitimer(signal.ITIMER_REAL, self._seconds, _REPEAT)
             return
         self._interruptions += 1
         if self._interruptions > _PATIENCE:
@@ -88,6 +100,8 @@ class Deadline:
         self._armed = True
         thread.start()
         thread.join(self._seconds)
+        while thread.is_alive() and self._extended():
+            thread.join(self._seconds)
         if not self._armed:
             thread.join()
         if thread.is_alive():

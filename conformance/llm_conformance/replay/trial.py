@@ -37,8 +37,6 @@ def try_case(replayer: Replayer, loaded: LoadedAdapter, case: Case, uncut: Trace
     trace = replayer.run(loaded.adapter, protocol, delivery, offered_tools(transcript))
     if trace.misuse:
         return Trial(case=case, trace=trace, error=trace.misuse)
-    if trace.exited and trace.contact is None:
-        return Trial(case=case, trace=trace, error=f"the adapter {trace.exited} before it contacted the replay")
     if not (trace.overran or trace.exited):
         if trace.contact is None:
             return Trial(case=case, trace=trace, error=_UNTESTED)

@@ -74,6 +74,13 @@ def sealed(request):
 
 
 @chat
+def imports_slowly(request):
+    import slow_module  # noqa: F401
+
+    yield from right_in_process(request)
+
+
+@chat
 def sleeps(request):
     yield time.sleep(600)
 
