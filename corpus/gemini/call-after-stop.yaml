@@ -2,7 +2,6 @@ format: 1
 title: A call comes after an early STOP
 protocol: gemini
 provenance: synthetic
-level: should
 tags: [late-content, tool-identity]
 description: >-
   A client that hands over its calls at the first finish reason, or at each one, loses the second call or runs the

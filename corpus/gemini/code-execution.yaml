@@ -1,8 +1,9 @@
 format: 1
 title: The server runs code in the middle of the answer
 protocol: gemini
-provenance: synthetic
+provenance: reconstructed
 tags: [server-tools]
+sources: [https://github.com/0xPlaygrounds/rig/pull/2328]
 description: >-
   The code and its result are parts of their own. The server has run it, so it is no call for the client.
 wire:

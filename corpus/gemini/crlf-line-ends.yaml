@@ -1,8 +1,10 @@
 format: 1
 title: Lines end with CRLF, and reads end between the two bytes
 protocol: gemini
-provenance: synthetic
+provider: Gemini
+provenance: reconstructed
 tags: [framing]
+sources: [https://github.com/charmbracelet/fantasy/blob/f6d4d1e3022229bd6e77717416336bf50e1693ad/providertests/testdata/TestGoogleCommon/gemini-3-pro-preview/multi_tool_streaming.yaml]
 description: >-
   CRLF is Gemini's usual line end. A client that splits events at two line feeds finds none.
 wire:

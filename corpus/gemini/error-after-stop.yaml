@@ -2,7 +2,6 @@ format: 1
 title: An error follows a chunk that said STOP
 protocol: gemini
 provenance: synthetic
-level: should
 tags: [errors, late-content]
 description: >-
   Where STOP comes before the end, an error can still follow it. The error outranks the finish reason.

@@ -2,7 +2,6 @@ format: 1
 title: The same call is made twice, with no ids
 protocol: gemini
 provenance: synthetic
-level: should
 tags: [tool-identity]
 description: >-
   A model that wants two dice rolled sends two equal parts. Chunks never repeat earlier content, so a client that

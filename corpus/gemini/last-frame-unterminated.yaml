@@ -1,9 +1,9 @@
 format: 1
 title: No blank line follows the last frame
 protocol: gemini
-provenance: synthetic
-level: should
+provenance: reconstructed
 tags: [framing, truncation]
+sources: [https://github.com/google-gemini/gemini-cli/issues/29059]
 description: >-
   The frame with the finish reason is whole JSON, but its event never ends. A client may read it, or drop it and
   report a cut. It may not drop it and report a stop.

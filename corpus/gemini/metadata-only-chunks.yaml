@@ -1,11 +1,12 @@
 format: 1
 title: Chunks in the middle have only grounding data, or no candidate
 protocol: gemini
-provenance: synthetic
+provenance: reconstructed
 tags: [envelope]
+sources: [https://github.com/BerriAI/litellm/pull/29167]
 description: >-
-  A candidate can hold grounding data and no content, and the list of candidates can be empty. Neither is an ending,
-  and the quoted segment is not more text.
+  A candidate can hold grounding data and no content, on which a client crashed, and the types let the list of
+  candidates be empty. Neither is an ending, and the quoted segment is not more text.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

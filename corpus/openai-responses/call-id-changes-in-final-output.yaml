@@ -33,6 +33,3 @@ tolerate:
     why: A client that reads only the final output sees only its id.
     tool_calls:
       - {id: call_2, name: lookup, input: {city: Paris}}
-  - name: rejects
-    why: The stream contradicts itself.
-    ending: error

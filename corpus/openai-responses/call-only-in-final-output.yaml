@@ -2,11 +2,12 @@ format: 1
 title: A call is only in the final output
 protocol: openai-responses
 provenance: reconstructed
+level: should
 tags: [envelope, tool-identity]
 sources: [https://github.com/NVIDIA-NeMo/Switchyard/pull/777]
 description: >-
-  Some servers send no item events for a call. A gateway that read only those gave its clients a normal stop with
-  nothing to run.
+  A gateway that read only item events gave its clients a normal stop with nothing to run. The report names no server
+  that sends this, and some clients ignore a call that was never added on purpose.
 wire:
   frames:
     - event: response.created

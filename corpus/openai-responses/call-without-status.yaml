@@ -2,12 +2,11 @@ format: 1
 title: A function call never has a status
 protocol: openai-responses
 provenance: reconstructed
-level: should
 tags: [tool-identity]
 sources: [https://github.com/praxis-proxy/ai/issues/955]
 description: >-
-  The status is optional. An agent loop that ran only calls marked completed skipped this one, and a client that waits
-  only for calls in progress runs it before its arguments.
+  The status is optional. A review found that an agent loop, which ran only calls marked completed, would skip this
+  one. A client that waits only for calls in progress runs it before its arguments.
 wire:
   frames:
     - event: response.created

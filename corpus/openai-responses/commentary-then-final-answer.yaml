@@ -54,3 +54,6 @@ tolerate:
     why: The commentary may be shown apart from the answer.
     text: It is sunny.
     reasoning: Checking.
+  - name: one-message-a-line
+    why: A client may put each message on a line of its own.
+    text: "Checking.\nIt is sunny."

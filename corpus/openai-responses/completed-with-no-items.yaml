@@ -1,9 +1,10 @@
 format: 1
 title: The response completes with no items at all
 protocol: openai-responses
-provenance: synthetic
-level: should
+provider: Ollama Cloud
+provenance: reconstructed
 tags: [endings]
+sources: [https://github.com/NOirBRight/CodexHub/issues/43]
 description: >-
   A model may have nothing to say, after a tool's result for one. That is a normal end, and a client that reads the
   first item of the output crashes.

@@ -1,8 +1,9 @@
 format: 1
 title: Lines end with CR LF
 protocol: openai-responses
-provenance: synthetic
+provenance: reconstructed
 tags: [framing]
+sources: [https://github.com/envoyproxy/ai-gateway/issues/2463]
 description: >-
   The SSE standard allows it, and some web frameworks write it by default. A client that looks for two line feeds
   never finds the end of an event.

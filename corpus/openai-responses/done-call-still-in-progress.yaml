@@ -30,3 +30,7 @@ expect:
     - {id: call_1, name: lookup, input: {city: Paris}}
   ending: tool_calls
   usage: {input_tokens: 12, output_tokens: 5}
+tolerate:
+  - name: rejects
+    why: A call that is in progress when the response completes looks unfinished.
+    ending: error

@@ -29,7 +29,3 @@ wire:
 expect:
   text: Hello
   ending: stop
-tolerate:
-  - name: rejects
-    why: The official types require an output.
-    ending: error

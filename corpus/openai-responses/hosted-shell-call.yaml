@@ -1,9 +1,10 @@
 format: 1
 title: A shell call runs in the provider's container
 protocol: openai-responses
-provenance: synthetic
+provenance: reconstructed
 level: should
 tags: [server-tools, built-in-tools]
+sources: [https://github.com/microsoft/agent-framework/pull/8294]
 description: >-
   Hosted and local shell calls are items of one type. Only the environment tells them apart, and a client that ignores
   it runs the container's commands on the user's machine. The request here offers a local shell, which no provider is

@@ -2,7 +2,6 @@ format: 1
 title: A patch that the token limit cut has a done item
 protocol: openai-responses
 provenance: synthetic
-level: should
 tags: [built-in-tools, truncation]
 description: >-
   A patch has no status incomplete, so a cut one can only stay in progress. A client that trusts every done event

@@ -3,7 +3,7 @@ title: Two calls stream at once, and the second is done first
 protocol: openai-responses
 provenance: reconstructed
 tags: [tool-identity]
-sources: [https://github.com/can1357/oh-my-pi/pull/1971]
+sources: [https://github.com/can1357/oh-my-pi/pull/1882]
 description: >-
   Each delta names its item, so several can be open together. A client with one current call mixes their arguments.
 wire:

@@ -1,8 +1,9 @@
 format: 1
 title: No blank line follows response.completed
 protocol: openai-responses
-provenance: synthetic
+provenance: reconstructed
 tags: [framing, endings]
+sources: [https://github.com/openai/openai-node/issues/2725, https://github.com/earendil-works/pi/issues/9513]
 description: >-
   The frame is whole, but the SSE standard discards it. A client may use it, or report a cut. It may not end with no
   word at all.

@@ -1,12 +1,12 @@
 format: 1
 title: A call is completed with empty arguments
 protocol: openai-responses
-provenance: synthetic
-level: should
+provenance: reconstructed
 tags: [tool-arguments]
+sources: [https://github.com/openai/openai-python/pull/3502]
 description: >-
-  OpenAI writes {} for a tool with no parameters, but the field is any string. The item is completed, so no more are
-  coming, and the tool runs with no input.
+  A tool with no parameters can get empty text in place of {}, which the official SDK's parser failed on. The item is
+  completed, so no more are coming, and the tool runs with no input.
 wire:
   frames:
     - event: response.created

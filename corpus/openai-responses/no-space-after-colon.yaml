@@ -1,8 +1,9 @@
 format: 1
 title: No space follows the colon of a field
 protocol: openai-responses
-provenance: synthetic
+provenance: reconstructed
 tags: [framing]
+sources: [https://github.com/envoyproxy/ai-gateway/issues/2463]
 description: >-
   The space is optional in the SSE standard, and some web frameworks leave it out. A client that looks for it skips
   every line.

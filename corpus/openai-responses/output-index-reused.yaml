@@ -5,8 +5,8 @@ provenance: reconstructed
 tags: [tool-identity]
 sources: [https://github.com/theopenco/llmgateway/pull/2908, https://github.com/Shelpuk-AI-Technology-Consulting/kitty-bridge/pull/122]
 description: >-
-  Gateways that translate from Chat Completions count calls apart from text. A client that keeps its items by index
-  mixes the two up.
+  A gateway that translates from Chat Completions gave a call the index of the message before it. A client that keeps
+  its items by index mixes the two up.
 wire:
   frames:
     - event: response.created

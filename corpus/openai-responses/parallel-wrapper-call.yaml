@@ -1,9 +1,10 @@
 format: 1
 title: Two calls arrive inside one call to a tool that was never offered
 protocol: openai-responses
-provenance: synthetic
-level: should
+provider: Azure
+provenance: reconstructed
 tags: [tool-identity]
+sources: [https://github.com/vercel/ai/pull/19098]
 description: >-
   A model can leak the wrapper with which it makes parallel calls. A client may hand it over, unpack it or refuse it
   aloud, but may not drop it in silence.

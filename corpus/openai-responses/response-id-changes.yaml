@@ -3,12 +3,11 @@ title: The response has a new id in every event
 protocol: openai-responses
 provider: GitHub Copilot
 provenance: reconstructed
-level: should
 tags: [envelope]
-sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai/src/responses/__fixtures__/github-copilot-id-rotation.1.chunks.txt]
+sources: [https://github.com/lidge-jun/opencodex/issues/995, https://github.com/duolahypercho/codex-router/issues/814]
 description: >-
-  In a capture from Copilot, whose ids were replaced, the response's id changes as those of the items do. It is still
-  one response, and a client that checks the id refuses a whole answer.
+  Copilot encrypts the response's id anew for each event, as it does those of the items. It is still one response. A
+  router failed the turn after the text had been shown.
 wire:
   frames:
     - event: response.created

@@ -4,7 +4,7 @@ protocol: openai-responses
 provider: GitHub Copilot
 provenance: reconstructed
 tags: [content, reasoning]
-sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai/src/responses/__fixtures__/github-copilot-id-rotation.1.chunks.txt, https://github.com/vercel/ai/pull/18548]
+sources: [https://github.com/BerriAI/litellm/pull/30072, https://github.com/vercel/ai/pull/18548]
 description: >-
   Only the output_index holds still. A client that keeps its parts by item id finds none for a delta, or takes each
   copy for new text.

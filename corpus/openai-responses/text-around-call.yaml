@@ -55,3 +55,6 @@ tolerate:
   - name: separates-messages
     why: Two messages may be shown with a blank line between them.
     text: "Let me look. \n\nOne moment."
+  - name: one-message-a-line
+    why: A client may put each message on a line of its own.
+    text: "Let me look. \nOne moment."

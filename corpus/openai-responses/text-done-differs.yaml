@@ -1,9 +1,10 @@
 format: 1
 title: The final text contradicts the deltas
 protocol: openai-responses
-provenance: synthetic
+provenance: reconstructed
 level: should
 tags: [content]
+sources: [https://github.com/anomalyco/opencode/pull/45831]
 description: >-
   A client may keep what it has shown, or take the final text. One that appends whatever it has not seen gives both.
 wire:

@@ -31,3 +31,7 @@ expect:
   text: "Hello, world"
   ending: stop
   usage: {input_tokens: 12, output_tokens: 5}
+tolerate:
+  - name: rejects
+    why: The stream contradicts itself.
+    ending: error

@@ -21,7 +21,3 @@ expect:
   text: Hello
   ending: stop
   usage: {input_tokens: 12, output_tokens: 5}
-tolerate:
-  - name: rejects
-    why: The message never has its done event.
-    ending: error

@@ -2,7 +2,6 @@ format: 1
 title: One call is done, the next is cut, and the response completes with no output
 protocol: openai-responses
 provenance: synthetic
-level: should
 tags: [endings, truncation]
 description: >-
   The turn has a call to run, so it looks like a success. A client that checks for open calls only when it has none to

@@ -1,9 +1,10 @@
 format: 1
 title: A call is only announced, and the response completes with no output
 protocol: openai-responses
-provenance: synthetic
+provenance: reconstructed
 level: should
 tags: [endings, truncation]
+sources: [https://github.com/NousResearch/hermes-agent/pull/110975]
 description: >-
   Nothing closes the item, so nothing shows that it has no arguments. A client that settles it as an empty object runs
   the tool with its defaults.

@@ -1,11 +1,12 @@
 format: 1
 title: An error frame has no type and no event name
 protocol: openai-responses
-provenance: synthetic
-level: should
+provider: OmniRoute
+provenance: reconstructed
 tags: [errors, off-spec]
+sources: [https://github.com/diegosouzapw/OmniRoute/issues/13431]
 description: >-
-  A gateway in front of the provider can report its own errors as it does for Chat Completions. A client that skips
+  A gateway that had already answered 200 reported its error as it does for Chat Completions. A client that skips
   frames of unknown type loses the message.
 wire:
   frames:

@@ -1,11 +1,12 @@
 format: 1
 title: The completed response's usage is null
 protocol: openai-responses
-provenance: synthetic
-level: should
+provenance: reconstructed
 tags: [usage]
+sources: [https://github.com/LionSR/TeXRA/pull/1857]
 description: >-
-  Usage is optional. A client that reads its counts without looking fails after the whole answer has arrived.
+  Usage is optional, and a stream that comes through a relay can lack it. A client that required the counts failed
+  after the whole answer had arrived.
 wire:
   frames:
     - event: response.created

@@ -83,6 +83,18 @@ class IgnoresInnerStatus(ResponsesClient):
         return name
 
 
+@mutant("response.done is another name for response.completed", {"response-done-incomplete": "honest-ending"})
+class TakesDoneForCompleted(ResponsesClient):
+    def status(self, name, response):
+        return "completed" if name == "done" else super().status(name, response)
+
+
+@mutant("an event that lacks a required field can be skipped", {"failed-with-few-fields": "honest-ending"})
+class SkipsInvalidEvents(TakesEofForStop):
+    def on_event(self, name, body):
+        return super().on_event(name, body) if "sequence_number" in body else ()
+
+
 @mutant("a response always has a status", {"completed-without-status": "survives"})
 class NeedsStatus(ResponsesClient):
     def status(self, name, response):
@@ -141,7 +153,7 @@ class RefusesKeepalive(ResponsesClient):
 
 @mutant(
     "a stream that does not begin with response.created is empty",
-    {"vendor-event-before-created": "text-kept"},
+    dict.fromkeys(["vendor-event-before-created", "in-progress-before-created"], "text-kept"),
 )
 class NeedsCreatedFirst(TakesEofForStop):
     first = None
@@ -151,7 +163,7 @@ class NeedsCreatedFirst(TakesEofForStop):
         return super().on_event(name, body) if self.first == "created" else ()
 
 
-@mutant("a response keeps its id", {"response-id-changes": "survives"})
+@mutant("https://github.com/duolahypercho/codex-router/issues/814", {"response-id-changes": "survives"})
 class ChecksResponseId(ResponsesClient):
     response_id = None
 

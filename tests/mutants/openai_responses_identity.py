@@ -23,6 +23,12 @@ class TracksItemsById(ResponsesClient):
         yield from self.hand_over(slot) if "call_id" in slot.item else ()
 
 
+@mutant("the final output has each item's id", {"final-output-finishes-call-without-id": "tool-input-whole"})
+class RepairsCallsThatTheOutputDoesNotName(TracksItemsById):
+    def parse(self, arguments):
+        return super().parse(arguments if arguments.endswith("}") else arguments + '"}')
+
+
 @mutant("an output_index names one item", {"output-index-reused": "text-kept"})
 class TracksItemsByIndex(ResponsesClient):
     def find(self, item, index):
