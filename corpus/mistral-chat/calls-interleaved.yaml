@@ -2,7 +2,6 @@ format: 1
 title: The fragments of two calls alternate
 protocol: mistral-chat
 provenance: synthetic
-level: should
 tags: [tool-identity]
 description: >-
   Only the index tells the fragments apart. A client that appends to the newest call gives one tool the input of the

@@ -2,7 +2,6 @@ format: 1
 title: The fragments of two calls alternate
 protocol: openai-chat
 provenance: reconstructed
-level: should
 tags: [tool-identity]
 sources: [https://github.com/continuedev/continue/pull/13224]
 description: >-
