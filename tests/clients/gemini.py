@@ -130,6 +130,8 @@ class GeminiClient(Client):
     def piece_value(self, piece, so_far):
         if "stringValue" in piece:
             return (so_far or "") + piece["stringValue"]
+        if piece["jsonPath"].endswith(("[]", "{}")):
+            return so_far or json.loads(piece["jsonPath"][-2:])
         return piece.get("numberValue", piece.get("boolValue"))
 
     def on_end(self):

@@ -16,6 +16,16 @@ class RequiresRetrievalStatus(GeminiClient):
 
 
 @mutant(
+    "A piece with no value says nothing (@ai-sdk/google before 4.0.105).",
+    {"partial-args-empty-containers": "tool-input-whole"},
+)
+class SkipsTerminators(GeminiClient):
+    def on_piece(self, piece):
+        if piece.keys() != {"jsonPath"}:
+            super().on_piece(piece)
+
+
+@mutant(
     "Only calls come inside message_start (@ai-sdk/anthropic before 4.0.115).",
     {"server-result-in-message-start": "survives"},
 )

@@ -170,3 +170,11 @@ def test_frames_are_described_alike_in_both_forms():
         '4  error "Busy."',
     ]
     assert wire_lines(PROTOCOL, array) == wire_lines(PROTOCOL, events)
+
+
+@pytest.mark.parametrize("path", ["${}", "$.{}"])
+def test_a_terminator_of_the_whole_input_adds_nothing(path):
+    pieces = [{"jsonPath": "$.city", "stringValue": "Paris"}, {"jsonPath": path}]
+    found = reading(chunk(call(name="lookup", partialArgs=pieces), finish="STOP"))
+
+    assert found.expect.tool_calls == [FinishedCall(name="lookup", input={"city": "Paris"})]

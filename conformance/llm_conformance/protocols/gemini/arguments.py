@@ -16,6 +16,8 @@ class _Assignment:
     path: str
     value: Any
     """A string is held as the list of its pieces."""
+    closes: bool = False
+    """Whether it only ends a list or an object. The value is then an empty one, for a path that has none yet."""
 
 
 def assemble(args: Any, pieces: list[dict[str, Any]]) -> Any:
@@ -24,8 +26,10 @@ def assemble(args: Any, pieces: list[dict[str, Any]]) -> Any:
         return json_values.BROKEN
     streamed: dict[str, Any] = {}
     for assignment in _assignments(pieces):
-        value = json_values.joined(assignment.value) if isinstance(assignment.value, list) else assignment.value
-        if not _assign(streamed, _steps(assignment.path), value):
+        value = assignment.value
+        if isinstance(value, list) and not assignment.closes:
+            value = json_values.joined(value)
+        if not _assign(streamed, _steps(assignment.path), value, replace=not assignment.closes):
             return json_values.BROKEN
     return (args or {}) | streamed
 
@@ -44,6 +48,8 @@ def _assignments(pieces: list[dict[str, Any]]) -> list[_Assignment]:
             assignments.append(_Assignment(path, scalar))
         elif "nullValue" in piece:
             assignments.append(_Assignment(path, None))
+        elif path.endswith(("[]", "{}")) and path[:-2] not in ("$", "$."):
+            assignments.append(_Assignment(path[:-2], [] if path.endswith("[]") else {}, closes=True))
         if string and piece.get("willContinue"):
             open_strings[path] = string
     return assignments
@@ -59,7 +65,7 @@ def _steps(path: str) -> list[str | int]:
     return steps if path.startswith("$") and position == len(path) else []
 
 
-def _assign(node: Any, steps: list[str | int], value: Any) -> bool:
+def _assign(node: Any, steps: list[str | int], value: Any, replace: bool) -> bool:
     """Whether the path fits what is there: it passes through no scalar, and leaves no hole in a list."""
     if not steps:
         return False
@@ -73,6 +79,7 @@ def _assign(node: Any, steps: list[str | int], value: Any) -> bool:
     else:
         return False
     if rest:
-        return _assign(node[step], rest, value)
-    node[step] = value
+        return _assign(node[step], rest, value, replace)
+    if replace:
+        node[step] = value
     return True
