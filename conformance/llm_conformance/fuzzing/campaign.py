@@ -47,7 +47,8 @@ class Campaign:
         self.dialect = bench.dialect
         self.replays = 0
         self.time_outs = 0
-        self.last_judged: Trial | None = None
+        self.telling: Trial | None = None
+        """A stream that was judged. Not a start that may fail: a client that fails everything gets those right."""
         self.passed_over: Trial | None = None
         """The first stream that could not be judged, or could not be started from."""
         self._bench = bench
@@ -77,7 +78,9 @@ class Campaign:
             self.passed_over = self.passed_over or trial
             return []
         case = msgspec.structs.replace(trial.case, transcript=self._property.labelled(trial.case.transcript, sample))
-        self.last_judged = trial = msgspec.structs.replace(trial, case=case)
+        trial = msgspec.structs.replace(trial, case=case)
+        if start is None or _ending_kind(case.transcript) == "normal":
+            self.telling = trial
         findings = [Finding(violation, sample, trial) for violation in trial.verdict.violations]
         if start is None:
             return [finding.but(ending=_ending_kind(trial.case.transcript)) for finding in findings]

@@ -43,7 +43,7 @@ def _batch(strategy: SearchStrategy[Sample], count: int, seed: str) -> list[Samp
 
     with _temporary_home():
         collect()
-    return samples
+    return list(dict.fromkeys(samples))
 
 
 @contextlib.contextmanager

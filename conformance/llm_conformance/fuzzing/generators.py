@@ -180,7 +180,8 @@ def _cut_anywhere(draw: st.DrawFn, dialect: Dialect) -> Sample:
     aimed += [edges, list(range(edges[-1]))]
     likeliest = [dialect.after_arguments(sample.steps), edges]
     places = draw(st.sampled_from([places for places in (likeliest if draw(st.booleans()) else aimed) if places]))
-    return sample.but(stop=_one_of(draw, places), abort=draw(_SOMETIMES))
+    stop = _one_of(draw, places)
+    return sample.but(stop=stop, abort=stop == edges[-1] or draw(_SOMETIMES))
 
 
 def _fair_steps(dialect: Dialect, mild: bool = False) -> st.SearchStrategy[Steps]:

@@ -12,13 +12,13 @@ Spelling = Literal[
     "crlf",
     "no-space",
     "comment",
-    "inner-comment",
     "blank-block",
     "retry",
     "id",
     "bom",
     "bare-cr",
     "multi-line",
+    "inner-comment",
     "bare-event",
 ]
 
@@ -26,7 +26,6 @@ COMMON: dict[Spelling, str] = {
     "crlf": "lines that end in CRLF",
     "no-space": "no space after the colon",
     "comment": "a comment between events",
-    "inner-comment": "a comment inside an event",
     "blank-block": "a spare blank line",
     "retry": "a block with only a retry field",
     "id": "an id field",
@@ -35,6 +34,7 @@ RARE: dict[Spelling, str] = {
     "bom": "a byte order mark",
     "bare-cr": "lines that end in a bare CR",
     "multi-line": "data on several lines",
+    "inner-comment": "a comment inside an event",
     "bare-event": "a named event with no data",
 }
 _BLOCKS: dict[Spelling, str] = {

@@ -109,11 +109,11 @@ def _showing(shown: Finding, findings: list[Finding]) -> Trial:
 
 
 def _without_findings(campaign: Campaign) -> Trial:
-    if campaign.last_judged:
-        return Trial(case=campaign.last_judged.case)
+    if campaign.telling:
+        return Trial(case=campaign.telling.case)
     first = campaign.passed_over
     assert first, "every property has a fixed sample, which is either judged or passed over"
     if first.skipped:
         return first
     example = charge(failing(first.verdict.violations, strict=False)[0])
-    return Trial(case=first.case, skipped=f"the adapter gets no starting stream right as it is written ({example})")
+    return Trial(case=first.case, skipped=f"the adapter gets no normal turn right as it is written ({example})")

@@ -1,0 +1,60 @@
+"""No right client is accused. `FUZZ_EXAMPLES=2000` makes the quick share a long search."""
+
+import os
+
+import pytest
+
+from clients.styles import CORRECT, STYLES, styled
+from fuzzing.probing import samples
+from llm_conformance import protocols
+from llm_conformance.fuzzing.sample import Dialect
+from llm_conformance.fuzzing.steps import is_fair
+from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.transcript import Case
+from llm_conformance.model.verdict import FUZZ_PROPERTIES
+from llm_conformance.protocols.reading import read
+from llm_conformance.replay.adapters import load_adapter
+from llm_conformance.replay.trial import try_case
+from llm_conformance.transcripts.corpus import Corpus
+from llm_conformance.transcripts.dumper import dump
+
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "10"))
+CORPUS = Corpus()
+
+each_client = pytest.mark.parametrize("client", CORRECT, ids=lambda client: client.protocol)
+
+
+def generated(protocol, name):
+    dialect = Dialect(protocols.get(protocol))
+    drawn = samples(name, dialect, EXAMPLES)
+    assert all(is_fair(sample.steps) and dialect.allows(sample.steps) for sample in drawn)
+    return [Case(f"{protocol}/generated", dialect.transcript(sample)) for sample in drawn]
+
+
+def assert_passes(replayer, loaded, case):
+    trial = try_case(replayer, loaded, case)
+    assert (trial.error, trial.verdict.violations) == (None, []), f"{loaded.name}\n{dump(case.transcript)}"
+    return trial
+
+
+@each_client
+@pytest.mark.parametrize("in_process", [False, True], ids=["http", "chunks"])
+@pytest.mark.parametrize("style", STYLES, ids=lambda style: style.__name__)
+def test_each_style_passes_the_corpus(replayer, client, style, in_process):
+    loaded = styled(style, client, in_process).loaded()
+    for case in CORPUS.select([f"{client.protocol}/*"]):
+        # In process there is no HTTP status to show, and no request body to ask for a special form with.
+        assert not assert_passes(replayer, loaded, case).skipped or in_process, case.id
+
+
+@each_client
+@pytest.mark.parametrize("name", FUZZ_PROPERTIES)
+def test_the_reference_and_each_style_pass_a_property(replayer, client, name):
+    # The reference reads over HTTP, so the styles take the quicker way.
+    right = [load_adapter("reference"), *(styled(style, client, in_process=True).loaded() for style in STYLES)]
+    for case in generated(client.protocol, name):
+        for loaded in right:
+            assert not assert_passes(replayer, loaded, case).skipped
+        # A saved file is held to this when it joins the corpus.
+        reading = read(protocols.get(client.protocol), Delivery.of(case.transcript.wire))
+        assert case.transcript.expect == reading.expect, dump(case.transcript)

@@ -1,0 +1,66 @@
+"""The properties bite: each wrong client is caught, and its failure shrinks to a file that fails only it."""
+
+import pytest
+
+from fuzzing.probing import campaign
+from fuzzing.wrong_clients import WRONG
+from llm_conformance import protocols
+from llm_conformance.fuzzing import turns
+from llm_conformance.fuzzing.examples import random_samples
+from llm_conformance.fuzzing.refining import Refinery
+from llm_conformance.fuzzing.saving import save
+from llm_conformance.model.turn import Say
+from llm_conformance.model.verdict import FUZZ_PROPERTIES
+from llm_conformance.replay.adapters import load_adapter
+from llm_conformance.replay.trial import try_case
+from llm_conformance.transcripts.corpus import Corpus
+from llm_conformance.transcripts.loader import load_case
+
+CORPUS = Corpus()
+
+each_wrong_client = pytest.mark.parametrize("wrong", WRONG, ids=lambda wrong: wrong.name)
+
+
+def load(wrong):
+    return load_adapter(f"fuzzing.wrong_clients:{wrong.name}")
+
+
+def broken(replayer, loaded, case):
+    trial = try_case(replayer, loaded, case)
+    assert (trial.error, trial.skipped) == (None, None)
+    return [violation.invariant for violation in trial.verdict.violations]
+
+
+def shortest_turn(transcript):
+    """The frames of the shortest turn with as many calls."""
+    count = len(transcript.expect.tool_calls) + len(transcript.expect.unfinished_calls)
+    steps = [step for call_id in turns.CALL_IDS[:count] for step in turns.call(call_id, "{}")] or [Say("a")]
+    return protocols.get(transcript.protocol).write([*steps, turns.STOP], "1").frames
+
+
+def test_there_are_three_for_each_property_and_each_protocol():
+    assert all(sum(wrong.property == name for wrong in WRONG) >= 3 for name in FUZZ_PROPERTIES)
+    assert all(sum(wrong.protocol == name for wrong in WRONG) >= 3 for name in protocols.NAMES)
+
+
+@each_wrong_client
+def test_it_passes_the_plain_cases(replayer, wrong):
+    plain = [case for case in CORPUS.select([f"{wrong.protocol}/*"]) if "plain" in case.transcript.tags]
+    assert plain
+    assert {case.id: broken(replayer, load(wrong), case) for case in plain} == {case.id: [] for case in plain}
+
+
+@each_wrong_client
+def test_it_is_caught_and_shrunk_to_a_file_that_fails_only_it(replayer, wrong, tmp_path):
+    run = campaign(replayer, load(wrong), wrong.property)
+    random = random_samples(wrong.property, run.dialect, 200, seed="tests") if wrong.needs_search else ()
+    finding = next(found for found in run.search(random) if found.violation.invariant == wrong.invariant)
+    assert finding.violation.by_chance == wrong.needs_search
+
+    shrunk = Refinery(run, replays=400).refined(finding).trial.case.transcript
+    case = load_case(save(shrunk, wrong.property, tmp_path).path)
+    assert case.transcript.provenance == "synthetic"
+    assert len(case.transcript.wire.cuts or []) <= 2
+    assert len(case.transcript.wire.frames) <= len(shortest_turn(case.transcript)) + 2
+    assert wrong.invariant in broken(replayer, load(wrong), case)
+    assert broken(replayer, load_adapter("reference"), case) == []
