@@ -67,7 +67,7 @@ def _model(request: Request) -> BaseChatModel:
         case "mistral-chat":
             return ChatMistralAI(**common, max_retries=1)  # it counts attempts
         case "anthropic-messages":
-            # It reads thinking blocks only if it asked for them.
+            # It expects thinking blocks only if it asked for them.
             return ChatAnthropic(**common, max_retries=0, http_client=HTTP, thinking={"type": "adaptive"})
         case "gemini":
             tls = {"verify": TLS, "ssl": TLS}

@@ -1,11 +1,15 @@
-"""LiteLLM. The view is its final result: `stream_chunk_builder` over `completion`, or the last event of `responses`."""
+"""LiteLLM. The view is its final result: `stream_chunk_builder` over `completion`, or the last event of `responses`.
+
+On Responses it assembles nothing, so that result is the provider's own.
+"""
 
 import os
 import ssl
 from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
-# Otherwise it downloads these tables, the first of them on import.
+# Otherwise it downloads tables and tokenizers, beginning on import.
+os.environ["LITELLM_OFFLINE_MODE"] = "True"
 os.environ["LITELLM_LOCAL_MODEL_COST_MAP"] = "True"
 os.environ["LITELLM_LOCAL_ANTHROPIC_BETA_HEADERS"] = "True"
 os.environ["LITELLM_MODE"] = "PRODUCTION"  # or it loads the nearest .env file

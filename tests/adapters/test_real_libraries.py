@@ -2,6 +2,7 @@
 
 import json
 import os
+import select
 import socket
 import subprocess
 import sys
@@ -48,7 +49,7 @@ TRANSLATIONS = [
     ("openai", "openai-responses/hosted-shell-call", "passed", 'Text("There is one file.")'),
     ("openai", "openai-responses/done-call-still-in-progress", "passed", 'Finish("stop")'),
     ("anthropic", "anthropic-messages/length-inside-call", "failed", 'ToolCall("toolu_1", "lookup", input={})'),
-    ("litellm", "gemini/parallel-calls-same-name", "passed", 'Finish("tool_calls")'),
+    ("litellm", "gemini/call-with-id-and-signature", "passed", 'Finish("tool_calls")'),
 ]
 BUILT_IN = {
     "custom-tool-call": ["openai", "litellm", "openai-agents", "langchain"],
@@ -92,9 +93,11 @@ def run_guarded(folder, *arguments):
         command = [sys.executable, "-W", "error", "-m", "pytest", "-p", "network_guard", "-p", "llm_conformance"]
         command += ["-W", "error", f"--adapter-report={report}", *arguments]
         done = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True, timeout=600)
+        # Native code passes no audit hook, and LiteLLM downloads its price table from Rust.
+        reached = ["the decoy was reached"] if select.select([decoy], [], [], 0)[0] else []
     assert report.exists(), done.stdout + done.stderr
     results = {(row["adapter"], row["case"]): row for row in json.loads(report.read_text())["results"]}
-    return GuardedRun(done.stdout, done.stderr, log.read_text().splitlines(), results)
+    return GuardedRun(done.stdout, done.stderr, log.read_text().splitlines() + reached, results)
 
 
 @pytest.fixture(scope="module")
