@@ -56,7 +56,10 @@ await serve(
             input_tokens: part.totalUsage.inputTokens,
             output_tokens: part.totalUsage.outputTokens,
           };
-          yield { type: "finish", reason: part.finishReason };
+          // "interrupted" is how the SDK reports a stream that broke off.
+          yield part.finishReason === "interrupted"
+            ? { type: "failure", message: part.finishReason }
+            : { type: "finish", reason: part.finishReason };
       }
     }
   },
