@@ -1,9 +1,11 @@
 """The replay, as an HTTP client meets it."""
 
+import uuid
+
 import httpx
 import pytest
 
-from llm_conformance import Adapter, Finish, Text, Usage, protocols
+from llm_conformance import Adapter, Failure, Finish, Text, ToolCall, Usage, protocols
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.protocols.reading import read
 from llm_conformance.replay.tools import offered_tools
@@ -84,6 +86,18 @@ def test_an_agent_loop_gets_a_closing_reply_that_leaves_no_trace(replayer, name)
         Finish("stop"),
     ]
     assert len(set(bodies)) == 3
+
+
+def test_equal_runs_give_equal_events(replayer):
+    def stream(request):
+        yield ToolCall(uuid.uuid4().hex, "lookup", input={})
+        yield ToolCall("call_on_the_wire12345678", "lookup", input={})
+        yield Failure(f"{request.base_url} {httpx.URL(request.base_url).path} {object()}")
+
+    delivery = Delivery(frames=[b"call_on_the_wire12345678"])
+    trace = replayer.run(Adapter(stream, {}), protocols.get("openai-chat"), delivery, [])
+    assert [event.id for event in trace.events[:2]] == ["generated-1", "call_on_the_wire12345678"]
+    assert trace.events[2] == Failure("http://127.0.0.1/replay /replay <object object at 0x...>")
 
 
 def test_a_tools_schema_lists_the_keys_and_requires_none():

@@ -19,7 +19,7 @@ from llm_conformance.model.events import (
 from llm_conformance.replay.exchange import CLOSING_TEXT
 
 _ADDRESS = re.compile(r"\b0x[0-9a-f]{8,}\b")
-_REPLAY_URL = re.compile(r"127\.0\.0\.1:\d+(/replay-\d+)?")
+_PORT_OR_MOUNT = re.compile(r"(?<=127\.0\.0\.1):\d+|(?<=/replay)-\d+|(?<=127\.0\.0\.1'), port=\d+")
 _LONG_RUN = re.compile(r"[0-9a-zA-Z]{8,}")
 _EMPTY = (Text(""), Reasoning(""))
 
@@ -58,7 +58,7 @@ def _without_closing_reply(events: list[Event]) -> list[Event]:
 
 def _stable(event: Event, body: bytes, generated: dict[str, str]) -> Event:
     if isinstance(event, Failure):
-        return Failure(_ADDRESS.sub("0x...", _REPLAY_URL.sub("127.0.0.1", event.message)))
+        return Failure(_ADDRESS.sub("0x...", _PORT_OR_MOUNT.sub("", event.message)))
     if isinstance(event, ToolStart | ToolCall | ToolAborted) and event.id and _looks_generated(event.id, body):
         return dataclasses.replace(event, id=generated.setdefault(event.id, f"generated-{len(generated) + 1}"))
     return event

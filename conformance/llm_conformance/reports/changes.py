@@ -62,5 +62,5 @@ def _judged(report: Report, adapter: str) -> dict[str, Result]:
 
 
 def _only_in(result: Result, other: Result | None) -> list[str]:
-    shared = {violation.invariant for violation in other.violations} if other else set()
-    return [f"{result.case}  {charge(found)}" for found in result.violations if found.invariant not in shared]
+    shared = {violation.key for violation in other.violations} if other else set()
+    return [f"{result.case}  {charge(found)}" for found in result.violations if found.key not in shared]
