@@ -3,11 +3,13 @@ title: A whole call and the stop reason are inside message_start
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+level: should
 tags: [tool-arguments, envelope]
 sources: [https://github.com/vercel/ai/pull/11262]
 description: >-
   When the server's code execution resumes and calls a tool again, the model generates nothing. The message is whole
-  from its first event, and no block events or message_delta follow.
+  from its first event, and no block events or message_delta follow. Only a request that allows programmatic tool
+  calling gets this.
 wire:
   frames:
     # The content is not empty, and the stop reason is set.

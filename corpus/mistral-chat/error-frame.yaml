@@ -2,6 +2,7 @@ format: 1
 title: An error frame interrupts the answer
 protocol: mistral-chat
 provenance: synthetic
+level: should
 tags: [errors, off-spec]
 description: >-
   The status was already 200, so the error comes as data, here in the shape of compatible servers, since Mistral's

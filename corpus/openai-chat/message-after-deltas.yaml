@@ -20,3 +20,6 @@ tolerate:
   - name: rejects-stream
     why: The frames are outside OpenAI's types, and a loud error loses nothing in silence.
     ending: error
+  - name: skips-frame
+    why: The last frame has no delta. A client that skips it has the whole text, and claims no finish reason.
+    ending: other

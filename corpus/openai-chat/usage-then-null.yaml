@@ -1,10 +1,12 @@
 format: 1
 title: A chunk with null usage follows the counts
 protocol: openai-chat
-provenance: synthetic
+provenance: reconstructed
 tags: [usage]
+sources: [https://github.com/openai/openai-agents-python/pull/2126, https://github.com/openai/openai-agents-js/pull/1474]
 description: >-
-  Null means that this chunk has none. A client that keeps the usage of the last chunk forgets it.
+  Null means that this chunk has none. With Grok behind LiteLLM the counts came before the last chunk, and a client
+  that kept the usage of the last chunk reported zero tokens.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:
