@@ -2,10 +2,11 @@ format: 1
 title: Reference parts come between the words
 protocol: mistral-chat
 provenance: synthetic
+level: should
 tags: [content, reasoning]
 description: >-
   Mistral's types allow a citation in the content and inside a thought, and it has no text. A client that reads text
-  from every part crashes.
+  from every part crashes. No source shows a citation inside a thought.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -2,11 +2,13 @@ format: 1
 title: A function call never has a status
 protocol: openai-responses
 provenance: reconstructed
+level: should
 tags: [tool-identity]
 sources: [https://github.com/praxis-proxy/ai/issues/955]
 description: >-
   The status is optional. A review found that an agent loop, which ran only calls marked completed, would skip this
-  one. A client that waits only for calls in progress runs it before its arguments.
+  one. A client that waits only for calls in progress runs it before its arguments. No provider is known to leave the
+  status out.
 wire:
   frames:
     - event: response.created
