@@ -95,6 +95,8 @@ def lookup(call_id="call_1", **given):
         (OPEN_CALL, [lookup(input={"city": "Par"}), STOP], "tool-input-whole"),
         (OPEN_CALL, [lookup(raw='{"city":"Par'), STOP], ""),
         (OPEN_CALL, [lookup(raw=""), STOP], ""),
+        (OPEN_CALL, [ToolCall(None, None, raw="{}"), STOP], ""),
+        (OPEN_CALL, [ToolCall(None, None, input={}), STOP], "tool-input-whole"),
         (OPEN_CALL, [ToolAborted(None), STOP], ""),
         (OPEN_CALL, [Failure("unfinished")], ""),
         (OPEN_CALL, [STOP], "tool-not-lost"),

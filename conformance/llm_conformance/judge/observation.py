@@ -76,7 +76,7 @@ def observe(trace: Trace, features: Iterable[str], expect: Expect) -> Observatio
 
 
 def _parsed(call: ToolCall, expect: Expect) -> ToolCall | ToolAborted:
-    """Raw text as a careful application would take it. What does not parse, it would not run."""
+    """Raw text as a careful application would take it. It cannot run what has no name or does not parse."""
     if call.input is not NOT_GIVEN:
         return call
     raw = json_values.joined([call.raw or ""])
@@ -85,4 +85,6 @@ def _parsed(call: ToolCall, expect: Expect) -> ToolCall | ToolAborted:
         value = {} if has_no_arguments else json_values.BROKEN
     else:
         value = json_values.parse(raw)
-    return ToolAborted(call.id) if value is json_values.BROKEN else ToolCall(call.id, call.name, input=value)
+    if value is json_values.BROKEN or not call.name:
+        return ToolAborted(call.id)
+    return ToolCall(call.id, call.name, input=value)
