@@ -44,6 +44,8 @@ class Protocol:
     write: Callable[[Sequence[Step], str], Wire]
     """Steps and a response id as a real provider would send them. Without an `End` the stream just stops."""
     liberties: frozenset[Liberty] = frozenset()
+    filters: bool = True
+    """Whether its providers end turns with a content filter."""
     split: Callable[[bytes], sse.Stream] = sse.split
     answer: Callable[[Delivery, str, bytes], Delivery | None] = lambda delivery, target, body=b"": delivery
     """A delivery in the form that a request's target and body ask for, or None if no such request would get it."""

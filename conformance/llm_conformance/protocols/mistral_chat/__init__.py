@@ -36,5 +36,6 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=_recognises,
     write=write,
+    filters=False,
     liberties=frozenset({"interleaved-calls"}),
 )
