@@ -1,0 +1,67 @@
+"""Installs a release in a folder of its own, once."""
+
+import json
+import shutil
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from proof.pairs import Release
+
+CHECKOUT = Path(__file__).resolve().parent.parent
+_QUOTED_LINES = 8
+
+
+class StepFailed(Exception):
+    """An install or a run gave no verdicts."""
+
+
+def install(release: Release, folder: Path) -> None:
+    installer = _install_python if release.language == "python" else _install_node
+    # A Python environment holds the suite too, so it is stale when the suite's requirements are.
+    inputs = ["pyproject.toml", "constraints.txt"] if release.language == "python" else []
+    recipe = "\n".join([repr(release.pins), *((CHECKOUT / name).read_text(encoding="utf-8") for name in inputs)])
+    stamp = folder / "installed"
+    if stamp.exists() and stamp.read_text(encoding="utf-8") == recipe:
+        return
+    if folder.exists():
+        shutil.rmtree(folder)
+    folder.mkdir(parents=True)
+    installer(dict(release.pins), folder)
+    stamp.write_text(recipe, encoding="utf-8")
+
+
+def _install_python(pins: dict[str, str], folder: Path) -> None:
+    """Whatever the release does not pin has the project's own version."""
+    pinned = {_canonical(package) for package in pins}
+    lines = (CHECKOUT / "constraints.txt").read_text(encoding="utf-8").splitlines()
+    kept = [line for line in lines if _canonical(line.partition("==")[0]) not in pinned]
+    (folder / "constraints.txt").write_text("\n".join(kept), encoding="utf-8")
+    run_step([sys.executable, "-m", "venv", "--without-pip", "venv"], folder, "install.log")
+    pip = [sys.executable, "-m", "pip", "--python=venv", "install", "--no-compile", "--constraint=constraints.txt"]
+    requirements = [f"{package}=={version}" for package, version in pins.items()]
+    run_step([*pip, f"--editable={CHECKOUT}", *requirements], folder, "install.log")
+
+
+def _canonical(package: str) -> str:
+    return package.lower().replace("_", "-")
+
+
+def _install_node(pins: dict[str, str], folder: Path) -> None:
+    """A pin is an override too, so that it holds where the package is another's dependency."""
+    manifest = {"private": True, "dependencies": pins, "overrides": pins}
+    (folder / "package.json").write_text(json.dumps(manifest, indent=2), encoding="utf-8")
+    run_step(["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund"], folder, "install.log")
+
+
+def run_step(command: Sequence[str], folder: Path, log_name: str, good_codes: Sequence[int] = (0,)) -> None:
+    log = folder / log_name
+    try:
+        with log.open("wb") as output:
+            done = subprocess.run(command, cwd=folder, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+    except OSError as error:
+        raise StepFailed(f"{command[0]} cannot start: {error.strerror}") from None
+    if done.returncode not in good_codes:
+        last_lines = log.read_text(encoding="utf-8", errors="replace").strip().splitlines()[-_QUOTED_LINES:]
+        raise StepFailed("\n".join([f"{Path(command[0]).name} exited with {done.returncode}; see {log}", *last_lines]))

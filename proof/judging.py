@@ -1,0 +1,45 @@
+"""Decides whether a release is red or green on a case. Anything doubtful is neither."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Literal
+
+from llm_conformance.reports.results import Result
+
+_PLAIN_CASES = ("plain-text", "plain-reasoning", "one-call", "parallel-calls")
+
+
+@dataclass(frozen=True)
+class Side:
+    colour: Literal["red", "green", "neither"]
+    detail: str = ""
+
+
+def controls(case: str) -> list[str]:
+    """The plain cases of the same protocol. A release that fails one is badly installed or badly driven."""
+    protocol = case.partition("/")[0]
+    return [f"{protocol}/{name}" for name in _PLAIN_CASES]
+
+
+def side_of(results: Mapping[str, Result], case: str, invariant: str) -> Side:
+    for control in controls(case):
+        if control not in results or results[control].outcome != "passed":
+            return Side("neither", f"the plain case {_account(results, control)}")
+    if result := results.get(case):
+        if result.outcome == "passed":
+            return Side("green", f"on the tolerated reading {result.tolerated}" if result.tolerated else "")
+        for violation in result.violations:
+            if result.outcome == "failed" and violation.invariant == invariant:
+                return Side("red", violation.message)
+    return Side("neither", _account(results, case))
+
+
+def flips(before: Side, after: Side) -> bool:
+    return (before.colour, after.colour) == ("red", "green")
+
+
+def _account(results: Mapping[str, Result], case: str) -> str:
+    if not (result := results.get(case)):
+        return f"{case} did not run"
+    causes = "; ".join(f"{violation.invariant}: {violation.message}" for violation in result.violations)
+    return f"{case}: {result.outcome}: {result.reason or causes}"
