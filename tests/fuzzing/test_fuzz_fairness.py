@@ -58,3 +58,8 @@ def test_the_reference_and_each_style_pass_a_property(replayer, client, name):
         # A saved file is held to this when it joins the corpus.
         reading = read(protocols.get(client.protocol), Delivery.of(case.transcript.wire))
         assert case.transcript.expect == reading.expect, dump(case.transcript)
+
+
+@pytest.mark.parametrize(("protocol", "filters"), [("openai-chat", True), ("mistral-chat", False)])
+def test_turns_end_in_a_filter_only_where_providers_have_one(protocol, filters):
+    assert any(case.transcript.expect.ending == "content_filter" for case in generated(protocol, "turns")) == filters

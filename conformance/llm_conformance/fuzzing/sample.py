@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from llm_conformance.fuzzing import aims
 from llm_conformance.fuzzing.spelling import RARE, Spelling, spelled
-from llm_conformance.fuzzing.steps import NORMAL_REASONS, Steps, calls, liberties_taken, meaning, without_call
+from llm_conformance.fuzzing.steps import NORMAL_REASONS, Steps, calls, end_of, liberties_taken, meaning, without_call
 from llm_conformance.model.delivery import Delivery, frame_bytes
 from llm_conformance.model.transcript import Expect, Frame, Transcript, Wire
 from llm_conformance.model.turn import Arguments, End, Open
@@ -40,6 +40,8 @@ class Dialect(Struct, frozen=True):
     tools: bool = True
 
     def allows(self, steps: Steps) -> bool:
+        if end_of(steps).reason == "content_filter" and not self.protocol.filters:
+            return False
         return liberties_taken(steps) <= self.protocol.liberties and (self.tools or not calls(steps))
 
     def whole(self, sample: Sample) -> Delivery:
