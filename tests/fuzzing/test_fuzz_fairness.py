@@ -63,3 +63,10 @@ def test_the_reference_and_each_style_pass_a_property(replayer, client, name):
 @pytest.mark.parametrize(("protocol", "filters"), [("openai-chat", True), ("mistral-chat", False)])
 def test_turns_end_in_a_filter_only_where_providers_have_one(protocol, filters):
     assert any(case.transcript.expect.ending == "content_filter" for case in generated(protocol, "turns")) == filters
+
+
+def test_no_dropped_socket_follows_an_error_frame():
+    dialect = Dialect(protocols.get("gemini"))
+    aborted = [dialect.transcript(sample) for sample in samples("cut-anywhere", dialect, 150) if sample.abort]
+    assert aborted
+    assert all(transcript.expect.ending != "error" for transcript in aborted)

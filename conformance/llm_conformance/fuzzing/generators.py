@@ -14,7 +14,7 @@ from llm_conformance.fuzzing import aims, turns
 from llm_conformance.fuzzing.fixed import MOST_CUTS, with_framing_cuts
 from llm_conformance.fuzzing.sample import Dialect, Sample
 from llm_conformance.fuzzing.spelling import COMMON, RARE, Spelling
-from llm_conformance.fuzzing.steps import NORMAL_REASONS, PARAMETERS, Steps, is_fair, recut, with_fitting_reason
+from llm_conformance.fuzzing.steps import NORMAL_REASONS, PARAMETERS, Steps, end_of, is_fair, recut, with_fitting_reason
 from llm_conformance.model.turn import Say, Step, Think
 
 _MILD = ("a", "Paris", " is", "oo", "1", ".", "\xe9", "\u6771", "\U0001f600")
@@ -181,6 +181,8 @@ def _cut_anywhere(draw: st.DrawFn, dialect: Dialect) -> Sample:
     likeliest = [dialect.after_arguments(sample.steps), edges]
     places = draw(st.sampled_from([places for places in (likeliest if draw(st.booleans()) else aimed) if places]))
     stop = _one_of(draw, places)
+    if end_of(sample.steps).reason == "error":  # with a cut socket as well, a good client may report either
+        return sample.but(stop=min(stop, edges[-1] - 1))
     return sample.but(stop=stop, abort=stop == edges[-1] or draw(_SOMETIMES))
 
 
