@@ -23,6 +23,7 @@ from llm_conformance.replay.trial import try_case
 PARIS = {"id": "call_1", "name": "lookup", "input": {"city": "Paris"}}
 ONE_CALL = {"tool_calls": [PARIS], "ending": "tool_calls"}
 OPEN_CALL = {"unfinished_calls": [{"id": "call_1", "name": "lookup"}], "ending": "tool_calls"}
+NAMELESS = {"unfinished_calls": [{}], "ending": "tool_calls"}
 NO_ARGUMENTS = {"tool_calls": [PARIS | {"input": {}}], "ending": "tool_calls"}
 TWINS = {"tool_calls": [PARIS, PARIS | {"id": "call_2"}], "ending": "tool_calls"}
 HELLO = {"text": "Hello", "ending": "stop"}
@@ -95,8 +96,8 @@ def lookup(call_id="call_1", **given):
         (OPEN_CALL, [lookup(input={"city": "Par"}), STOP], "tool-input-whole"),
         (OPEN_CALL, [lookup(raw='{"city":"Par'), STOP], ""),
         (OPEN_CALL, [lookup(raw=""), STOP], ""),
-        (OPEN_CALL, [ToolCall(None, None, raw="{}"), STOP], ""),
-        (OPEN_CALL, [ToolCall(None, None, input={}), STOP], "tool-input-whole"),
+        (NAMELESS, [ToolCall(None, None, raw="{}"), STOP], ""),
+        (NAMELESS, [ToolCall(None, None, input={}), STOP], "tool-input-whole"),
         (OPEN_CALL, [ToolAborted(None), STOP], ""),
         (OPEN_CALL, [Failure("unfinished")], ""),
         (OPEN_CALL, [STOP], "tool-not-lost"),
