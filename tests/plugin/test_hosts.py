@@ -71,6 +71,13 @@ def test_settings_and_plugins(plain, outputs, host):
     assert outputs(*HOSTS[host].split()) == plain
 
 
+def test_reports_are_identical_without_a_cache_too(run_pytest):
+    fuzz = [*samples("hasty"), "--adapter-case=fuzz/openai-chat/turns", "-p", "no:cacheprovider"]
+    first = run_pytest(*fuzz).results
+    assert first[0]["saved"]
+    assert run_pytest(*fuzz).results == first
+
+
 def test_proxy_variables(plain, outputs, monkeypatch):
     for name in ("http_proxy", "HTTP_PROXY", "ALL_PROXY"):
         monkeypatch.setenv(name, "http://127.0.0.1:1")

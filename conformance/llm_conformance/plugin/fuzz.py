@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import os
 import secrets
 import tempfile
 from collections.abc import Iterable
@@ -99,7 +100,17 @@ class Fuzzer:
                 folder = self._settings.cache.mkdir(_FOLDER)
                 check_writable(folder / "transcript.yaml")
                 return folder
-        return Path(tempfile.mkdtemp(prefix=f"{_FOLDER}-"))
+        return _temporary_folder()
+
+
+def _temporary_folder() -> Path:
+    """The same on every run, so that reports are too, unless someone else got there first."""
+    folder = Path(tempfile.gettempdir(), f"{_FOLDER}-{os.getuid()}" if hasattr(os, "getuid") else _FOLDER)
+    with contextlib.suppress(OSError):
+        folder.mkdir(mode=0o700, exist_ok=True)
+        if not hasattr(os, "getuid") or (folder.lstat().st_uid == os.getuid() and not folder.is_symlink()):
+            return folder
+    return Path(tempfile.mkdtemp(prefix=f"{_FOLDER}-"))
 
 
 def _showing(shown: Finding, findings: list[Finding]) -> Trial:
