@@ -47,7 +47,7 @@ class Protocol:
     filters: bool = True
     """Whether its providers end turns with a content filter."""
     split: Callable[[bytes], sse.Stream] = sse.split
-    answer: Callable[[Delivery, str, bytes], Delivery | None] = lambda delivery, target, body=b"": delivery
+    answer: Callable[[Delivery, str, bytes], Delivery | None] = lambda delivery, target, body: delivery
     """A delivery in the form that a request's target and body ask for, or None if no such request would get it."""
     request: bytes = b"{}"
     """A request body that asks for all that the protocol can send."""
