@@ -1,10 +1,11 @@
-"""LiteLLM. The view is its final result: `stream_chunk_builder` over `completion`, or the last event of `responses`.
+"""LiteLLM. The view is its final result: `stream_chunk_builder` over `completion`, or the items that `responses` ends.
 
-On Responses it assembles nothing, so that result is the provider's own.
+On Responses it assembles nothing. It passes on both the done items and the final output, and is judged on the fuller.
 """
 
 import os
 import ssl
+import warnings
 from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
@@ -45,6 +46,8 @@ for model in ("unknown", RESPONSES_MODEL):
 )
 async def stream(request: Request) -> AsyncIterator[Event]:
     """Async only to give LiteLLM a running loop. Without one, it replaces the thread's own and leaves that open."""
+    # Its own types cause hundreds of these. The filter is set here because pytest resets it for each test.
+    warnings.filterwarnings("ignore", "Pydantic serializer warnings|Items? .* `ReadOnly`|Accessing the 'model_")
     translate = _responses if request.protocol == "openai-responses" else _completion
     # Not shared: LiteLLM leaves a failed stream open, and collecting that during a later request deadlocks httpx.
     with httpx.Client(verify=TLS, timeout=None) as http:
@@ -79,7 +82,9 @@ def _completion(request: Request, http: HTTPHandler) -> Iterator[Event]:
     if legacy := choice.message.function_call:
         yield ToolCall(None, legacy.name, raw=legacy.arguments)
     yield Usage(response.usage.prompt_tokens, response.usage.completion_tokens)
-    yield ending(choice.finish_reason)
+    # It has no finish reason for an error, and documents this field for the provider's own word.
+    native = ending((choice.get("provider_specific_fields") or {}).get("native_finish_reason"))
+    yield native if isinstance(native, Failure) else ending(choice.finish_reason)
 
 
 def _responses(request: Request, http: HTTPHandler) -> Iterator[Event]:
@@ -92,10 +97,18 @@ def _responses(request: Request, http: HTTPHandler) -> Iterator[Event]:
         tools=[responses_tool(tool) for tool in request.tools],
         stream=True,
     )
+    done: dict[int, Any] = {}
     final: Any = None
     for event in events:
         if event.type == "error":
             yield Failure(str(event))
+        elif event.type == "response.output_item.done":
+            fields = event.model_dump(mode="json", exclude_unset=True)
+            done[fields.get("output_index", len(done))] = fields["item"]
         elif event.type in ("response.completed", "response.incomplete", "response.failed"):
-            final = event.model_dump(mode="json", exclude_unset=True, warnings=False)
-    yield from response_events(final["response"], final["type"].removeprefix("response.")) if final else [ending(None)]
+            final = event.model_dump(mode="json", exclude_unset=True)
+    if final is None:
+        yield ending(None)
+        return
+    output = max(final["response"].get("output") or [], list(done.values()), key=len)
+    yield from response_events({**final["response"], "output": output}, final["type"].removeprefix("response."))

@@ -1,6 +1,7 @@
 """The OpenAI Agents SDK. The view is the loop of `Runner.run_streamed`: the first response, and the tools that ran.
 
-A run has no finish reason, so one that returns says `stop`.
+A run has no finish reason, so one that returns says `stop`. The verdicts on cut Chat streams hold for compatible
+providers only: the SDK raises on a missing finish reason when its client points at OpenAI's own address.
 """
 
 import dataclasses

@@ -50,6 +50,8 @@ TRANSLATIONS = [
     ("openai", "openai-responses/done-call-still-in-progress", "passed", 'Finish("stop")'),
     ("anthropic", "anthropic-messages/length-inside-call", "failed", 'ToolCall("toolu_1", "lookup", input={})'),
     ("litellm", "gemini/call-with-id-and-signature", "passed", 'Finish("tool_calls")'),
+    ("litellm", "gemini/unexpected-tool-call", "passed", 'Failure("the turn ended with UNEXPECTED_TOOL_CALL")'),
+    ("litellm", "openai-responses/final-output-empty-after-text", "passed", 'Text("Hello")'),
 ]
 BUILT_IN = {
     "custom-tool-call": ["openai", "litellm", "openai-agents", "langchain"],
