@@ -1,0 +1,63 @@
+"""The main job, as the README gives it: on the shipped adapters, the example, and a wheel outside the checkout."""
+
+import os
+import shlex
+import subprocess
+import sys
+import sysconfig
+import venv
+import zipfile
+from pathlib import Path
+
+from llm_conformance.transcripts.corpus import Corpus
+
+ROOT = Path(__file__).parents[1]
+
+
+def test_reference_and_the_example_pass_everything_with_no_baseline(run_pytest):
+    run = run_pytest("--adapter=reference", "--adapter=mypkg", "--adapter-strict")
+    assert run.status == 0
+    passed = {row["case"] for row in run.results if row["adapter"] == "reference" and row["outcome"] == "passed"}
+    assert passed >= {*Corpus().ids, "fuzz/gemini/turns"}
+
+
+def test_the_openai_sdk_fails_just_what_its_baseline_knows(run_pytest):
+    assert run_pytest("--adapter=openai", f"--adapter-baseline={ROOT / 'baselines/openai.json'}").status == 0
+
+
+def test_langchain_runs_a_tool_with_cut_input_and_the_reproduce_line_shows_it(run_pytest):
+    run = run_pytest("--adapter=langchain", "--adapter-case=openai-chat/arguments-cut-by-length")
+    charge = 'tool-input-whole: lookup (call_1) was handed over with {"city": "Par"}'
+    assert charge in run.output
+    line = next(line for line in run.output.splitlines() if line.startswith("Reproduce: pytest "))
+    assert charge in run_pytest(*shlex.split(line)[2:]).output
+
+
+def test_the_wheel_works_in_an_empty_folder(tmp_path):
+    def succeed(*command, **keys):
+        done = subprocess.run(command, capture_output=True, text=True, **keys)
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
+
+    for project in (ROOT, ROOT / "plugins/example"):
+        succeed(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path / "dist", cwd=project)
+    (wheel,) = (tmp_path / "dist").glob("pytest_llm_conformance-*.whl")
+    names = zipfile.ZipFile(wheel).namelist()
+    packages = {name.partition("/")[0] for name in names if ".dist-info" not in name}
+    assert packages == {"llm_conformance", "llm_conformance_adapters"}
+    assert {"llm_conformance/py.typed", "llm_conformance/bundled/node/harness.mjs"} <= set(names)
+
+    # A new environment that borrows the dependencies, but not the .pth files that lead to the checkout.
+    venv.create(tmp_path / "venv")
+    python = tmp_path / "venv/bin/python"
+    succeed(sys.executable, "-m", "pip", "--python", python, "install", "--no-deps", *(tmp_path / "dist").iterdir())
+    (site_packages,) = tmp_path.glob("venv/lib/*/site-packages")
+    (site_packages / "dependencies.pth").write_text(sysconfig.get_path("purelib"))
+    (empty := tmp_path / "empty").mkdir()
+    where = succeed(python, "-c", "from llm_conformance.transcripts.corpus import SHIPPED; print(SHIPPED)", cwd=empty)
+    assert where.startswith(str(site_packages))
+
+    options = ["-p", "llm_conformance", "--adapter=reference", "--adapter=mypkg", "--adapter-report=page.html"]
+    environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    output = succeed(python, "-m", "pytest", *options, "--adapter-fuzz=0", cwd=empty, env=environment)
+    assert f"): {len(Corpus().ids)} passed, 0 failed" in output
