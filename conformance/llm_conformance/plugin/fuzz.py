@@ -23,7 +23,7 @@ from llm_conformance.replay.adapters import LoadedAdapter
 from llm_conformance.replay.replayer import Replayer
 from llm_conformance.replay.trial import Trial
 from llm_conformance.reports.baseline import Baseline
-from llm_conformance.reports.evidence import failing, result_of
+from llm_conformance.reports.evidence import failing, verdict_of, with_evidence
 from llm_conformance.reports.failure_text import charge
 from llm_conformance.reports.results import Result
 from llm_conformance.transcripts.files import check_writable
@@ -63,7 +63,7 @@ class Fuzzer:
 
     def _result(self, loaded: LoadedAdapter, case_id: str, fuzzed: Property, trial: Trial) -> Result:
         settings, path = self._settings, trial.case.path
-        result = result_of(trial, loaded, settings.strict, settings.command)
+        result = with_evidence(verdict_of(trial, loaded, settings.strict), trial, loaded, settings.command)
         if path is None:
             options = [f"--adapter-fuzz={settings.fuzz}"] if settings.fuzz else []
             options += [f"--hypothesis-seed={settings.seed}"] if settings.fuzz and settings.seed else []

@@ -20,7 +20,7 @@ from llm_conformance.replay.replayer import Replayer
 from llm_conformance.replay.roster import load_all
 from llm_conformance.replay.trial import Trial, try_case
 from llm_conformance.reports.baseline import Baseline
-from llm_conformance.reports.evidence import result_of
+from llm_conformance.reports.evidence import verdict_of, with_evidence
 from llm_conformance.reports.results import Result
 from llm_conformance.transcripts.corpus import Corpus, matches, no_such_case
 
@@ -84,8 +84,11 @@ class Suite:
     def _check(self, loaded: LoadedAdapter, case: Case) -> Check:
         def run() -> tuple[Result, Trial]:
             trial = try_case(self.replayer, loaded, case)
-            result = result_of(trial, loaded, self.settings.strict, self.settings.command)
-            return self._against_baseline(result), trial
+            # Putting the evidence in words takes longer than the verdict, and only a report shows that of a pass.
+            result = self._against_baseline(verdict_of(trial, loaded, self.settings.strict))
+            if self.settings.reports or result.outcome in ("failed", "error"):
+                result = with_evidence(result, trial, loaded, self.settings.command)
+            return result, trial
 
         return Check(loaded.name, case.id, case.transcript.tags, run)
 

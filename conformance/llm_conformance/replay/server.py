@@ -108,14 +108,18 @@ def _receive(connection: socket.socket, http: h11.Connection) -> tuple[h11.Reque
 
 def _send(connection: socket.socket, http: h11.Connection, delivery: Delivery) -> None:
     headers, reason = _headers(delivery), responses.get(delivery.status, "")
-    connection.sendall(http.send(h11.Response(status_code=delivery.status, reason=reason, headers=[*headers.items()])))
-    pause = delivery.cuts is not None and len(delivery.cuts) <= _MOST_PAUSES
-    for index, piece in enumerate(delivery.pieces):
+    head = http.send(h11.Response(status_code=delivery.status, reason=reason, headers=[*headers.items()]))
+    writes = [http.send(h11.Data(data=piece)) for piece in delivery.pieces] or [b""]
+    writes[0] = head + writes[0]
+    if not delivery.abort:
+        writes[-1] += http.send(h11.EndOfMessage())
+    if delivery.cuts is None:
+        writes = [b"".join(writes)]  # still one HTTP chunk for each frame, without a thread switch for each
+    pause = len(writes) <= _MOST_PAUSES + 1
+    for index, write in enumerate(writes):
         if pause and index:
             time.sleep(_PAUSE)
-        connection.sendall(http.send(h11.Data(data=piece)))
-    if not delivery.abort:
-        connection.sendall(http.send(h11.EndOfMessage()))
+        connection.sendall(write)
 
 
 def _headers(delivery: Delivery) -> dict[str, str]:

@@ -5,6 +5,8 @@ import glob
 import os
 from collections.abc import Callable, Sequence
 
+import msgspec
+
 from llm_conformance import protocols
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.display import fragment, quoted
@@ -20,12 +22,9 @@ from llm_conformance.transcripts.corpus import is_shipped
 _MOST_LINES = 60
 
 
-def result_of(trial: Trial, loaded: LoadedAdapter, strict: bool, command: Callable[[list[str]], str]) -> Result:
-    """`command` makes a command line of the arguments that select the trial."""
-    transcript, violations = trial.case.transcript, trial.verdict.violations
+def verdict_of(trial: Trial, loaded: LoadedAdapter, strict: bool) -> Result:
+    violations = trial.verdict.violations
     outcome: Outcome = "failed" if failing(violations, strict) else "passed"
-    needs_strict = bool(violations) and not failing(violations, strict=False)
-    arguments = [loaded.option, *_selection(trial.case), *(["--adapter-strict"] if needs_strict else [])]
     return Result(
         adapter=loaded.name,
         case=trial.case.id,
@@ -33,6 +32,15 @@ def result_of(trial: Trial, loaded: LoadedAdapter, strict: bool, command: Callab
         violations=violations,
         tolerated=None if failing(violations, strict=False) else trial.verdict.reading,
         reason=trial.error or trial.skipped,
+    )
+
+
+def with_evidence(result: Result, trial: Trial, loaded: LoadedAdapter, command: Callable[[list[str]], str]) -> Result:
+    """`command` makes a command line of the arguments that select the trial."""
+    transcript = trial.case.transcript
+    needs_strict = bool(result.violations) and not failing(result.violations, strict=False)
+    return msgspec.structs.replace(
+        result,
         title=transcript.title,
         protocol=transcript.protocol,
         tags=transcript.tags,
@@ -40,7 +48,7 @@ def result_of(trial: Trial, loaded: LoadedAdapter, strict: bool, command: Callab
         sources=transcript.sources,
         wire=_abridged(wire_lines(protocols.get(transcript.protocol), Delivery.of(transcript.wire)) or ["(empty)"]),
         events=_abridged([event_line(event) for event in trial.trace.events]),
-        reproduce=command(arguments),
+        reproduce=command([loaded.option, *_selection(trial.case), *(["--adapter-strict"] if needs_strict else [])]),
     )
 
 
