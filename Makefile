@@ -3,12 +3,14 @@ BIN := .venv/bin
 PYTHON_ADAPTERS := openai anthropic google-genai mistralai litellm langchain pydantic-ai openai-agents
 NODE_ADAPTERS := tanstack opencode vercel openai-node
 NODE_MODULES := plugins/node/node_modules/.package-lock.json
+# Two of the plugins that the tests install would shuffle the cases and print a warning.
+RUN := $(BIN)/llm-conformance run -q -p no:randomly -p no:asyncio
 RUNS := $(addprefix matrix-,$(PYTHON_ADAPTERS) $(NODE_ADAPTERS))
 
 .PHONY: demo test test-oldest lint lint-node mutants matrix $(RUNS) proof bench
 
 demo: .venv/has-openai
-	$(BIN)/llm-conformance run --adapter=openai --adapter-baseline=baselines/openai.json -q -rx
+	$(RUN) --adapter=openai --adapter-baseline=baselines/openai.json -rx --disable-warnings
 
 test: .venv/has-dev
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal
@@ -35,7 +37,7 @@ matrix: $(RUNS)
 	$(BIN)/llm-conformance report $(RUNS:matrix-%=build/matrix/%.json) --out=build/matrix.html --force
 
 $(RUNS): matrix-%: .venv/has-dev
-	$(BIN)/llm-conformance run $(ADAPTER) --adapter-baseline=baselines/$*.json --adapter-report=build/matrix/$*.json -q $(ARGS)
+	$(RUN) $(ADAPTER) --adapter-baseline=baselines/$*.json --adapter-report=build/matrix/$*.json $(ARGS)
 $(PYTHON_ADAPTERS:%=matrix-%): ADAPTER = --adapter=$*
 $(NODE_ADAPTERS:%=matrix-%): ADAPTER = --adapter-cmd='node plugins/node/adapters/$*.mjs'
 $(NODE_ADAPTERS:%=matrix-%): $(NODE_MODULES)

@@ -9,7 +9,7 @@ HARMS = {
     "Runs wrong tool calls": ("tool-input-whole", "tool-runs-once"),
     "Loses content": ("tool-not-lost", "text-kept", "reasoning-kept", "usage-kept", "survives"),
     "Hides errors": ("honest-ending",),
-    "Hangs or wavers": ("one-ending", "terminates", "split-invariant"),
+    "Has no clean end": ("one-ending", "terminates", "split-invariant"),
 }
 
 

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import itertools
+from collections import Counter
 from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
@@ -14,8 +15,7 @@ from llm_conformance.model.display import printable
 from llm_conformance.model.verdict import INVARIANTS
 from llm_conformance.reports.failure_text import charge
 from llm_conformance.reports.harms import HARMS, MARKS, harm_counts, mark_of
-from llm_conformance.reports.results import Report, Result
-from llm_conformance.reports.summary import counts
+from llm_conformance.reports.results import OUTCOMES, Report, Result
 
 
 @dataclass(frozen=True)
@@ -47,7 +47,8 @@ def page(report: Report) -> str:
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         adapters=report.adapters,
-        counts={name: counts(own) for name, own in results.items()},
+        outcomes=[name for name in OUTCOMES if any(result.outcome == name for result in report.results)],
+        counts={name: Counter(result.outcome for result in own) for name, own in results.items()},
         harm_counts={name: harm_counts(own) for name, own in results.items()},
         groups=[(group, list(members)) for group, members in itertools.groupby(rows, lambda row: row.group)],
         protocols=list(dict.fromkeys(row.protocol for row in rows)),

@@ -1,0 +1,42 @@
+"""The docs that repeat what the product knows stay current."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from llm_conformance.cli import main
+from llm_conformance.model.verdict import INVARIANTS
+
+ROOT = Path(__file__).parents[1]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
+
+
+def text_of(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def test_the_coverage_table_is_the_commands():
+    assert CliRunner().invoke(main, ["list", "--table"]).stdout in text_of("docs/corpus.md")
+
+
+def test_every_invariant_is_described_at_its_level():
+    rows = re.findall(r"^\| `([a-z-]+)` \| (must|should) \|", text_of("docs/invariants.md"), re.MULTILINE)
+    assert rows == list(INVARIANTS.items())
+
+
+def test_every_findings_command_shows_a_known_failure():
+    commands = re.findall(
+        r"`pytest --adapter.*?([a-z-]+)(?:\.mjs')? --adapter-case=(\S+)`", text_of("docs/findings.md")
+    )
+    assert f"the {len(commands)} causes" in text_of("docs/findings.md")
+    for adapter, case in commands:
+        assert case in json.loads(text_of(f"baselines/{adapter}.json"))["known"][adapter]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)[^)]*\)", page.read_text("utf-8"))
+    assert [target for target in targets if not (page.parent / target).exists()] == []
