@@ -2,13 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Expect, Tolerated, Wire
 from llm_conformance.model.turn import Liberty, Step
 from llm_conformance.protocols import sse
+from llm_conformance.protocols.structure import Structure
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,7 @@ class Protocol:
     liberties: frozenset[Liberty] = frozenset()
     filters: bool = True
     """Whether its providers end turns with a content filter."""
+    structure: Structure = field(default_factory=Structure)
     split: Callable[[bytes], sse.Stream] = sse.split
     answer: Callable[[Delivery, str, bytes], Delivery | None] = lambda delivery, target, body: delivery
     """A delivery in the form that a request's target and body ask for, or None if no such request would get it."""

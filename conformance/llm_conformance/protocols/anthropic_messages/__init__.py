@@ -2,6 +2,7 @@
 
 from llm_conformance.protocols.anthropic_messages.event import describe, recognises
 from llm_conformance.protocols.anthropic_messages.reader import MessagesReader
+from llm_conformance.protocols.anthropic_messages.structure import MessagesStructure
 from llm_conformance.protocols.anthropic_messages.writer import write
 from llm_conformance.protocols.base import Protocol
 
@@ -12,4 +13,5 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=recognises,
     write=write,
+    structure=MessagesStructure(),
 )

@@ -8,15 +8,19 @@ from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.mistral_chat.reader import MistralReader
 from llm_conformance.protocols.mistral_chat.writer import write
 from llm_conformance.protocols.openai_chat.chunk import describe
+from llm_conformance.protocols.openai_chat.structure import ChatStructure
 
 _CALL_ID = re.compile(r"[0-9A-Za-z]{9}")
+_RESPONSE_ID = re.compile(r"[0-9a-f]{32}")
+_MODEL = re.compile(r"(?:open-)?[a-z]{1,9}[sx]tral-[a-z0-9-]+")
 
 
 def _recognises(value: Any) -> bool:
-    """Only by what other Chat servers do not send. A model's name is no sign, since many host Mistral's models."""
+    """Only by what other Chat servers do not send. A model's name alone is no sign, since many host Mistral's."""
     body = fields.mapping(value)
-    padded = isinstance(body.get("p"), str)
-    return any(padded or _is_mistrals(choice) for choice in fields.mappings(body.get("choices")) if "delta" in choice)
+    named = _RESPONSE_ID.fullmatch(fields.text(body.get("id"))) and _MODEL.fullmatch(fields.text(body.get("model")))
+    own = bool(named) or isinstance(body.get("p"), str)  # `p` is its padding
+    return any(own or _is_mistrals(choice) for choice in fields.mappings(body.get("choices")) if "delta" in choice)
 
 
 def _is_mistrals(choice: dict[str, Any]) -> bool:
@@ -36,6 +40,7 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=_recognises,
     write=write,
+    structure=ChatStructure(),
     filters=False,
     liberties=frozenset({"interleaved-calls"}),
 )

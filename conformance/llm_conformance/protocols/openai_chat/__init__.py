@@ -6,6 +6,7 @@ from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.openai_chat.chunk import describe
 from llm_conformance.protocols.openai_chat.reader import ChatReader
+from llm_conformance.protocols.openai_chat.structure import ChatStructure
 from llm_conformance.protocols.openai_chat.writer import write
 
 
@@ -20,5 +21,6 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=_recognises,
     write=write,
+    structure=ChatStructure(),
     liberties=frozenset({"interleaved-calls", "late-text", "late-calls", "repeated-end"}),
 )

@@ -6,6 +6,7 @@ from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.openai_responses.events import describe
 from llm_conformance.protocols.openai_responses.reader import ResponsesReader
+from llm_conformance.protocols.openai_responses.structure import ResponsesStructure
 from llm_conformance.protocols.openai_responses.writer import write
 
 
@@ -20,5 +21,6 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=_recognises,
     write=write,
+    structure=ResponsesStructure(),
     liberties=frozenset({"interleaved-calls"}),
 )
