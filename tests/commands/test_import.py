@@ -55,6 +55,11 @@ FORMATS = {
     "sse": HELLO,
     "curl": b"HTTP/1.1 100 Continue\r\n\r\n" + HEAD + HELLO,
     "json-lines": "\n".join([*EVENTS, "[DONE]\n"]).encode(),
+    "json-lines-quoted-done": "\n".join([*EVENTS, '"[DONE]"\n']).encode(),
+    "json-lines-wrapped": "".join(
+        json.dumps({"event": None, "data": data}) + "\n" for data in [*EVENTS, "[DONE]"]
+    ).encode(),
+    "logged-lines": HELLO.replace(b"\n\n", b"\n"),
     "vcrpy": as_yaml(vcrpy('{"token": 1}', TEXT)),
     "vcrpy-json": json.dumps(vcrpy(TEXT)).encode(),
     "vcrpy-gzipped-body": as_yaml(vcrpy(gzip.compress(HELLO))),
@@ -64,6 +69,7 @@ FORMATS = {
     "go": as_yaml({"version": 2, "interactions": [{"request": {"url": URL}, "response": {"body": TEXT, "code": 200}}]}),
     "httpmock": as_yaml(*({"when": {"path": "/"}, "then": {"status": 200, "body": body}} for body in ("{}", TEXT))),
     "har": har(text=TEXT),
+    "har-indented": b"  " + har(text=TEXT),
     "har-base64": har(text=b64(HELLO), encoding="base64"),
     "har-polly": har(text=json.dumps([gzip.compress(HELLO).hex()]), _isBinary=True),
 }
@@ -109,6 +115,34 @@ def test_the_lines_of_curl_and_the_shell_are_left_out(cli, kind):
     assert body_of("case.yaml") == HELLO
 
 
+@pytest.mark.parametrize(
+    "prompt", ["C:\\Users\\me>", "PS C:\\> ", "bash-5.2$ ", "me@mac ~ % ", "\u279c  app ", "\u276f "]
+)
+def test_each_shells_prompt_is_left_out(cli, prompt):
+    imported(cli, f"{prompt}curl -N $URL\n{TEXT}{prompt}".encode())
+
+    assert body_of("case.yaml") == HELLO
+
+
+def test_events_that_a_log_wraps_keep_their_names(cli):
+    events = [("message_start", {"type": "message_start"}), ("ping", {}), ("message_stop", {"type": "message_stop"})]
+    imported(cli, json.dumps([{"event": name, "data": data} for name, data in events]).encode())
+
+    assert [(message.event, message.value) for message in sse.split(body_of("case.yaml")).messages] == events
+
+
+def test_data_that_goes_on_over_several_lines_is_one_frame(cli):
+    data = b'data: {"choices": [\ndata: {"delta": {"content": "Hi"}}\ndata: ]}\n\n'
+    imported(cli, data)
+
+    assert body_of("case.yaml") == data
+
+
+def test_a_body_in_a_windows_code_page_imports_with_a_warning(cli):
+    assert "not UTF-8" in imported(cli, TEXT.encode("cp1252")).stdout
+    assert "not UTF-8" not in imported(cli, HELLO, "--force").stdout
+
+
 def test_a_last_frame_is_never_taken_for_a_prompt(cli):
     data = b'data:{"model":"m@main","choices":[{"delta":{"content":"50% off"}}]}\n\n'
     imported(cli, data)
@@ -138,6 +172,20 @@ def test_each_protocol_is_told_and_runs_at_once(cli, name, form):
     assert (saved("case.yaml").protocol, saved("case.yaml").expect.text) == (name, "Hi")
     cli("lint", "case.yaml")
     assert "passes" in cli("reduce", "case.yaml", "--adapter=reference", code=1).stderr
+
+
+@pytest.mark.parametrize(
+    ("response_id", "model", "name"),
+    [
+        ("0f" * 16, "mistral-small-latest", "mistral-chat"),
+        ("0f" * 16, "mistralai/Mistral-Small", "openai-chat"),
+        ("chatcmpl-1", "mistral-small-latest", "openai-chat"),
+    ],
+)
+def test_mistrals_plain_text_is_told_by_its_id_and_model_together(cli, response_id, model, name):
+    imported(cli, TEXT.replace("chatcmpl-1", response_id).replace('"m"', f'"{model}"').encode())
+
+    assert saved("case.yaml").protocol == name
 
 
 def test_any_bytes_survive(cli):
@@ -197,6 +245,17 @@ def test_several_streams(cli):
     assert [saved(path).expect.text for path in sorted(Path("folder").iterdir())] == ["a", "b"]
 
 
+@pytest.mark.parametrize("name", ["openai-chat", "openai-responses", "anthropic-messages"])
+def test_a_log_of_an_agents_loop_has_several_streams(cli, name):
+    bodies = [Delivery.of(protocols.get(name).write([Say(word), End("stop")], word)).body for word in "ab"]
+    data = "\n".join(message.data for message in sse.split(b"".join(bodies)).messages).encode()
+
+    assert "has 2 streamed responses" in imported(cli, data).stdout
+    assert body_of("case.yaml") == bodies[0]
+    imported(cli, data, "--index=1", "--force")
+    assert body_of("case.yaml") == bodies[1]
+
+
 def test_protocol_settles_a_doubt_and_makes_a_refusal_a_case(cli):
     error = b'{"error": {"message": "Slow down"}}'
     for data in (b"data: " + error + b"\n\n", b"HTTP/2 429\r\nretry-after: 3\r\n\r\n" + error):
@@ -225,6 +284,7 @@ BAD = {
     "Ollama": lambda: b'{"message": {"content": "Hi"}, "done": false}\n{"done": true}\n',
     "legacy Completions": lambda: b'data: {"choices": [{"text": "Hi"}]}\n\n',
     "compressed with br": lambda: b"HTTP/2 200\r\ncontent-encoding: br\r\n\r\n\x1b\x03\x01",
+    "--raw": lambda: b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n%x\r\n%b\r\n" % (len(HELLO), HELLO),
     "64 MiB": lambda: b" " * (2**26 + 1),
     "limit of 64 MiB": lambda: gzip.compress(b" " * 2**20) * 9999,
     "over the limit of 64": lambda: as_yaml(vcrpy(gzip.compress(b" " * 2**20) * 65)),

@@ -17,7 +17,7 @@ _YAML_CASSETTE = re.compile(rf"^(?:{_KEYS}):[ \t]*+(?:\[\])?\r?$", re.M)
 _YAML_START = re.compile(r"^(?:---|%YAML|[a-z_]++:(?:\s|$))", re.M)
 _JSON_CASSETTE = re.compile(rf'\{{\s*+(?:"\w++":\s*+(?:[0-9]++|"[^"]*+"),\s*+)*+"(?:{_KEYS})"\s*+:\s*+[\[{{]')
 _CLOSING_FENCE = re.compile(rb"(?<=\n)```\s*+\Z")  # of a capture that was pasted into an issue
-_JSON_START = re.compile(r"^\{", re.M)
+_JSON_START = re.compile(r"^[ \t]*+\{", re.M)
 
 
 def read_responses(file: IO[bytes], *, exact: bool = False) -> Iterable[Response]:
@@ -39,7 +39,7 @@ def read_responses(file: IO[bytes], *, exact: bool = False) -> Iterable[Response
         # Blank lines stand in for what is above the cassette, so that an error has the file's line.
         yaml_text = "\n" * text.count("\n", 0, start.start()) + _utf8(content)[start.start() :]
         return cassettes.responses(foreign_yaml.documents(yaml_text))
-    if (start := _JSON_START.search(text)) and _JSON_CASSETTE.match(text, start.start()):
+    if (start := _JSON_START.search(text)) and _JSON_CASSETTE.match(text, start.end() - 1):
         value = json_values.parse(_utf8(content)[start.start() : text.rfind("}") + 1])
         if not cassettes.is_cassette(value):
             raise UserError("the file's JSON is cut or broken", "Copy the whole file, or export it again.")

@@ -5,6 +5,7 @@ import re
 
 from llm_conformance.captures.response import Response
 from llm_conformance.model import json_values
+from llm_conformance.model.errors import UserError
 
 _HEAD = re.compile(rb"^(?:< )?HTTP/[0-9.]+ ([1-5][0-9][0-9])\b.*\n((?:(?:< )?[\w-]+:.*\n)*+)(?:< ?)?\r*\n?", re.M)
 _HEADER = re.compile(r"^(?:< )?([\w-]+):(.*)", re.M)
@@ -14,11 +15,14 @@ _JSON_START = re.compile(rb'^[ \t]*+(?:\{\s*+"|\[\s*+[{\]])', re.M)
 _METER = rb"\r?+ *+[0-9]++(?: ++[0-9.]++[kMG]?){7}(?: ++[-0-9]++:[-0-9]{2}:[-0-9]{2}){3} ++[0-9.]++[kMG]?"
 # The meter redraws itself without a line end, so the response can begin on its line.
 _CURLS_OWN = re.compile(rb"^(?:%b)++(?:\r?\n)?|^(?:[{}] \[[0-9]+ bytes data\]|\* ).*\n?" % _METER, re.M)
-_PROMPT = rb'(?:\(\w++\) )?(?:PS [^>]*+|\[?[\w.-]*+[@~][^"{$%#>]*+)?[$%#>](?: .*)?'
+_PLACE = rb'(?:PS |[A-Z]:\\)[^>]*+|\[?[\w.-]*+[@~][^"{$%#>]*+|[a-z]*sh-[0-9.]++'
+_PROMPT = rb"(?:\(\w++\) )?(?:%b)?(?:[$%%#>]|%b)(?: .*)?" % (_PLACE, "\u279c|\u276f".encode())
 _LAST_LINE = re.compile(rb"curl: \([0-9]+\) .*|%b|" % _PROMPT)
 _TRANSFER_FAILED = re.compile(rb"curl: \((?:18|56|92)\) ")
 _SENT_HEADER = re.compile(r"""(?:^> |(?:-H|--header) ['"])([\w-]+): *([^'"\r\n]+)""", re.M)
 _URL = re.compile(r"""https?://[^\s'"]+""")
+_CHUNK_SIZE = re.compile(rb"[0-9a-fA-F]++\r\n")
+_LOGGED_LINE = re.compile(rb"event:.*|data: ?(?:\{.*\}|\[DONE\])\s*+")
 _BLANK_LINES = re.compile(rb"(?:[ \t\r]*+\n)*+")
 
 
@@ -34,6 +38,8 @@ def responses(data: bytes, *, exact: bool) -> list[Response]:
     found = []
     for head, end in itertools.zip_longest(heads, ends):
         body = data[head.end() if head else start : end]
+        if head and _CHUNK_SIZE.match(body):
+            raise UserError("the body is still in HTTP chunks", "Capture it again without curl's --raw.")
         body, abort, notes = (body, False, ()) if exact else _tidied(body)
         headers = _HEADER.findall(head[2].decode("latin-1")) if head else []
         found.append(
@@ -67,6 +73,10 @@ def _tidied(body: bytes) -> tuple[bytes, bool, tuple[str, ...]]:
         return b"".join(lines + [line for line in reversed(below) if not line.strip()][:1]), abort, ()
 
     line_end = b"\r\n" if lines[0].endswith(b"\r\n") else b"\n"
+    if _lacks_blank_lines(lines):
+        framed = (line.rstrip(b"\r\n") + line_end * (2 if line.startswith(b"data:") else 1) for line in lines)
+        note = "Added the blank line after each frame. If the provider left them out, import with --exact."
+        return b"".join(framed), abort, (note,)
     last = lines[-1].rstrip(b"\r\n")
     if below and not below[-1].strip():
         return b"".join(lines) + line_end, abort, ()
@@ -75,3 +85,9 @@ def _tidied(body: bytes) -> tuple[bytes, bool, tuple[str, ...]]:
         return b"".join(lines), abort, ()
     note = "Added the blank line after the last frame. If the provider left it out, import with --exact."
     return b"".join([*lines[:-1], last, line_end, line_end]), abort, (note,)
+
+
+def _lacks_blank_lines(lines: list[bytes]) -> bool:
+    """As in the log of a loop that prints each line that is not empty."""
+    whole = all(_LOGGED_LINE.fullmatch(line.strip()) for line in lines)
+    return whole and sum(line.startswith(b"data:") for line in lines) > 1

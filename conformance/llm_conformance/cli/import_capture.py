@@ -16,6 +16,7 @@ from llm_conformance.model.errors import UserError
 from llm_conformance.transcripts.files import write_whole
 
 _LONG = 2**21
+_NOT_UTF8 = "Some frames are not UTF-8. If an editor saved them so, save the capture as UTF-8."
 _CUT = "The stream never ends. If it is the file that is cut, and not the stream, capture it again."
 
 
@@ -72,7 +73,11 @@ def command(
             say(f"Reading and scrubbing {len(response.body) >> 20} MiB...", err=True)
         drafted = draft(streams[number], story, redact=redact)
         write_whole(path, loadable_text(drafted.transcript))
-        notes = [*response.notes, *[_CUT] * (drafted.transcript.expect.ending == "cut")]
+        notes = list(response.notes)
+        if drafted.transcript.expect.ending == "cut":
+            notes.append(_CUT)
+        if any(isinstance(frame.raw, bytes) for frame in drafted.transcript.wire.frames):
+            notes.append(_NOT_UTF8)
         say(*drafts.findings(path, drafted), *(f"  {note}" for note in notes))
         redacted &= drafted.redacted
 

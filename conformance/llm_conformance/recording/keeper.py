@@ -10,7 +10,7 @@ from pathlib import Path
 
 from llm_conformance.authoring.drafting import Draft, Story, draft, loadable_text
 from llm_conformance.captures import packing
-from llm_conformance.captures.streams import NotStreamed, as_stream
+from llm_conformance.captures.streams import NotStreamed, Stream, streams_in
 from llm_conformance.model.errors import UserError
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.recording.proxy import Passed
@@ -34,34 +34,34 @@ class Keeper:
     def keep(self, passed: Passed) -> None:
         """A stream that cannot be saved costs a line, and the recording goes on."""
         try:
-            drafted = self._draft(passed)
-            with self._lock:
-                self.seen += 1
-                if self.only_odd and not drafted.irregularities:
-                    self.say(f"Stream {self.seen} is regular, and was not saved.")
-                    return
-                path = self._free_path()
-                write_whole(path, loadable_text(drafted.transcript))
-                self.saved += 1
-                self.on_saved(path, drafted)
+            response = passed.response
+            packing.within_limit(len(response.body))
+            response = dataclasses.replace(response, body=packing.unpacked(response.body, response.headers))
+            for stream in streams_in(response, self.protocol if response.status < 300 else None):
+                self._save(self._draft(stream, passed.cut_here))
         except UserError as error:
             self.say(f"Not saved: {error.message}." + ("" if isinstance(error, NotStreamed) else f" {error.hint}"))
 
-    def _draft(self, passed: Passed) -> Draft:
-        response = passed.response
-        packing.within_limit(len(response.body))
-        response = dataclasses.replace(response, body=packing.unpacked(response.body, response.headers))
-        stream = as_stream(response, self.protocol if response.status < 300 else None)
-        if passed.cut_here:
+    def _draft(self, stream: Stream, cut_here: bool) -> Draft:
+        if cut_here:
             # Many clients hang up as soon as they have the last frame, which cuts nothing.
             uncut = dataclasses.replace(stream, response=dataclasses.replace(stream.response, abort=False))
             drafted = draft(uncut, Story(), redact=self.redact)
-            if "cut" not in (
-                drafted.transcript.expect.ending,
-                *(other.ending for other in drafted.transcript.tolerate),
-            ):
+            readings = [drafted.transcript.expect.ending, *(other.ending for other in drafted.transcript.tolerate)]
+            if "cut" not in readings:
                 return drafted
-        return draft(stream, Story(description=_CUT_HERE if passed.cut_here else None), redact=self.redact)
+        return draft(stream, Story(description=_CUT_HERE if cut_here else None), redact=self.redact)
+
+    def _save(self, drafted: Draft) -> None:
+        with self._lock:
+            self.seen += 1
+            if self.only_odd and not drafted.irregularities:
+                self.say(f"Stream {self.seen} is regular, and was not saved.")
+                return
+            path = self._free_path()
+            write_whole(path, loadable_text(drafted.transcript))
+            self.saved += 1
+            self.on_saved(path, drafted)
 
     def _free_path(self) -> Path:
         stem = time.strftime("%Y%m%d-%H%M%S")

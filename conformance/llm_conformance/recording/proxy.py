@@ -16,8 +16,17 @@ from llm_conformance.captures.response import Response
 from llm_conformance.model import json_values
 from llm_conformance.model.errors import UserError
 
-_HOP_BY_HOP = {"connection", "keep-alive", "proxy-authorization", "proxy-connection", "te", "trailer", "upgrade"}
-_HOP_BY_HOP |= {"transfer-encoding"}
+_HOP_BY_HOP = {
+    "connection",
+    "keep-alive",
+    "proxy-authorization",
+    "proxy-connection",
+    "te",
+    "trailer",
+    "transfer-encoding",
+    "upgrade",
+}
+_SET_ANEW = {"host", "expect", "content-length"}
 _CONNECT_TIMEOUT = 30
 _PIECE = 65536
 
@@ -118,7 +127,7 @@ class _Relay(socketserver.BaseRequestHandler):
                 self._sockets.append(upstream.sock)
                 threading.Thread(target=self._watch_application, daemon=True).start()
                 upstream.putrequest(request.method.decode(), target, skip_accept_encoding=True)
-                for name, value in _end_to_end(headers, also_without={"host", "expect", "content-length"}):
+                for name, value in _without(headers, _HOP_BY_HOP | _SET_ANEW):
                     upstream.putheader(name, value)
                 if body or request.method not in (b"GET", b"HEAD"):
                     upstream.putheader("Content-Length", str(len(body)))
@@ -148,7 +157,8 @@ class _Relay(socketserver.BaseRequestHandler):
     def _pass_on(self, answer: http.client.HTTPResponse) -> tuple[bytes, bool]:
         """The body so far, and whether it is all. If not, the application sees its connection cut as well."""
         received, whole = bytearray(), False
-        headers = [(name.encode(), value.encode("latin-1")) for name, value in _end_to_end(answer.getheaders())]
+        passed = _without(answer.getheaders(), _HOP_BY_HOP)
+        headers = [(name.encode(), value.encode("latin-1")) for name, value in passed]
         with contextlib.suppress(OSError, ValueError, http.client.HTTPException, h11.ProtocolError):
             reason = answer.reason.encode("latin-1")
             self._send(
@@ -184,7 +194,5 @@ class _Relay(socketserver.BaseRequestHandler):
         self._send(h11.EndOfMessage())
 
 
-def _end_to_end(
-    headers: list[tuple[str, str]], also_without: frozenset[str] | set[str] = frozenset()
-) -> list[tuple[str, str]]:
-    return [(name, value) for name, value in headers if name.lower() not in _HOP_BY_HOP | also_without]
+def _without(headers: list[tuple[str, str]], names: set[str]) -> list[tuple[str, str]]:
+    return [(name, value) for name, value in headers if name.lower() not in names]
