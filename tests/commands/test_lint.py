@@ -84,6 +84,13 @@ def test_every_problem_is_reported(cli):
     assert [problem.split(":")[1] for problem in found] == ["1", "3", "2", "13"]
 
 
+def test_every_schema_error_is_reported(cli):
+    text = GOOD.replace("synthetic", "made-up").replace("tags:", "tag:").replace("title: Late text\n", "\n")
+    found = problems(cli, text.replace('- data: "[DONE]"', "- event: done").replace("ending: stop", "ending: over"))
+
+    assert sorted(int(problem.split(":")[1]) for problem in found) == [1, 4, 5, 11, 14]
+
+
 def test_duplicates_are_found(cli):
     for name in ("case.yaml", "case.yml"):
         Path(name).write_text(GOOD)

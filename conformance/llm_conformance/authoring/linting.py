@@ -15,11 +15,11 @@ from llm_conformance.authoring.tolerance import Problem
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.display import shortened
 from llm_conformance.model.errors import UserError, choices
-from llm_conformance.model.transcript import Case, Expect, Transcript
+from llm_conformance.model.transcript import FORMAT, Case, Expect, Transcript
 from llm_conformance.protocols.reading import read
 from llm_conformance.transcripts.document import Document
 from llm_conformance.transcripts.dumper import flow
-from llm_conformance.transcripts.loader import case_from, load_case
+from llm_conformance.transcripts.loader import KEYS_HINT, case_from, load_case
 
 TAGS = (
     "plain",
@@ -66,12 +66,13 @@ class Linter:
     def check(self, path: Path) -> list[UserError]:
         try:
             document = Document(path)
+            document.require_format(FORMAT)
         except UserError as error:
             return [error]
         try:
             case = case_from(document)
         except UserError as error:
-            return [error, *_secrets_in_text(document)[0]]
+            return [*(document.mismatches(Transcript, KEYS_HINT) or [error]), *_secrets_in_text(document)[0]]
 
         transcript, delivery = case.transcript, Delivery.of(case.transcript.wire)
         reading = read(protocols.get(transcript.protocol), delivery)

@@ -1,10 +1,11 @@
 """A YAML or JSON file that users keep, with errors that name its line and key."""
 
 import functools
+import operator
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args, get_origin
 
 import msgspec
 
@@ -33,25 +34,50 @@ class Document:
             message = f"`format` is {found}, and this release reads up to {newest}"
             raise self.error(["format"], message, "Upgrade pytest-llm-conformance.")
 
-    def convert(self, kind: type[_T], hint: str, at: Sequence[str] = ()) -> _T:
+    def convert(self, kind: type[_T], hint: str, at: Sequence[str | int] = ()) -> _T:
         """The document, or the value at a path in it, as a checked type."""
-        value = self.value
-        for key in at:
-            value = value[key]
         try:
-            return msgspec.convert(value, kind)
+            return msgspec.convert(self._value_at(at), kind)
         except msgspec.ValidationError as error:
             message, _, place = str(error).partition(" - at `$")
             path: list[str | int] = [*at, *(key or int(index) for key, index in _PATH_STEP.findall(place))]
             if unknown := re.fullmatch("Object contains unknown field `(.*)`", message, re.DOTALL):
                 message, path = "unknown key", [*path, unknown[1]]
             message = message.replace("Object missing required field", "missing key").replace(" enum ", " ")
-            dotted = "".join(f".{step}" if isinstance(step, str) else f"[{step}]" for step in path).lstrip(".")
-            raise self.error(path, f"`{dotted}`: {message}" if path else message, hint) from None
+            raise self._key_error(path, message, hint) from None
+
+    def mismatches(self, kind: Any, hint: str, at: Sequence[str | int] = ()) -> list[UserError]:
+        """All that keeps a value from converting, where `convert` stops at the first."""
+        value, errors = self._value_at(at), []
+        if isinstance(value, dict) and isinstance(kind, type) and issubclass(kind, msgspec.Struct):
+            known = {field.name: field for field in msgspec.structs.fields(kind)}
+            missing = (name for name, field in known.items() if field.required and name not in value)
+            errors += [self._key_error(at, f"missing key `{name}`", hint) for name in missing]
+            for key in value:
+                if key in known:
+                    errors += self.mismatches(known[key].type, hint, [*at, key])
+                else:
+                    errors.append(self._key_error([*at, key], "unknown key", hint))
+        elif isinstance(value, list) and get_origin(kind) is list:
+            for index in range(len(value)):
+                errors += self.mismatches(get_args(kind)[0], hint, [*at, index])
+        if not errors:
+            try:
+                self.convert(kind, hint, at)
+            except UserError as error:
+                return [error]
+        return errors
 
     def error(self, at: Sequence[str | int], message: str, hint: str) -> UserError:
         """An error that points at the line of a key."""
         return UserError(f"{self.path}:{self._lines.of(at)}: {message}", hint)
+
+    def _key_error(self, at: Sequence[str | int], message: str, hint: str) -> UserError:
+        dotted = "".join(f".{step}" if isinstance(step, str) else f"[{step}]" for step in at).lstrip(".")
+        return self.error(at, f"`{dotted}`: {message}" if at else message, hint)
+
+    def _value_at(self, at: Sequence[str | int]) -> Any:
+        return functools.reduce(operator.getitem, at, self.value)
 
     @functools.cached_property
     def _lines(self) -> strict_yaml.Lines:

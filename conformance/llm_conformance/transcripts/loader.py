@@ -10,6 +10,8 @@ from llm_conformance.model.errors import choices
 from llm_conformance.model.transcript import FORMAT, Case, Transcript, Wire
 from llm_conformance.transcripts.document import Document
 
+KEYS_HINT = "The keys are described in docs/transcripts.md."
+
 _HEADER_NAME = re.compile(r"[-!#$%&'*+.^_`|~0-9a-zA-Z]+")
 _HEADER_VALUE = re.compile(r"([!-~]+([ \t]+[!-~]+)*)?")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
@@ -23,7 +25,7 @@ def load_case(path: Path) -> Case:
 
 def case_from(document: Document) -> Case:
     document.require_format(FORMAT)
-    transcript = document.convert(Transcript, "The keys are described in docs/transcripts.md.")
+    transcript = document.convert(Transcript, KEYS_HINT)
     if transcript.protocol not in protocols.NAMES:
         hint = choices(transcript.protocol, protocols.NAMES, "Protocols")
         raise document.error(["protocol"], f"`protocol`: unknown protocol {transcript.protocol}", hint)
