@@ -1,11 +1,14 @@
-"""An adapter with two faults to reduce to: it stops at the first finish reason, and it loses the word `lost`."""
+"""Adapters with faults to reduce to."""
 
-from llm_conformance import Finish, Text, adapter
+from llm_conformance import Finish, Text, ToolCall, adapter, protocols
+from llm_conformance.model.delivery import Delivery
 from llm_conformance.protocols import sse
+from llm_conformance.protocols.reading import read
 
 
 @adapter({"openai-chat": [], "openai-responses": []})
 def stream(request):
+    """Stops at the first finish reason, and loses the word `lost`."""
     for message in sse.split(b"".join(request.chunks())).messages:
         if request.protocol == "openai-chat":
             (choice,) = message.value["choices"]
@@ -16,3 +19,11 @@ def stream(request):
         if finished:
             yield Finish("stop")
             return
+
+
+@adapter(dict.fromkeys(protocols.NAMES, ("tools",)))
+def forgets_a_tool(request):
+    expect = read(protocols.get(request.protocol), Delivery(frames=list(request.chunks()))).expect
+    yield Text(expect.text)
+    yield from (ToolCall(call.id, call.name, input=call.input) for call in expect.tool_calls if call.name != "lost")
+    yield Finish("stop")

@@ -61,6 +61,18 @@ def test_a_key_is_masked_in_deltas_snapshots_and_errors(cli, name, size, ending)
         f"Incorrect API key provided: {RANDOM}.",
         f'{{"password": "{RANDOM}"}}',
         f"eyJhbGciOiJIUzI1NiJ9.eyJzdWIiOiIxIn0.{RANDOM}",
+        *(prefix + RANDOM for prefix in ("AQ.Ab", "npm_", "pypi-", "whsec_", "GOCSPX-", "lsv2_pt_", "Basic ")),
+        *(f"{label}={RANDOM}" for label in ("token", "GITHUB_TOKEN", "export OPENAI_KEY", "AccountKey")),
+        *(f"{label} {RANDOM}" for label in ("Subscription-Key:", "**API key:**", "Your token is")),
+        *(f"https://x.example/a?{name}={RANDOM}" for name in ("code", "jwt", "accessToken")),
+        f'{{"key": "{RANDOM}"}}',
+        f"Set-Cookie: theme=dark; sid={RANDOM}; Path=/",
+        f"https://{RANDOM}@git.example/a",
+        f"https://hooks.slack.com/services/T0/B0/{RANDOM}",
+        f"https://x.example/?next=https%3A%2F%2Fy.example%2F%3Fkey%3D{RANDOM}",
+        f"https:\\/\\/me:{RANDOM}@db.example",
+        f"Bearer%20{RANDOM}",
+        f"password=p@ss!{RANDOM}",
         f"-----BEGIN {'PRIVATE'} KEY-----\n{RANDOM}\n-----END",
     ],
     ids=lambda text: text.replace(RANDOM, "")[:20],
@@ -78,12 +90,43 @@ def test_each_kind_of_secret(cli, name, text):
         'api_key="YOUR_API_KEY"',
         "api_key=os.environ.get('K')",
         "the bearer transports",
+        "the secret 2024-01-01 meeting, and a password 8-character rule",
+        "sk-learn-compatible-estimators-v2 and hf_hub_download_with_retry2(x)",
+        '{"api_key": "string", "password": "required"}',
+        "key=lambda item: item.created_at_2024, token = tokenizer.convertTokensToIds(x)",
+        "max_token=12345678, and Basic internationalization",
+        "https://x.example/?code=FR&key=content",
     ],
 )
 def test_ordinary_words_stay(cli, text):
     imported(cli, saying(*pieces_of(text, 4)))
 
     assert saved("case.yaml").expect.text == text
+
+
+@pytest.mark.parametrize("label", ["sk-", "Bearer ", "api_key="])
+def test_a_key_needs_no_digit(cli, label):
+    letters = "zqlwvnrktbyhmcjdfgpswxzq"
+
+    assert_gone(letters, imported(cli, saying(*pieces_of(f"Use {label}{letters} now", 5))))
+
+
+@pytest.mark.parametrize("text", [f"Use {KEY}.", f"Use token={RANDOM}.", f"See https://x.example/?key={RANDOM}"])
+def test_a_key_is_masked_wherever_it_is_split(cli, text):
+    for offset in range(1, len(text)):
+        assert_gone(RANDOM, imported(cli, saying(text[:offset], text[offset:]), "--force"))
+
+
+@pytest.mark.parametrize(
+    "value", [{"token": RANDOM}, {"headers": {"cookie": f"a={RANDOM}"}}, {"headers": {"x-api-key": [RANDOM]}}]
+)
+def test_a_secret_beside_the_words_is_masked(cli, value):
+    assert_gone(RANDOM, imported(cli, f"data: {json.dumps(value)}\n\n".encode() + saying("Hi")))
+    assert saved("case.yaml").expect.text == "Hi"
+
+
+def test_the_responses_own_cookie_is_masked_where_the_body_repeats_it(cli):
+    assert_gone(RANDOM, imported(cli, f"HTTP/2 200\nset-cookie: a={RANDOM}; Path=/\n\n".encode() + saying(RANDOM)))
 
 
 def test_a_key_in_interleaved_calls_that_never_finish(cli):

@@ -56,7 +56,8 @@ def draft(stream: Stream, story: Story, *, redact: bool = False) -> Draft:
     reading = reading_of(response.body)
     words = " ".join(filter(None, [story.title, story.description, story.provider, *story.tags, *story.sources]))
     known = secrets.find(words) | secrets_in(response.body, reading.expect)
-    mask = Mask(known | secrets.credentials(response.url, response.request_headers))
+    cookie = "set-cookie", response.headers.get("set-cookie", "")
+    mask = Mask(known | secrets.credentials(response.url, [*response.request_headers.items(), cookie]))
     body = mask.body(response.body)
     if body != response.body:
         reading = reading_of(body)
@@ -83,7 +84,7 @@ def draft(stream: Stream, story: Story, *, redact: bool = False) -> Draft:
         wire=Wire(
             status=response.status,
             headers={name: value for name, value in headers.items() if _HEADER_VALUE.fullmatch(value)},
-            frames=frames_of(body),
+            frames=[frame_of(piece) for piece in _FRAME_END.split(body) if piece],
             abort=response.abort,
         ),
         expect=reading.expect,
@@ -92,9 +93,14 @@ def draft(stream: Stream, story: Story, *, redact: bool = False) -> Draft:
     return Draft(transcript, irregularities(reading), Counter(mask.met.values()), redact)
 
 
-def frames_of(body: bytes) -> list[Frame]:
-    """Frames that are these bytes exactly: `data` where the framing is the usual one, and `raw` elsewhere."""
-    return [_frame(piece) for piece in _FRAME_END.split(body) if piece]
+def frame_of(piece: bytes) -> Frame:
+    """A frame that is these bytes exactly: `data` where the framing is the usual one, and `raw` elsewhere."""
+    try:
+        text = piece.decode()
+    except UnicodeDecodeError:
+        return Frame(raw=piece)
+    match = _SSE_FRAME.fullmatch(text)
+    return Frame(event=match[1], data=match[2]) if match else Frame(raw=text)
 
 
 def irregularities(reading: Reading) -> list[str]:
@@ -121,15 +127,6 @@ def _within_limit(size: int) -> None:
     if size > document.MAX_BYTES:
         message = f"the transcript would be over the limit of {document.MAX_BYTES >> 20} MiB"
         raise UserError(message, "Delete frames from the middle of the capture.")
-
-
-def _frame(piece: bytes) -> Frame:
-    try:
-        text = piece.decode()
-    except UnicodeDecodeError:
-        return Frame(raw=piece)
-    match = _SSE_FRAME.fullmatch(text)
-    return Frame(event=match[1], data=match[2]) if match else Frame(raw=text)
 
 
 def _shape(expect: Expect) -> object:
