@@ -1,5 +1,8 @@
 """Each rule at its edges: what it must catch, and what it must let pass."""
 
+import enum
+import sys
+
 import msgspec
 import pytest
 
@@ -32,6 +35,11 @@ BOOM = {"text": "Hello", "ending": "error", "error": 'It\'s "broken" é'}
 STOP = Finish("stop")
 WHOLE = ToolCall("call_1", "lookup", input={"city": "Paris"})
 START = ToolStart("call_1", "lookup")
+
+
+class UnprintableError(Exception):
+    def __str__(self):
+        return self.response.text
 
 
 @pytest.fixture
@@ -110,6 +118,10 @@ def lookup(call_id="call_1", **given):
         (HELLO, [Text("He"), Failure("x")], "survives"),
         (HELLO, [Text("llo"), Failure("x")], "text-kept survives"),
         (HELLO, [Text("Hello"), STOP, Failure("x")], "survives"),
+        (HELLO, [UnprintableError()], "survives"),
+        (HELLO, [Text([{"type": "text", "text": "Hello"}]), STOP], "text-kept"),
+        (ONE_CALL, [lookup(raw={"city": "Paris"}), STOP], ""),
+        (BOOM, [Failure({"message": BOOM["error"]})], ""),
         (HELLO, [Text("Hello")], "one-ending"),
         (HELLO, [Text("Hello"), STOP, STOP], "one-ending"),
         (HELLO, [Text("He"), STOP, Text("llo")], "one-ending"),
@@ -171,6 +183,35 @@ def test_cuts_must_not_change_the_outcome_even_between_two_allowed_ones(verdict)
 
     assert names(verdict({"ending": "length"}, wavering, wire={"cuts": [3]})) == "split-invariant"
     assert names(verdict({"ending": "length"}, [Finish("length")], wire={"cuts": [3]})) == ""
+
+
+@pytest.mark.parametrize(
+    "hand_over",
+    [
+        lambda n: lookup(f"call_{n}", input={"n": n}),
+        lambda n: lookup(None, input={"n": n}),
+        lambda n: lookup(f"other_{n}", input={}),
+        lambda n: lookup(f"call_{n}", raw=""),
+    ],
+    ids=["right", "without ids", "wrong", "empty"],
+)
+def test_the_work_grows_linearly_with_the_calls(verdict, hand_over):
+    def function_calls(count):
+        calls = [{"id": f"call_{n}", "name": "lookup", "input": {"n": n}} for n in range(count)]
+        events, made = [*map(hand_over, reversed(range(count))), STOP], []
+        sys.setprofile(lambda *_: made.append(None))
+        try:
+            verdict({"tool_calls": calls, "ending": "tool_calls"}, events)
+        finally:
+            sys.setprofile(None)
+        return len(made)
+
+    assert function_calls(500) < 11 * function_calls(50)
+
+
+def test_a_finish_word_may_be_an_enum_or_whatever_the_wire_held():
+    words = [enum.Enum("Reason", {"CUT": "length"}).CUT, enum.IntEnum("Reason", ["SAFETY"]).SAFETY, 7, {"a": 1}]
+    assert [ending(word).reason for word in words] == ["length", "content_filter", "other", "other"]
 
 
 def test_finish_words():

@@ -1,28 +1,27 @@
 """The invariants about tool calls. Each yields a message for every way in which it is broken."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
-from typing import Any
+from collections.abc import Iterator
 
-from llm_conformance.judge.observation import Handed, Observation
+from llm_conformance.judge.observation import Observation
+from llm_conformance.judge.pairing import ANY, SAME_ID, SAME_NAME, Handed, Index, unpaired
 from llm_conformance.model.display import printable, quoted, shortened
 from llm_conformance.model.transcript import Expect, FinishedCall, UnfinishedCall
 
 
 def tool_input_whole(seen: Observation, expect: Expect) -> Iterator[str]:
-    strays, missing = _unpaired(seen.handed, expect.tool_calls, Handed.equals)
-    for call in strays:
-        if not any(map(call.equals, expect.tool_calls)):
-            yield f"{_label(call)} was handed over with {quoted(call.input)}, but {_instead(call, missing, expect)}"
+    calls: list[FinishedCall | UnfinishedCall] = [*seen.missing, *expect.unfinished_calls, *expect.tool_calls]
+    by_id, by_name = Index(calls, SAME_ID), Index(calls, SAME_NAME)
+    for call in seen.wrong:
+        instead = _instead(call, by_id.find(call) or by_name.find(call), expect)
+        yield f"{_label(call)} was handed over with {quoted(call.input)}, but {instead}"
 
 
 def tool_runs_once(seen: Observation, expect: Expect) -> Iterator[str]:
-    strays, _ = _unpaired(seen.handed, expect.tool_calls, Handed.equals)
-    repeats = [call for call in strays if any(map(call.equals, expect.tool_calls))]
     # A call that ran with part of its input and again with all of it ran twice too.
     handed_ids, wire_ids = Counter(call.id for call in seen.handed), _wire_ids(expect)
-    repeats += [call for call in strays if call.id and 0 < wire_ids[call.id] < handed_ids[call.id]]
-    for call in repeats:
+    partly = [call for call in seen.wrong if call.id and 0 < wire_ids[call.id] < handed_ids[call.id]]
+    for call in [*seen.repeated, *partly]:
         yield f"{_label(call)} was handed over more than once"
 
 
@@ -30,18 +29,18 @@ def tool_not_lost(seen: Observation, expect: Expect) -> Iterator[str]:
     if not seen.finished_normally(expect):
         return
     # A call that was handed over wrongly is not lost as well: that is tool-input-whole's charge.
-    strays, missing = _unpaired(seen.handed, expect.tool_calls, Handed.equals)
-    strays = [call for call in strays if not any(map(call.equals, expect.tool_calls))]
-    _, missing_or_open = _unpaired(strays, [*missing, *expect.unfinished_calls], _same_id, _same_name)
+    calls: list[FinishedCall | UnfinishedCall] = [*seen.missing, *expect.unfinished_calls]
+    _, missing_or_open = unpaired(seen.wrong, calls, SAME_ID, SAME_NAME)
+    aborted = set(seen.aborted)
     for call in missing_or_open:
         if isinstance(call, FinishedCall):
-            fate = "was aborted" if call.id and call.id in seen.aborted else "was never handed over"
+            fate = "was aborted" if call.id and call.id in aborted else "was never handed over"
             yield f"{_label(call)} is whole on the wire, but it {fate} and the turn finished normally"
 
     unfinished = [call for call in missing_or_open if isinstance(call, UnfinishedCall)]
     finished_ids = {call.id for call in expect.tool_calls} - {call.id for call in unfinished} - {None}
     aborts = [Handed(call_id, None, None) for call_id in seen.aborted if call_id not in finished_ids]
-    for call in _unpaired(aborts, unfinished, _same_id, lambda abort, call: True)[1]:
+    for call in unpaired(aborts, unfinished, SAME_ID, ANY)[1]:
         yield f"{_label(call)} is unfinished on the wire, but it was not aborted and the turn finished normally"
 
 
@@ -57,45 +56,17 @@ def tool_lifecycle(seen: Observation, expect: Expect) -> Iterator[str]:
         yield f"of {opened} announced, {opened - closed} was neither handed over nor aborted"
 
 
-def _unpaired(
-    handed: Sequence[Handed], calls: Sequence[Any], *fits: Callable[[Handed, Any], bool]
-) -> tuple[list[Handed], list[Any]]:
-    """Pairs the two sides one to one, by each test in turn, and returns what is left of both."""
-    left = sorted(handed, key=lambda call: call.id is None)  # one without an id must not take another's place
-    right = sorted(calls, key=lambda call: call.id is None)
-    for fit in fits:
-        strays = []
-        for call in left:
-            index = next((index for index, other in enumerate(right) if fit(call, other)), None)
-            if index is None:
-                strays.append(call)
-            else:
-                del right[index]
-        left = strays
-    return left, right
-
-
-def _same_id(handed: Handed, call: FinishedCall | UnfinishedCall) -> bool:
-    return bool(handed.id) and handed.id == call.id
-
-
-def _same_name(handed: Handed, call: FinishedCall | UnfinishedCall) -> bool:
-    return (handed.name or None) == call.name
-
-
 def _wire_ids(expect: Expect) -> Counter[str | None]:
     return Counter([call.id for call in expect.tool_calls] + [call.id for call in expect.unfinished_calls])
 
 
-def _instead(handed: Handed, missing: list[FinishedCall], expect: Expect) -> str:
+def _instead(handed: Handed, nearest: FinishedCall | UnfinishedCall | None, expect: Expect) -> str:
     """What the wire has in place of a call that is not on it."""
-    calls: list[FinishedCall | UnfinishedCall] = [*missing, *expect.unfinished_calls, *expect.tool_calls]
-    nearest = next((call for fit in (_same_id, _same_name) for call in calls if fit(handed, call)), None)
     if nearest is None:
         return "the wire has no such call"
     if isinstance(nearest, UnfinishedCall):
         return f"the wire never finished that call (its ending is {expect.ending})"
-    if handed.resembles(nearest):
+    if handed.name == nearest.name and (handed.id == nearest.id or None in (handed.id, nearest.id)):
         return f"the wire says {quoted(nearest.input)}"
     return f"the wire says {_label(nearest)} with {quoted(nearest.input)}"
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
+from llm_conformance.judge.pairing import EXACT, Handed, Index, unpaired
 from llm_conformance.model import json_values
 from llm_conformance.model.events import (
     NOT_GIVEN,
@@ -18,23 +18,7 @@ from llm_conformance.model.events import (
     Usage,
 )
 from llm_conformance.model.trace import Trace
-from llm_conformance.model.transcript import Expect, FinishedCall, UnfinishedCall
-
-
-@dataclass(frozen=True)
-class Handed:
-    """A call that the application would run."""
-
-    id: str | None
-    name: str | None
-    input: Any
-
-    def resembles(self, call: FinishedCall | UnfinishedCall) -> bool:
-        """Whether it has that call's name, and its id where both sides have one."""
-        return self.name == call.name and (self.id is None or call.id is None or self.id == call.id)
-
-    def equals(self, call: FinishedCall) -> bool:
-        return self.resembles(call) and json_values.same(self.input, call.input)
+from llm_conformance.model.transcript import Expect, FinishedCall
 
 
 @dataclass(frozen=True)
@@ -45,6 +29,12 @@ class Observation:
     reasoning: str
     started: list[ToolStart]
     handed: list[Handed]
+    wrong: list[Handed]
+    """Those handed over that are none of the wire's finished calls."""
+    repeated: list[Handed]
+    """Those that are one of them, once more."""
+    missing: list[FinishedCall]
+    """The wire's finished calls that were not handed over as they are."""
     aborted: list[str | None]
     usage: Usage | None
     finishes: list[Finish]
@@ -60,14 +50,20 @@ class Observation:
 
 
 def observe(trace: Trace, features: Iterable[str], expect: Expect) -> Observation:
-    events: list[Event] = [_parsed(event, expect) if isinstance(event, ToolCall) else event for event in trace.events]
+    wire = Index(expect.tool_calls, EXACT)
+    events: list[Event] = [_parsed(event, wire) if isinstance(event, ToolCall) else event for event in trace.events]
+    handed = [Handed(event.id, event.name, event.input) for event in events if isinstance(event, ToolCall)]
+    strays, missing = unpaired(handed, expect.tool_calls, EXACT)
     return Observation(
         trace=trace,
         features=frozenset(features),
         text=json_values.joined([event.text for event in events if isinstance(event, Text)]),
         reasoning=json_values.joined([event.text for event in events if isinstance(event, Reasoning)]),
         started=[event for event in events if isinstance(event, ToolStart)],
-        handed=[Handed(event.id, event.name, event.input) for event in events if isinstance(event, ToolCall)],
+        handed=handed,
+        wrong=[call for call in strays if not wire.find(call)],
+        repeated=[call for call in strays if wire.find(call)],
+        missing=missing,
         aborted=[event.id for event in events if isinstance(event, ToolAborted)],
         usage=next((event for event in reversed(events) if isinstance(event, Usage)), None),
         finishes=[event for event in events if isinstance(event, Finish)],
@@ -75,14 +71,13 @@ def observe(trace: Trace, features: Iterable[str], expect: Expect) -> Observatio
     )
 
 
-def _parsed(call: ToolCall, expect: Expect) -> ToolCall | ToolAborted:
+def _parsed(call: ToolCall, wire: Index[FinishedCall]) -> ToolCall | ToolAborted:
     """Raw text as a careful application would take it. It cannot run what has no name or does not parse."""
     if call.input is not NOT_GIVEN:
         return call
     raw = json_values.joined([call.raw or ""])
     if raw.strip() in ("", "null"):
-        has_no_arguments = any(map(Handed(call.id, call.name, {}).equals, expect.tool_calls))
-        value = {} if has_no_arguments else json_values.BROKEN
+        value = {} if wire.find(Handed(call.id, call.name, {})) else json_values.BROKEN
     else:
         value = json_values.parse(raw)
     if value is json_values.BROKEN or not call.name:

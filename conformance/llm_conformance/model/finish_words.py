@@ -1,5 +1,7 @@
 """The words with which providers and libraries end a turn, and what each means."""
 
+import enum
+
 from llm_conformance.model.events import Failure, Finish, FinishReason
 
 _WORDS: dict[FinishReason, tuple[str, ...]] = {
@@ -45,9 +47,11 @@ _ERRORS = {
 }
 
 
-def ending(word: str | None) -> Finish | Failure:
+def ending(word: str | enum.Enum | None) -> Finish | Failure:
     """The event for a finish reason or status: `Finish("other")` if it is unknown or missing."""
-    spelling = (word or "").lower().replace("-", "_")
+    if isinstance(word, enum.Enum):
+        word = word.value if isinstance(word.value, str) else word.name
+    spelling = str(word).lower().replace("-", "_")
     if spelling in _ERRORS:
         return Failure(f"the turn ended with {word}")
     return Finish(_REASONS.get(spelling, "other"))

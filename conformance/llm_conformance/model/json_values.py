@@ -25,11 +25,17 @@ def compact(value: Any) -> str:
 
 def same(one: Any, other: Any) -> bool:
     """Whether two values are the same JSON. `1` and `1.0` are, as JavaScript cannot tell them apart."""
-    if isinstance(one, dict) and isinstance(other, dict):
-        return one.keys() == other.keys() and all(same(value, other[key]) for key, value in one.items())
-    if isinstance(one, list) and isinstance(other, list):
-        return len(one) == len(other) and all(map(same, one, other))
-    return isinstance(one, bool) == isinstance(other, bool) and bool(one == other)
+    return canonical(one) == canonical(other)
+
+
+def canonical(value: Any) -> str:
+    """A text that two values share if they are the same JSON."""
+    return json.dumps(json.loads(json.dumps(value), parse_float=_number), sort_keys=True)
+
+
+def _number(text: str) -> int | float:
+    number = float(text)
+    return int(number) if number.is_integer() else number
 
 
 def joined(pieces: list[str]) -> str:

@@ -1,5 +1,6 @@
 """Collects an adapter's events as it gives them, checked and within bounds."""
 
+import dataclasses
 import json
 import traceback
 from collections.abc import Iterator
@@ -69,7 +70,7 @@ class Recorder:
 
     def record_exception(self, error: BaseException) -> None:
         """An exception out of the adapter is a `Failure` with its message, and those of its causes."""
-        messages = dict.fromkeys(f"{type(cause).__name__}: {cause}" for cause in _causes(error))
+        messages = dict.fromkeys(map(_message, _causes(error)))
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if _ENGINE not in frame.filename]
         stack = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames[-_MOST_FRAMES:]]
         raised = Raised(kind=type(error).__name__, crash=type(error) in _CRASHES, stack=stack)
@@ -91,6 +92,10 @@ def _checked(event: Any) -> tuple[Event, int]:
     size = 0
     for name, allowed in types.items():
         value = getattr(event, name)
+        if isinstance(value, list | dict) and str in allowed:
+            # A library that does not validate hands on whatever the provider sent. That is for the invariants to judge.
+            value = _json_text(value, name)
+            event = dataclasses.replace(event, **{name: value})
         if not isinstance(value, allowed):
             raise ValueError(f"whose {name} should be of type {allowed[0].__name__}")
         size += len(value) if isinstance(value, str) else 0
@@ -100,11 +105,22 @@ def _checked(event: Any) -> tuple[Event, int]:
         return event, size
     if event.raw is not None:
         raise ValueError("with both input and raw. Give the one that the library gave")
-    try:
-        text = json.dumps(event.input, ensure_ascii=False)
-    except (TypeError, ValueError, RecursionError) as error:
-        raise ValueError(f"whose input is not plain JSON ({error})") from None
+    text = _json_text(event.input, "input")
     return ToolCall(event.id, event.name, input=json.loads(json_values.joined([text]))), size + len(text)
+
+
+def _json_text(value: object, name: str) -> str:
+    try:
+        return json.dumps(value, ensure_ascii=False)
+    except (TypeError, ValueError, RecursionError) as error:
+        raise ValueError(f"whose {name} is not plain JSON ({error})") from None
+
+
+def _message(error: BaseException) -> str:
+    try:
+        return f"{type(error).__name__}: {error}"
+    except Exception:  # the library's own __str__ is broken
+        return type(error).__name__
 
 
 def _causes(error: BaseException, depth: int = 4) -> Iterator[BaseException]:

@@ -21,12 +21,13 @@ from llm_conformance.replay.exchange import CLOSING_TEXT
 _ADDRESS = re.compile(r"\b0x[0-9a-f]{8,}\b")
 _PORT_OR_MOUNT = re.compile(r"(?<=127\.0\.0\.1):\d+|(?<=/replay)-\d+|(?<=127\.0\.0\.1'), port=\d+")
 _LONG_RUN = re.compile(r"[0-9a-zA-Z]{8,}")
+_RUN_START = re.compile(rb"(?=([0-9a-zA-Z]{6}))")
 _EMPTY = (Text(""), Reasoning(""))
 
 
 def tidy(events: list[Event], body: bytes) -> list[Event]:
-    generated: dict[str, str] = {}
-    return [_stable(event, body, generated) for event in _without_closing_reply(_joined(events))]
+    generated = _generated_ids(events, body)
+    return [_stable(event, generated) for event in _without_closing_reply(_joined(events))]
 
 
 def _joined(events: list[Event]) -> list[Event]:
@@ -56,14 +57,20 @@ def _without_closing_reply(events: list[Event]) -> list[Event]:
     return kept
 
 
-def _stable(event: Event, body: bytes, generated: dict[str, str]) -> Event:
+def _stable(event: Event, generated: dict[str, str]) -> Event:
     if isinstance(event, Failure):
         return Failure(_ADDRESS.sub("0x...", _PORT_OR_MOUNT.sub("", event.message)))
-    if isinstance(event, ToolStart | ToolCall | ToolAborted) and event.id and _looks_generated(event.id, body):
-        return dataclasses.replace(event, id=generated.setdefault(event.id, f"generated-{len(generated) + 1}"))
+    if isinstance(event, ToolStart | ToolCall | ToolAborted) and event.id in generated:
+        return dataclasses.replace(event, id=generated[event.id])
     return event
 
 
-def _looks_generated(call_id: str, body: bytes) -> bool:
-    """Whether it has a long run of letters and digits that neither is nor begins like anything on the wire."""
-    return any(run[:6].encode() not in body for run in _LONG_RUN.findall(call_id))
+def _generated_ids(events: list[Event], body: bytes) -> dict[str, str]:
+    """New names for the ids with a long run of letters and digits that neither is nor begins like any on the wire."""
+    ids = [event.id for event in events if isinstance(event, ToolStart | ToolCall | ToolAborted) and event.id]
+    starts = {call_id: {run[:6].encode() for run in _LONG_RUN.findall(call_id)} for call_id in ids}
+    foreign = {start for found in starts.values() for start in found}
+    if foreign:
+        foreign.difference_update(match[1] for match in _RUN_START.finditer(body))
+    generated = [call_id for call_id in starts if starts[call_id] & foreign]
+    return {call_id: f"generated-{number}" for number, call_id in enumerate(generated, 1)}
