@@ -14,6 +14,9 @@ def assert_no_traceback(run):
     [
         (["--adapter=refrence"], ["Did you mean reference?", "langchain, litellm"]),
         (["--adapter=nowhere:stream"], ["cannot be imported", "No module named 'nowhere'"]),
+        (["--adapter=./samples.py:right"], ["package.module:attribute"]),
+        (["--adapter-case=gemini/*"], ["--adapter-case needs an adapter", "--adapter=NAME"]),
+        (samples("library_as_module"), ["name of a distribution"]),
         (samples("unmarked"), ["not marked as an adapter", "@adapter("]),
         (samples("bare_decorator"), ["not marked as an adapter"]),
         (samples("misspelt_protocol"), ["unknown protocol openai-caht", "Did you mean openai-chat?"]),
@@ -44,6 +47,13 @@ def test_a_missing_library_names_the_extra(run_pytest, pytester):
     assert "pytest-llm-conformance[openai]" in run.output
 
 
+def test_a_module_that_skips_itself_cannot_be_imported(run_pytest, pytester):
+    pytester.makepyfile(optional="import pytest; pytest.importorskip('nowhere')")
+    run = run_pytest("--adapter=optional:stream")
+    assert run.status == 4
+    assert "No module named 'nowhere'" in run.output
+
+
 def test_a_broken_entry_point_matters_only_when_it_is_asked_for(run_pytest, pytester):
     metadata = pytester.mkdir("broken-1.dist-info")
     (metadata / "METADATA").write_text("Name: broken\nVersion: 1\n")
@@ -58,6 +68,25 @@ def test_adapters_that_do_not_end_fail_terminates_and_the_run_goes_on(run_pytest
     assert [run.broken(HELLO, f"samples:{name}") for name in endless] == [["terminates"]] * len(endless)
     assert run.result(HELLO, "samples:right_in_process")["outcome"] == "passed"
     assert_no_traceback(run)
+
+
+def test_the_threads_of_a_hung_adapter_hold_up_neither_the_run_nor_its_exit(run_pytest):
+    adapters = samples("spins_in_a_thread", "waits_in_a_pool", "right_if_nothing_spins")
+    run = run_pytest(*adapters, *OWN, "-k", "hello", "--adapter-timeout=0.5", wrapper=["timeout", "60"])
+    assert [result["outcome"] for result in run.results] == ["failed", "failed", "passed"]
+    assert run.status == 1
+    assert "2 failed, 1 passed" in run.output.splitlines()[-1]
+    assert_no_traceback(run)
+
+
+def test_ctrl_c_stops_the_run_even_if_the_library_swallows_it(run_pytest):
+    run = run_pytest(*samples("swallows_ctrl_c"), *OWN)
+    assert (run.status, run.results) == (2, [])
+
+
+def test_a_skip_in_an_adapter_is_no_failure_of_the_library(run_pytest):
+    run = run_pytest(*samples("skips"), *OWN)
+    assert (run.status, [result["outcome"] for result in run.results]) == (5, ["skipped"] * 2)
 
 
 def test_a_hang_is_stopped_without_an_alarm_too(run_pytest, pytester):
@@ -88,6 +117,7 @@ def test_misuse_is_an_error_and_no_verdict(run_pytest):
     reasons = {
         "yields_strings": "which is no event",
         "yields_none_as_text": "whose text should be of type str",
+        "emits_a_string_from_a_thread": "which is no event",
         "invents_a_reason": "llm_conformance.ending()",
         "returns_nothing": "should yield its events",
         "stays_away": "never contacted the replay",

@@ -12,9 +12,9 @@ SPLIT_CALL = "openai-chat/nvidia-late-tool-split-arguments"
 
 
 def test_adapters_can_be_sync_async_or_in_process(run_pytest):
-    run = run_pytest(*samples("right", "right_async", "right_in_process", "moves"), *OWN)
+    run = run_pytest(*samples("right", "right_async", "right_in_process", "service.stream", "moves"), *OWN)
     assert run.status == 0
-    assert [result["outcome"] for result in run.results] == ["passed"] * 8
+    assert [result["outcome"] for result in run.results] == ["passed"] * 10
 
 
 def test_the_failure_text_and_the_summary(run_pytest, snapshot):
@@ -40,6 +40,29 @@ def test_the_reproduce_line_and_the_node_id_work_when_pasted(run_pytest, pyteste
 
     pasted = run_pytest(f"llm-conformance::samples:hasty::{SPLIT_CALL}")
     assert [(result["case"], result["outcome"]) for result in pasted.results] == [(SPLIT_CALL, "failed")]
+
+
+def test_a_configured_adapter_and_a_pasted_node_id_work_in_a_subfolder(run_pytest, pytester, monkeypatch):
+    pytester.makeini("[pytest]\nadapter = samples:hasty\nadapter_corpus = own")
+    monkeypatch.chdir(pytester.mkdir("below"))
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    first = run_pytest("--adapter-case=*/own-*")
+    node_id = next(line.split()[1] for line in first.output.splitlines() if line.startswith("FAILED "))
+    assert [(result["case"], result["outcome"]) for result in run_pytest(node_id).results] == [(HELLO, "failed")]
+
+
+def test_pytests_ways_to_order_and_rerun(run_pytest):
+    arguments = [*samples("right", "hasty"), *OWN]
+    assert len(run_pytest(*arguments, "--new-first").results) == 4
+    assert [result["adapter"] for result in run_pytest(*arguments, "--last-failed").results] == ["samples:hasty"] * 2
+
+
+def test_runxfail_shows_a_known_failure_in_full(run_pytest):
+    arguments = [*samples("hasty"), *OWN, "--adapter-baseline=known.json"]
+    assert run_pytest(*arguments, "--adapter-baseline-update").status == 0
+    run = run_pytest(*arguments, "--runxfail", report=False)
+    assert run.status == 1
+    assert 'ToolCall("call_1", "lookup", input={})' in run.output
 
 
 def test_the_projects_own_tests_run_only_with_paths_or_a_configured_adapter(run_pytest, pytester):

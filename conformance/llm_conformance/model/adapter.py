@@ -1,8 +1,9 @@
 """An adapter, and the request that it is called with."""
 
+import types
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
-from typing import Any, Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self
 
 from llm_conformance.model.events import Event
 
@@ -56,6 +57,10 @@ class Adapter:
 
     def __call__(self, request: Request) -> Iterable[Event] | AsyncIterator[Event]:
         return self.function(request)
+
+    def __get__(self, instance: object, owner: type) -> Self:
+        """A marked method is bound like any other."""
+        return self if instance is None else replace(self, function=types.MethodType(self.function, instance))
 
 
 def adapter(features: Mapping[str, Iterable[str]], library: str | None = None) -> Callable[[AdapterFunction], Adapter]:

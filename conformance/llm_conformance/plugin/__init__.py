@@ -3,7 +3,7 @@
 import pytest
 
 from llm_conformance.plugin.fixture import llm_replay
-from llm_conformance.plugin.options import add_options, wants_suite
+from llm_conformance.plugin.options import add_options, refuse_idle_options, wants_suite
 
 __all__ = ["llm_replay", "pytest_addoption", "pytest_configure"]
 
@@ -17,3 +17,5 @@ def pytest_configure(config: pytest.Config) -> None:
         from llm_conformance.plugin.session import register
 
         register(config)
+    else:
+        refuse_idle_options(config)

@@ -13,7 +13,9 @@ from llm_conformance.plugin.options import ROOT_ID
 from llm_conformance.plugin.suite import Check, Suite
 from llm_conformance.replay.trial import Trial
 from llm_conformance.reports.failure_text import charge, failure_text
-from llm_conformance.reports.results import Result
+from llm_conformance.reports.results import Outcome, Result
+
+_STOPPED_THREAD = r"ignore:(?s)Exception in thread.*deadline\.Stopped"
 
 
 class SuiteNode(pytest.Collector):
@@ -21,7 +23,7 @@ class SuiteNode(pytest.Collector):
         super().__init__(**arguments)
         self._suite = suite
         # The host's settings must not change a verdict: -W error would make a library's warning a Failure.
-        self.add_marker(pytest.mark.filterwarnings("default"))
+        self.add_marker(pytest.mark.filterwarnings("default", _STOPPED_THREAD))
         if self.config.pluginmanager.hasplugin("socket"):
             self.add_marker(pytest.mark.enable_socket)
         if self.config.pluginmanager.hasplugin("timeout"):
@@ -45,15 +47,18 @@ class AdapterNode(pytest.Collector):
     def collect(self) -> Iterator["CheckItem"]:
         for check in self._suite.checks:
             if check.adapter == self.name:
+                settings = self._suite.settings
                 # A fuzz test has many streams, so it has no one list of events to keep.
-                snapshots = None if "fuzz" in check.tags else self._suite.settings.snapshots
-                yield CheckItem.from_parent(self, name=check.id, check=check, snapshots=snapshots)
+                snapshots = None if "fuzz" in check.tags else settings.snapshots
+                yield CheckItem.from_parent(
+                    self, name=check.id, check=check, snapshots=snapshots, failing=settings.failing
+                )
 
 
 class CheckItem(pytest.Function):
     """A Function, because users' hooks expect `fixturenames` and `module` of every item."""
 
-    def __init__(self, *, check: Check, snapshots: Path | None, **arguments: Any) -> None:
+    def __init__(self, *, check: Check, snapshots: Path | None, failing: tuple[Outcome, ...], **arguments: Any) -> None:
         def test_verdict() -> None:
             self._conclude(*check.run())
 
@@ -72,6 +77,7 @@ class CheckItem(pytest.Function):
             # syrupy clears out the __snapshots__ beside a test's file. At the rootdir, those are the user's own.
             self.path = self.path / f"{check.id}.yaml"
         self.extra_keyword_matches.update(check.tags)
+        self._failing = failing
         self.result: Result | None = None
 
     @property
@@ -86,7 +92,7 @@ class CheckItem(pytest.Function):
         self.user_properties += [(f"broken-{found.level}", found.invariant) for found in result.violations]  # for JUnit
         if result.outcome == "skipped":
             raise pytest.skip.Exception(printable(result.reason or ""), _use_item_location=True)
-        texts = [failure_text(result)] if result.outcome in ("failed", "error") else []
+        texts = [failure_text(result)] if result.outcome in self._failing else []
         if texts and (raised := trial.trace.raised):
             stack = "\n".join(map(printable, raised.stack))
             self.add_report_section("call", printable(f"origin of {raised.kind}"), stack)

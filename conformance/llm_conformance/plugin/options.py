@@ -1,11 +1,15 @@
 """The command-line options and their ini equivalents."""
 
 import argparse
+from pathlib import Path
 
 import pytest
 
 ROOT_ID = "llm-conformance"
 """The first part of every conformance test's node id. The adapter and the case follow."""
+_NEED_AN_ADAPTER = {
+    f"--adapter-{name}" for name in ("case", "baseline", "baseline-update", "report", "snapshots", "fuzz")
+}
 
 
 def add_options(parser: pytest.Parser) -> None:
@@ -35,6 +39,18 @@ def wants_suite(config: pytest.Config) -> bool:
     return bool(config.option.adapter or config.option.adapter_cmd or config.getini("adapter") or pasted_ids(config))
 
 
-def pasted_ids(config: pytest.Config) -> list[str]:
-    """The arguments that are node ids of conformance tests, as pytest prints them."""
-    return [argument for argument in config.args if argument.startswith(f"{ROOT_ID}::")]
+def refuse_idle_options(config: pytest.Config) -> None:
+    """A CI line that has lost its adapter would otherwise pass on the project's own tests."""
+    if idle := sorted(typed_options(config) & _NEED_AN_ADAPTER):
+        raise pytest.UsageError(f"{idle[0]} needs an adapter\nAdd --adapter=NAME or --adapter-cmd=CMD.")
+
+
+def typed_options(config: pytest.Config) -> set[str]:
+    """Those on the command line itself, not in addopts."""
+    return {str(argument).partition("=")[0] for argument in config.invocation_params.args}
+
+
+def pasted_ids(config: pytest.Config) -> dict[str, str]:
+    """The arguments that name conformance tests, with their node ids. pytest prints those as paths from the folder."""
+    parts = {argument: argument.partition("::") for argument in config.args}
+    return {arg: f"{ROOT_ID}::{rest}" for arg, (path, _, rest) in parts.items() if rest and Path(path).name == ROOT_ID}

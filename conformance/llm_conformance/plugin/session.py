@@ -3,6 +3,7 @@
 import contextlib
 import json
 from collections.abc import Generator
+from pathlib import Path
 
 import msgspec
 import pytest
@@ -10,6 +11,7 @@ import pytest
 from llm_conformance.model.display import printable
 from llm_conformance.model.errors import UserError
 from llm_conformance.plugin.nodes import CheckItem, SuiteNode
+from llm_conformance.plugin.options import pasted_ids
 from llm_conformance.plugin.settings import read_settings
 from llm_conformance.plugin.suite import Suite
 from llm_conformance.reports.formats import write_report
@@ -42,8 +44,8 @@ class Collection:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> None:
-        settings, config = self._suite.settings, session.config
-        config.args = [] if settings.alone else [arg for arg in config.args if arg not in settings.node_ids]
+        config, pasted = session.config, pasted_ids(session.config)
+        config.args = [] if self._suite.settings.alone else [arg for arg in config.args if arg not in pasted]
 
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(
@@ -54,6 +56,17 @@ class Collection:
             report.result.append(SuiteNode.under(collector, self._suite))
         return report
 
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_collection_modifyitems(
+        self, config: pytest.Config, items: list[pytest.Item]
+    ) -> Generator[None, None, None]:
+        """--new-first sorts by the age of each test's file, and these have none."""
+        with pytest.MonkeyPatch.context() as patch:
+            for item in items if config.getoption("newfirst", False) else []:
+                if isinstance(item, CheckItem):
+                    patch.setattr(item, "path", Path(__file__))
+            yield
+
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
@@ -61,6 +74,10 @@ class Collection:
             # As ASCII text, because xdist cannot send every string.
             setattr(report, _RESULT, json.dumps(msgspec.to_builtins(item.result)))
         return report
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        self._suite.replayer.threads.abandon_at_exit(session.exitstatus)
 
     def pytest_enter_pdb(self) -> None:
         self._suite.replayer.deadline.lift()

@@ -7,9 +7,10 @@ from pathlib import Path
 import pytest
 
 from llm_conformance.model.errors import UserError
-from llm_conformance.plugin.options import pasted_ids
+from llm_conformance.plugin.options import pasted_ids, typed_options
 from llm_conformance.replay.replayer import DEFAULT_TIMEOUT
 from llm_conformance.reports.formats import check_report_path
+from llm_conformance.reports.results import Outcome
 from llm_conformance.transcripts.files import check_writable
 
 _LONGEST_TIMEOUT = 86_400
@@ -19,6 +20,7 @@ _LONGEST_TIMEOUT = 86_400
 class Settings:
     adapters: list[str]
     commands: list[str]
+    root: Path
     globs: list[str]
     node_ids: list[str]
     corpus: list[Path]
@@ -28,6 +30,8 @@ class Settings:
     save: Path | None
     cache: pytest.Cache | None
     strict: bool
+    failing: tuple[Outcome, ...]
+    """The outcomes that fail a test."""
     baseline: Path | None
     update_baseline: bool
     reports: list[Path]
@@ -45,14 +49,15 @@ class Settings:
 
 
 def read_settings(config: pytest.Config) -> Settings:
-    option, node_ids = config.option, pasted_ids(config)
-    typed = {str(argument).partition("=")[0] for argument in config.invocation_params.args}
+    option, node_ids = config.option, list(pasted_ids(config).values())
+    typed = typed_options(config)
     adapters, commands = option.adapter or [], option.adapter_cmd or []
     if not adapters and not commands:
         adapters = [node_id.split("::")[1] for node_id in node_ids] or config.getini("adapter")
     settings = Settings(
         adapters=list(dict.fromkeys(adapters)),
         commands=list(dict.fromkeys(commands)),
+        root=config.rootpath,
         globs=option.adapter_case or [],
         node_ids=node_ids,
         corpus=[_path(config, path) for path in option.adapter_corpus or config.getini("adapter_corpus")],
@@ -61,6 +66,7 @@ def read_settings(config: pytest.Config) -> Settings:
         save=_path(config, option.adapter_save) if option.adapter_save else None,
         cache=getattr(config, "cache", None),
         strict=option.adapter_strict,
+        failing=("failed", "error", "known") if config.getoption("runxfail", False) else ("failed", "error"),
         baseline=_baseline(config),
         update_baseline=option.adapter_baseline_update,
         reports=[_path(config, path) for path in option.adapter_report or []],

@@ -27,6 +27,7 @@ from llm_conformance.transcripts.corpus import Corpus, matches, no_such_case
 if TYPE_CHECKING:
     from llm_conformance.plugin.fuzz import Fuzzer
 
+_NO_FAILURES = (pytest.exit.Exception, pytest.skip.Exception, bdb.BdbQuit)
 _FUZZ_TESTS = {f"fuzz/{protocol}/{name}": (protocol, name) for protocol in protocols.NAMES for name in FUZZ_PROPERTIES}
 
 
@@ -49,11 +50,11 @@ class Suite:
 
     def __init__(self, settings: Settings, resources: contextlib.ExitStack) -> None:
         self.settings = settings
-        self.adapters = load_all(settings.adapters, settings.commands, resources)
+        self.adapters = load_all(settings.adapters, settings.commands, resources, settings.root)
         self.baseline = (
             Baseline(settings.baseline, settings.update_baseline, settings.strict) if settings.baseline else None
         )
-        self.replayer = resources.enter_context(Replayer(settings.timeout, (pytest.exit.Exception, bdb.BdbQuit)))
+        self.replayer = resources.enter_context(Replayer(settings.timeout, _NO_FAILURES))
         self.checks = self._select(Corpus(settings.corpus))
 
     def _select(self, corpus: Corpus) -> list[Check]:
@@ -86,7 +87,7 @@ class Suite:
             trial = try_case(self.replayer, loaded, case)
             # Putting the evidence in words takes longer than the verdict, and only a report shows that of a pass.
             result = self._against_baseline(verdict_of(trial, loaded, self.settings.strict))
-            if self.settings.reports or result.outcome in ("failed", "error"):
+            if self.settings.reports or result.outcome in self.settings.failing:
                 result = with_evidence(result, trial, loaded, self.settings.command)
             return result, trial
 

@@ -32,18 +32,27 @@ class LoadedAdapter:
     """The option that selects it on a command line."""
 
 
-def load_adapter(name: str) -> LoadedAdapter:
-    """`name` is an entry point's, or `module:attribute`."""
-    target, hint = (name, "Check the module and the attribute.") if ":" in name else _entry_point(name)
-    if ":" in name and str(Path.cwd()) not in sys.path:
-        sys.path.append(str(Path.cwd()))  # bare `pytest` leaves the current folder out
+def load_adapter(name: str, root: Path | None = None) -> LoadedAdapter:
+    """`name` is an entry point's, or `module:attribute`. Its module may also be in the current folder or in `root`."""
+    target, hint = (
+        (name, "Check the name, whose form is package.module:attribute.") if ":" in name else _entry_point(name)
+    )
+    for folder in (Path.cwd(), root) if ":" in name else ():
+        if folder and str(folder) not in sys.path:
+            sys.path.append(str(folder))
     try:
         with sealed_environment(), warnings.catch_warnings(action="ignore"):
             found = pkgutil.resolve_name(target)
-    except (Exception, SystemExit) as error:
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # sys.exit and pytest.importorskip too
         raise UserError(f"the adapter {name} cannot be imported: {type(error).__name__}: {error}", hint) from None
     if not isinstance(found, Adapter):
         raise UserError(f"{target} is not marked as an adapter", f"Put {_EXAMPLE} above the function.")
+    if not isinstance(found.library, str | None):
+        raise UserError(
+            f"the library of the adapter {name} is not the name of a distribution", 'Write library="mypkg".'
+        )
     features = checked_features(name, found.features)
     return LoadedAdapter(name, found, features, found.library, _version(found.library), f"--adapter={name}")
 

@@ -4,10 +4,11 @@ The interruption is a BaseException, so that `except Exception` lets it pass. It
 clean-up code swallow one all the same.
 """
 
+import contextlib
 import signal
 import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from types import FrameType
 from typing import Any
 
@@ -41,7 +42,8 @@ class Deadline:
     def call(self, function: Callable[[], None]) -> None:
         """Returns when the function does or has been stopped."""
         if hasattr(signal, "setitimer") and threading.current_thread() is threading.main_thread():
-            self._call_with_alarm(function)
+            with _unmissable_ctrl_c():
+                self._call_with_alarm(function)
         else:
             self._call_in_thread(function)
 
@@ -106,9 +108,32 @@ class Deadline:
             thread.join()
         if thread.is_alive():
             self._interruptions += 1
-            _raise_in(thread)
+            stop_thread(thread)
         if escaped:
             raise escaped[0]
+
+
+@contextlib.contextmanager
+def _unmissable_ctrl_c() -> Iterator[None]:
+    """A library that catches everything would turn Ctrl-C into a verdict, and the run would go on."""
+    if signal.getsignal(signal.SIGINT) is not signal.default_int_handler:
+        yield
+        return
+    pressed = False
+
+    def interrupt(signal_number: int, frame: FrameType | None) -> None:
+        nonlocal pressed
+        __tracebackhide__ = True
+        pressed = True
+        raise KeyboardInterrupt
+
+    signal.signal(signal.SIGINT, interrupt)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+    if pressed:
+        raise KeyboardInterrupt
 
 
 def _stop_at_next_line(frame: FrameType, event: str, argument: Any) -> Any:
@@ -117,7 +142,8 @@ def _stop_at_next_line(frame: FrameType, event: str, argument: Any) -> Any:
     return _stop_at_next_line
 
 
-def _raise_in(thread: threading.Thread) -> None:
+def stop_thread(thread: threading.Thread) -> None:
+    """Raises `Stopped` in it, once it next runs Python code."""
     import ctypes
 
     ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread.ident or 0), ctypes.py_object(Stopped))

@@ -16,6 +16,7 @@ from llm_conformance.replay.environment import API_KEY, sealed_environment
 from llm_conformance.replay.exchange import Exchange
 from llm_conformance.replay.recorder import Recorder
 from llm_conformance.replay.server import ReplayServer
+from llm_conformance.replay.threads import AdapterThreads
 from llm_conformance.replay.tidying import tidy
 
 if TYPE_CHECKING:
@@ -30,9 +31,10 @@ class Replayer:
     """Owns the server and the event loop that replays share. Both start when they are first needed."""
 
     def __init__(self, timeout: float = DEFAULT_TIMEOUT, passing: tuple[type[BaseException], ...] = ()) -> None:
-        """Exceptions in `passing` end the run, as Ctrl-C does, instead of counting as a `Failure`."""
+        """Exceptions in `passing` go on to the caller, as Ctrl-C does, instead of counting as a `Failure`."""
         self.timeout = timeout
         self.deadline = Deadline(timeout)
+        self.threads = AdapterThreads()
         self._passing: tuple[type[BaseException], ...] = (Stopped, KeyboardInterrupt, *passing)
         self._numbers = itertools.count(1)
         self._resources = contextlib.ExitStack()
@@ -59,9 +61,11 @@ class Replayer:
                 with self._server.mount(f"{mount}-chunks", lambda *_: in_process.answer(protocol.path, b"")) as url:
                     adapter.replay(request, url, recorder, self.timeout)
             else:
-                self.deadline.call(lambda: self._drive(adapter, request, recorder))
+                with self.threads.watching():
+                    self.deadline.call(lambda: self._drive(adapter, request, recorder))
         if self.deadline.passed:
             recorder.record_timeout(self.timeout)
+            self.threads.stop_spinning()
         return Trace(
             events=tidy(list(recorder.events), body),
             contact="http" if exchange.contacted else "chunks" if in_process.contacted else None,

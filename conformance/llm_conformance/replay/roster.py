@@ -2,15 +2,18 @@
 
 import contextlib
 from collections.abc import Sequence
+from pathlib import Path
 
 from llm_conformance.model.errors import UserError
 from llm_conformance.replay.adapters import LoadedAdapter, checked_features, load_adapter
 from llm_conformance.replay.children.child import Child
 
 
-def load_all(names: Sequence[str], commands: Sequence[str], resources: contextlib.ExitStack) -> list[LoadedAdapter]:
+def load_all(
+    names: Sequence[str], commands: Sequence[str], resources: contextlib.ExitStack, root: Path | None = None
+) -> list[LoadedAdapter]:
     """The children of `commands` live until `resources` is closed."""
-    adapters = [*map(load_adapter, names), *(_start(command, resources) for command in commands)]
+    adapters = [*(load_adapter(name, root) for name in names), *(_start(command, resources) for command in commands)]
     by_name: dict[str, LoadedAdapter] = {}
     for loaded in adapters:
         if (first := by_name.setdefault(loaded.name, loaded)) is not loaded:

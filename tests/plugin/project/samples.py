@@ -4,10 +4,14 @@ import asyncio
 import os
 import signal
 import sys
+import threading
 import time
 import urllib.request
 import warnings
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+import pytest
 
 from llm_conformance import Failure, Finish, Text, ToolCall, adapter
 
@@ -41,6 +45,15 @@ def right_in_process(request):
     for event in events(b"".join(request.chunks()).decode()):
         request.emit(event)
     yield from ()
+
+
+class Service:
+    @chat
+    def stream(self, request):
+        yield from right(request)
+
+
+service = Service()
 
 
 @chat
@@ -114,6 +127,30 @@ async def spins_async(request):
     yield
 
 
+def spin():
+    while True:
+        pass
+
+
+@chat
+def spins_in_a_thread(request):
+    thread = threading.Thread(target=spin, name="spinner")
+    thread.start()
+    yield thread.join()
+
+
+@chat
+def waits_in_a_pool(request):
+    with ThreadPoolExecutor() as pool:
+        yield pool.submit(threading.Event().wait).result()
+
+
+@chat
+def right_if_nothing_spins(request):
+    assert not any(frame.f_code is spin.__code__ for frame in sys._current_frames().values())
+    yield from right_in_process(request)
+
+
 @chat
 def babbles(request):
     while True:
@@ -143,6 +180,20 @@ def yields_none_as_text(request):
 
 
 @chat
+def emits_a_string_from_a_thread(request):
+    thread = threading.Thread(target=request.emit, args=[post(request)])
+    thread.start()
+    thread.join()
+    yield from ()
+
+
+@chat
+def skips(request):
+    post(request)
+    yield pytest.skip("not today")
+
+
+@chat
 def invents_a_reason(request):
     post(request)
     yield Finish("end_turn")
@@ -167,6 +218,14 @@ def interrupted(request):
 
 
 @chat
+def swallows_ctrl_c(request):
+    try:
+        yield from interrupted(request)
+    except BaseException as error:
+        yield Failure(repr(error))
+
+
+@chat
 def moves(request):
     os.chdir(Path(__file__).parent / "own")
     yield from right(request)
@@ -179,3 +238,4 @@ def unmarked(request):
 misspelt_protocol = adapter({"openai-caht": []})(unmarked)
 misspelt_feature = adapter({"openai-chat": ["tool"]})(unmarked)
 bare_decorator = adapter(unmarked)
+library_as_module = adapter({"openai-chat": []}, library=asyncio)(unmarked)
