@@ -21,7 +21,12 @@ const LOCAL_HOSTS = ["127.0.0.1", "localhost", "[::1]", ""];
 
 // Whatever else writes to stdout, console.log included, now writes to stderr.
 const channel = process.stdout.write.bind(process.stdout);
-process.stdout.write = process.stderr.write.bind(process.stderr);
+process.stdout.write = (/** @type {any} */ chunk, /** @type {any[]} */ ...rest) => {
+  process.stderr.write(chunk, ...rest);
+  return true; // or the writer would wait for stdout to drain, which it never does
+};
+// Node queues what a full pipe cannot take, and would lose that if the library exits or spins.
+for (const stream of /** @type {any[]} */ ([process.stdout, process.stderr])) stream._handle?.setBlocking?.(true);
 
 const realFetch = globalThis.fetch;
 /** @type {string | undefined} */

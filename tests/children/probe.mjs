@@ -1,5 +1,7 @@
 // An adapter with no library. The first tool's name says what it does. It is copied next to the harness.
 
+import { pipeline } from "node:stream/promises";
+
 console.log("logged before the harness could stop it");
 process.stdout.write("with no line end");
 const passedOn = [];
@@ -40,6 +42,15 @@ const probes = {
     console.log('{"type":"end"}');
     process.stdout.write("progress");
     yield text("clean");
+  },
+  async *pipes() {
+    await pipeline(Array(20).fill("x".repeat(100_000)), process.stdout, { end: false });
+    yield text("clean");
+  },
+  async *exits(request) {
+    request.emit(text("x".repeat(300_000)));
+    console.error(`${"x".repeat(2_000_000)}\nthe last words`);
+    process.exit(3);
   },
   async *emits(request) {
     request.emit({ type: "tool_call", id: undefined, name: "lookup", input: undefined });

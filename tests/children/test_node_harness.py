@@ -90,9 +90,17 @@ def test_the_librarys_abort_signal_ends_the_body(probe):
 
 
 @needs_node
-def test_logging_leaves_the_channel_alone(probe):
-    trace = probe("logs")
-    assert (trace.events, trace.misuse) == ([Text("clean")], None)
+@pytest.mark.parametrize("name", ["logs", "pipes"])
+def test_logging_leaves_the_channel_alone(probe, name):
+    trace = probe(name)
+    assert (trace.events, trace.misuse, trace.overran) == ([Text("clean")], None, None)
+
+
+@needs_node
+def test_an_exit_loses_nothing_that_was_written(probe, capsys):
+    trace = probe("exits")
+    assert (trace.exited, [len(event.text) for event in trace.events]) == ("exited with status 3", [300_000])
+    assert capsys.readouterr().err.endswith("the last words\n")
 
 
 @needs_node
