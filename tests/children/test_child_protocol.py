@@ -102,6 +102,11 @@ def test_every_message_is_its_event(trace_of):
     assert (trace.events, trace.raised, trace.misuse) == ([event for _, event in pairs], None, None)
 
 
+def test_an_exceptions_optional_keys_may_be_null(trace_of):
+    thrown = {"kind": "panic", "message": "m", "crash": None, "stack": None}  # Go's nil slice, or Rust's None
+    assert trace_of(HELLO, END | {"exception": thrown}).raised == Raised(kind="panic", crash=False, stack=[])
+
+
 @pytest.mark.parametrize(
     ("line", "words"),
     [

@@ -52,7 +52,7 @@ class Child:
             while not isinstance(reply := messages.read_reply(process.line(deadline), number), End):
                 recorder.record(reply)
             if thrown := reply.exception:
-                raised = Raised(kind=thrown.kind, crash=thrown.crash, stack=thrown.stack)
+                raised = Raised(kind=thrown.kind, crash=bool(thrown.crash), stack=thrown.stack or [])
                 recorder.record_raised(raised, f"{thrown.kind}: {thrown.message}")
             self._process = process  # only one that has ended its replay is fit for the next
         except TimeoutError:

@@ -74,8 +74,8 @@ class _Failure(_Message, tag="failure"):
 class Thrown(Struct, kw_only=True, forbid_unknown_fields=True):
     kind: str
     message: str
-    crash: bool = False
-    stack: list[str] = []
+    crash: bool | None = None
+    stack: list[str] | None = None
 
 
 class End(_Message, tag="end"):
