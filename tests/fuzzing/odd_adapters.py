@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 
 from clients.openai_chat import ChatClient
-from llm_conformance import Failure, Finish, Text, ToolAborted, ToolCall, adapter
+from llm_conformance import Failure, Finish, Reasoning, Text, ToolAborted, ToolCall, adapter
 
 FEATURES = {"openai-chat": ["tools", "reasoning", "usage"]}
 _numbers = itertools.count()
@@ -58,6 +58,14 @@ def hangs_on_length_and_loses_u2028(request):
         if event == Finish("length"):
             time.sleep(600)
         yield Text(event.text.replace("\u2028", "")) if isinstance(event, Text) else event
+
+
+@adapter(FEATURES)
+def hangs_on_two_turns_and_drops_a_word(request):
+    events = list(right(request))
+    if any(isinstance(event, Reasoning) or "\t" in getattr(event, "text", "") for event in events):
+        time.sleep(600)
+    yield from (event for event in events if event != Text("[DONE]"))
 
 
 @adapter(FEATURES)

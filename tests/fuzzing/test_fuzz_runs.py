@@ -132,6 +132,12 @@ def test_a_hang_on_one_ending_hides_nothing_on_the_others(run_pytest):
     assert {"text-kept@normal", "terminates@length"} <= set(keys(run.result(TURNS)))
 
 
+def test_a_turn_that_hangs_costs_one_time_out_and_hides_no_other(run_pytest):
+    deltas = "fuzz/openai-chat/delta-splits"
+    run = run_pytest(odd("hangs_on_two_turns_and_drops_a_word"), f"--adapter-case={deltas}", "--adapter-timeout=0.5")
+    assert run.broken(deltas) == ["text-kept"]
+
+
 def test_a_flaky_failure_is_called_flaky(run_pytest):
     violations = run_pytest(odd("flaky"), f"--adapter-case={TURNS}").result(TURNS)["violations"]
     assert violations

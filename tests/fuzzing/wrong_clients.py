@@ -118,6 +118,15 @@ class DropsRepeatedDeltas(GeminiClient):
 
 
 @caught_by("delta-splits", "tool-not-lost")
+class DropsRepeatedArguments(ChatClient):
+    previous = None
+
+    def extend(self, call, arguments):
+        super().extend(call, "" if arguments == self.previous else arguments)
+        self.previous = arguments
+
+
+@caught_by("delta-splits", "tool-not-lost")
 class EndsACallAtABrace(ChatClient):
     def extend(self, call, arguments):
         if not call.arguments.endswith("}"):
@@ -175,6 +184,18 @@ class EndsAtDoneAnywhere(MistralClient):
 class ExtendsTheLastCall(ChatClient):
     def slot(self, entry):
         return entry["index"] if self.name(entry) else max(self.slots)
+
+
+@caught_by("turns", "tool-not-lost")
+class EndsACallAtARepeatedFinish(ChatClient):
+    repeated = False
+
+    def on_finish(self, reason):
+        self.repeated = self.reason is not None
+        return super().on_finish(reason)
+
+    def extend(self, call, arguments):
+        super().extend(call, "" if self.repeated else arguments)
 
 
 @caught_by("turns", "tool-input-whole")

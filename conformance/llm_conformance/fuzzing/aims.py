@@ -23,6 +23,7 @@ _IN_TEXT = {
     "brace": r"[}\]]",
     "opening": r"\{",
     "quote": r'"',
+    "value": r":|(?=[,}])",
     "blank": r"\S(?=\s)|\s(?=\S)",
     "word": r"\S(?=\s)",
     "equal-neighbours": r"(?s)(?=(.)\1)|(.)(?=\2)|(?<=(.))\3",

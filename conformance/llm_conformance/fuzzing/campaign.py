@@ -8,6 +8,7 @@ import msgspec
 from llm_conformance.fuzzing.bench import Bench
 from llm_conformance.fuzzing.properties import Property
 from llm_conformance.fuzzing.sample import Sample
+from llm_conformance.fuzzing.steps import Steps, merged
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Transcript
 from llm_conformance.model.verdict import INVARIANTS, Violation
@@ -54,6 +55,7 @@ class Campaign:
         self._bench = bench
         self._property = fuzzed
         self._starts: dict[Sample, Trial] = {}
+        self._hanging_turns: set[Steps] = set()
 
     def search(self, random: Iterable[Sample]) -> list[Finding]:
         """Tries the fixed samples and then these. Gives the smallest finding of each kind, worst first."""
@@ -98,8 +100,12 @@ class Campaign:
 
     def _if_right(self, start: Sample) -> Trial | None:
         if start not in self._starts:
+            if merged(start.steps) in self._hanging_turns:  # its other forms would use up the time-outs
+                return None
             self._starts[start] = self._counted(self._bench.start(start))
         trial = self._starts[start]
+        if trial.trace.overran:
+            self._hanging_turns.add(merged(start.steps))
         if trial.skipped or any(violation.level == "must" for violation in trial.verdict.violations):
             self.passed_over = self.passed_over or trial
             return None

@@ -45,17 +45,22 @@ def delta_splits(dialect: Dialect) -> Iterator[Sample]:
         (turns.SPACED, "blank"),
         (turns.SYNTAX, "sentinel"),
         (turns.SYNTAX, "escape"),
+        (turns.FALSY, "blank"),
         (turns.NESTED_CALL, "brace"),
         (turns.NESTED_CALL, "opening"),
         (turns.NESTED_CALL, "character"),
         (turns.ESCAPED_CALL, "character"),
+        (turns.BACKSLASH_CALL, "brace"),
+        (turns.BACKSLASH_CALL, "value"),
+        (turns.ECHOING_CALL, "brace"),
     ):
         yield Sample(_cut_deltas(steps, aim))
     for steps in (turns.REASONED, turns.ONE_CALL):
         yield Sample(recut(steps, lambda text: aims.pieces(text, [0, len(text) // 2, len(text) // 2, len(text)])))
     yield from (Sample(merged(steps)) for steps in (turns.PLAIN, turns.ONE_CALL))
-    # The second delta begins with the first, as it would if each delta repeated all that came before.
-    yield Sample(recut(turns.ECHOING, lambda text: aims.pieces(text, [2])))
+    # A delta that looks like a repeat of the last one, like all that came before and more, or like a whole input.
+    yield from (Sample(_around(turns.ECHOING, delta)) for delta in ("ha", "haha, 1111"))
+    yield from (Sample(_around(turns.ECHOING_CALL, delta)) for delta in ('{"options":{}}', "{}"))
 
 
 def cut_anywhere(dialect: Dialect) -> Iterator[Sample]:
@@ -86,3 +91,7 @@ def _cut(dialect: Dialect, sample: Sample, aim: str) -> Sample:
 
 def _cut_deltas(steps: Steps, aim: str) -> Steps:
     return recut(steps, lambda text: aims.pieces(text, aims.in_text(text, aim)))
+
+
+def _around(steps: Steps, delta: str) -> Steps:
+    return recut(steps, lambda text: [piece for piece in text.rpartition(delta) if piece])

@@ -17,7 +17,7 @@ from llm_conformance.fuzzing.spelling import COMMON, RARE, Spelling
 from llm_conformance.fuzzing.steps import NORMAL_REASONS, PARAMETERS, Steps, end_of, is_fair, recut, with_fitting_reason
 from llm_conformance.model.turn import Say, Step, Think
 
-_MILD = ("a", "Paris", " is", "oo", "1", ".", "\xe9", "\u6771", "\U0001f600")
+_MILD = ("a", "Paris", " is", "oo", "1", "0", ".", "\xe9", "\u6771", "\U0001f600")
 _SPACES = (" ", "   ", "\n", "\n\n", "\r\n", "\t", "\xa0", "\u2028", "\u2029", "\x85")
 _SYNTAX = ('"', "'", "\\", "\\n", "\\u0041", "{", "}", "{}", "]", ",", ":", "null", "[DONE]", "data: ", "event: ")
 _JOINED = ("e\u0301", "\U0001f469\u200d\U0001f4bb")

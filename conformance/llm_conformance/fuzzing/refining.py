@@ -10,6 +10,7 @@ from llm_conformance.fuzzing.shrinking import smaller
 _MOST_SECONDS = 30
 _MOST_TIME_OUTS = 2
 _CONFIRMATIONS = 5
+_REPLAYS_TO_THIN_CUTS = 25
 
 
 class _Spent(Exception):
@@ -45,6 +46,8 @@ class Refinery:
 
     def _shrunk(self, finding: Finding) -> Finding:
         self._replayed[self._stream(finding.sample)] = [finding]
+        if finding.sample.cuts:  # hundreds of cuts say nothing, so even the last finding may lose them
+            self._last_replay = max(self._last_replay, self._campaign.replays + _REPLAYS_TO_THIN_CUTS)
         best = finding
         with contextlib.suppress(_Spent, Unusable):
             samples = smaller(self._campaign.dialect, finding.sample, lambda sample: bool(self._on(sample, finding)))

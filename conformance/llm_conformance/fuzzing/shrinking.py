@@ -14,6 +14,7 @@ from llm_conformance.fuzzing.fixed import MOST_CUTS
 from llm_conformance.fuzzing.sample import Dialect, Sample
 from llm_conformance.fuzzing.spelling import THROUGHOUT
 from llm_conformance.fuzzing.steps import (
+    NORMAL_REASONS,
     Delta,
     Steps,
     calls,
@@ -68,6 +69,10 @@ def _fewer_parts(dialect: Dialect, sample: Sample) -> Iterator[Sample]:
     for late in (End, Say | Think):
         options.append((*steps[:first_end], *(step for step in steps[first_end:] if not isinstance(step, late))))
     options.append((*(step for step in steps if not isinstance(step, End)), end))
+    # The ending just before its repeat, so that a call which lay between the two needs no text before it.
+    if end.reason in NORMAL_REASONS and end in steps[first_end:]:
+        repeat = steps.index(end, first_end)
+        options.append((*steps[: first_end - 1], *steps[first_end:repeat], end, *steps[repeat:]))
     options.append(tuple(turns.STOP if isinstance(step, End) else step for step in steps))
     # Text in place of a call, where that call is all that the turn says.
     options += [(Say("a"), *without_call(steps, call.id)) for call in calls(steps) if len(calls(steps)) == 1]

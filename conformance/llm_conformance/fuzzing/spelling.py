@@ -68,7 +68,7 @@ def _with_fields(event: str, spellings: set[Spelling], index: int) -> str:
     if "multi-line" in spellings:
         event = event.replace("data: {", "data: {\ndata: ", 1)
     if "inner-comment" in spellings:
-        event = event.replace("data: ", ": 200\ndata: ", 1)
+        event = event.replace("data: ", ": 200\ndata: ", 1).removesuffix("\n") + ": 200\n\n"
     return f"id: {index + 1}\n{event}" if "id" in spellings else event
 
 

@@ -19,6 +19,7 @@ def call(call_id: str, *deltas: str, name: str = "lookup", closed: bool = True) 
 
 _PARIS = call(_FIRST, '{"city":', '"Paris"}')
 _CUT_SHORT = call(_FIRST, '{"city":"Par', closed=False)
+_FOUR_CALLS = [call(call_id, f'{{"days":{day}}}') for day, call_id in enumerate(CALL_IDS)]
 
 PLAIN = (Say("Hello"), Say(" there,  all"), STOP)
 UNICODE = (Say("Caf\xe9 \u6771\u4eac"), Say(" \U0001f600"), STOP)
@@ -26,10 +27,13 @@ REASONED = (Think("A caf\xe9,"), Think(" too."), Say("Good\n\nfood"), STOP)
 ONE_CALL = (*_PARIS, TOOL_CALLS)
 NESTED_CALL = (*call(_FIRST, '{"options":{"a":{}},', '"city":"S\xe3o  Paulo","days":100}'), TOOL_CALLS)
 ESCAPED_CALL = (*call(_FIRST, r'{"query": "\"}\" C:\\new ', r'\u00e9\ud83d\ude00\n"}'), TOOL_CALLS)
+BACKSLASH_CALL = (*call(_FIRST, r'{"city":"C:\\",', '"query":"}","days":null}'), TOOL_CALLS)
+ECHOING_CALL = (*call(_FIRST, '{"options":{"op', 'tions":{}}}'), TOOL_CALLS)
 TWO_CALLS = (Say("Both."), *_PARIS, *call(_SECOND, '{"city":', '"Rome"}'), TOOL_CALLS)
 SYNTAX = (Say('Say "a\\n" {b}: data: '), Say("then [DONE] it"), STOP)
 SPACED = (Say("\n  a\r\n\tb  \n"), STOP)
 ECHOING = (Say("hahaha, 1111"), STOP)
+FALSY = (Say("Is 0 false"), Say(" or null or None"), STOP)
 TRUNCATED = (Say("Once upon"), LENGTH)
 FAILED = (Say("Once upon"), ERROR)
 
@@ -40,26 +44,31 @@ STARTS: tuple[Steps, ...] = (
     ONE_CALL,
     NESTED_CALL,
     ESCAPED_CALL,
+    BACKSLASH_CALL,
+    ECHOING_CALL,
     TWO_CALLS,
     SYNTAX,
     SPACED,
     ECHOING,
+    FALSY,
     TRUNCATED,
     FAILED,
 )
 """What the properties that keep a stream's meaning start from."""
 
 OTHERS: tuple[Steps, ...] = (
-    (Say("a\u2028b\u2029c\x85d"), STOP),
+    (Say("a\u2028b\u2029c\x85e\u0301"), STOP),
     (Say("Once upon"), CONTENT_FILTER),
     (Think("Hmm"), LENGTH),
     (ERROR,),
     (*call(_FIRST, "{}"), TOOL_CALLS),
     (*call(_FIRST, name="clock"), *call(_SECOND, '{"city":"Rome"}'), TOOL_CALLS),
     (*call(_FIRST, '{"options":{"":[null,false,0,"",-0.5,[]]},"days":9007199254740991,"city":""}'), TOOL_CALLS),
+    (*call(_FIRST, '{"options":{"a":null,"camelCase":false,"snake_case":[]},"days":"10","query":"{}"}'), TOOL_CALLS),
     (*_PARIS, *call(_SECOND, '{"city":"Paris"}'), TOOL_CALLS),
     (Think("Look."), Say("First"), *_PARIS, Say(" and then"), TOOL_CALLS),
-    (*(step for day, call_id in enumerate(CALL_IDS) for step in call(call_id, f'{{"days":{day}}}')), TOOL_CALLS),
+    (*(step for steps in _FOUR_CALLS for step in steps), TOOL_CALLS),
+    (*(step for steps in zip(*_FOUR_CALLS, strict=True) for step in steps), TOOL_CALLS),
     (
         Open(_FIRST, "lookup"),
         Open(_SECOND, "search"),
@@ -75,6 +84,8 @@ OTHERS: tuple[Steps, ...] = (
     (Say("Hello"), STOP, Think("Late."), Say(" again")),
     (Say("Hello"), STOP, *_PARIS),
     (Say("Hello"), STOP, STOP),
+    (Say("Hello"), STOP, STOP, Think("Late."), Say(" again")),
+    (Say("Hello"), STOP, *_PARIS[:2], STOP, *_PARIS[2:]),
     (*_PARIS, TOOL_CALLS, TOOL_CALLS),
     (*_PARIS[:2], TOOL_CALLS, *_PARIS[2:]),
     (Say("Once"), LENGTH, Say(" upon")),
