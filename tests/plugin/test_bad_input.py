@@ -63,8 +63,10 @@ def test_a_broken_entry_point_matters_only_when_it_is_asked_for(run_pytest, pyte
 
 
 def test_adapters_that_do_not_end_fail_terminates_and_the_run_goes_on(run_pytest):
-    endless = ["sleeps", "spins", "swallows", "waits", "spins_async", "babbles"]
-    run = run_pytest(*samples(*endless, "right_in_process"), *OWN, "-k", "hello", "--adapter-timeout=0.5")
+    endless = ["sleeps", "spins", "swallows", "waits", "swallows_async", "spins_async", "babbles"]
+    adapters = samples(*endless, "right_in_process")
+    run = run_pytest(*adapters, *OWN, "-k", "hello", "--adapter-timeout=0.5", wrapper=["timeout", "60"])
+    assert run.status == 1
     assert [run.broken(HELLO, f"samples:{name}") for name in endless] == [["terminates"]] * len(endless)
     assert run.result(HELLO, "samples:right_in_process")["outcome"] == "passed"
     assert_no_traceback(run)
@@ -107,8 +109,8 @@ def test_a_should_case_does_not_excuse_what_happens_before_the_request(run_pytes
 
 
 def test_sys_exit_fails_its_case_even_where_a_failure_is_expected(run_pytest):
-    run = run_pytest(*samples("exits", "exits_async", "right_async"), *OWN)
-    assert [result["outcome"] for result in run.results] == ["failed"] * 4 + ["passed"] * 2
+    run = run_pytest(*samples("exits", "exits_async", "exits_in_a_task", "right_async"), *OWN)
+    assert [result["outcome"] for result in run.results] == ["failed"] * 6 + ["passed"] * 2
     assert "one-ending" in run.broken(OVERLOADED, "samples:exits")
     assert_no_traceback(run)
 

@@ -1,11 +1,11 @@
 """What a run collects, and what it says."""
 
+import re
 import shlex
 import subprocess
 import sys
 from xml.etree import ElementTree
 
-import pytest
 from own_cases import HELLO, OVERLOADED, OWN, samples
 
 SPLIT_CALL = "openai-chat/nvidia-late-tool-split-arguments"
@@ -28,7 +28,7 @@ def test_the_failure_text_and_the_summary(run_pytest, snapshot):
         report=False,
     )
     assert run.status == 1
-    assert run.output.replace(pytest.__version__, "X").rpartition("\n")[0] == snapshot
+    assert re.sub(r"\(pytest \S+\)", "(pytest X)", run.output).rpartition("\n")[0] == snapshot
 
 
 def test_the_reproduce_line_and_the_node_id_work_when_pasted(run_pytest, pytester):

@@ -53,8 +53,8 @@ class AdapterThreads:
 
 
 def _processor_time(thread: threading.Thread) -> float:
-    """Zero where the system cannot tell."""
-    if hasattr(time, "pthread_getcpuclockid") and thread.is_alive() and thread.ident:
+    """Zero where the system cannot tell. `is_alive` will not do: before Python 3.13, an interrupted join clears it."""
+    if hasattr(time, "pthread_getcpuclockid") and thread in threading.enumerate() and thread.ident:
         with contextlib.suppress(OSError):
             return time.clock_gettime(time.pthread_getcpuclockid(thread.ident))
     return 0

@@ -121,6 +121,16 @@ async def waits(request):
 
 
 @chat
+async def swallows_async(request):
+    while True:
+        try:  # noqa: SIM105
+            await asyncio.sleep(600)
+        except BaseException:
+            pass
+    yield
+
+
+@chat
 async def spins_async(request):
     while True:
         pass
@@ -166,6 +176,14 @@ def exits(request):
 @chat
 async def exits_async(request):
     yield sys.exit(0)
+
+
+@chat
+async def exits_in_a_task(request):
+    async def leave():
+        sys.exit(0)
+
+    yield await asyncio.wait([asyncio.create_task(leave())])
 
 
 @chat
