@@ -15,7 +15,7 @@ from llm_conformance.model.transcript import Expect, Frame
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.dumper import dump
 
-ROUNDS = 7
+ROUNDS = 5
 FEW, MANY = 20, 520
 CORPUS = Corpus()
 PLAIN = CORPUS.get("openai-chat/plain-text").transcript

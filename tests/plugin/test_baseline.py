@@ -31,6 +31,7 @@ def test_a_known_failure_passes_and_a_new_or_mended_one_fails(run_with, baseline
     assert (worse.status, worse.result(HELLO)["outcome"]) == (1, "failed")
     assert (mended.status, mended.result(HELLO)["stale"]) == (1, ["text-kept"])
     assert "text-kept is in the baseline, but no longer fails" in mended.output
+    assert mended.result(HELLO)["reproduce"].endswith(" --adapter-baseline=known.json")
 
 
 def test_an_update_touches_only_what_ran(run_with, baseline):

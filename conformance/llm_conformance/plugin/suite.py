@@ -3,6 +3,7 @@
 import bdb
 import contextlib
 import functools
+import os
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -88,7 +89,13 @@ class Suite:
             # Putting the evidence in words takes longer than the verdict, and only a report shows that of a pass.
             result = self._against_baseline(verdict_of(trial, loaded, self.settings.strict))
             if self.settings.reports or result.outcome in self.settings.failing:
-                result = with_evidence(result, trial, loaded, self.settings.command)
+                # A stale entry fails only against its baseline.
+                baseline = (
+                    [f"--adapter-baseline={os.path.relpath(self.baseline.path)}"]
+                    if self.baseline and result.stale
+                    else []
+                )
+                result = with_evidence(result, trial, loaded, lambda given: self.settings.command(given + baseline))
             return result, trial
 
         return Check(loaded.name, case.id, case.transcript.tags, run)
