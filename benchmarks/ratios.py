@@ -25,10 +25,10 @@ TRIVIAL = Path("trivial/test_trivial.py")
 BARE_LOOP = Path(__file__).resolve().with_name("bare_loop.py")
 
 
-def python(*arguments):
+def python(*arguments, **variables):
     """The seconds, the peak memory and the output of a process."""
-    start = time.perf_counter()
-    with subprocess.Popen([sys.executable, *arguments], env=ENVIRONMENT, stdout=subprocess.PIPE, text=True) as process:
+    command, environment, start = [sys.executable, *arguments], ENVIRONMENT | variables, time.perf_counter()
+    with subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True) as process:
         output = process.stdout.read()
         _, status, usage = os.wait4(process.pid, 0)
     if status:
@@ -37,7 +37,8 @@ def python(*arguments):
 
 
 def suite(*arguments):
-    return python("-m", "pytest", "-q", "-p", "llm_conformance", *arguments)
+    """Not with -p, which would make this side alone search every installed distribution."""
+    return python("-m", "pytest", "-q", *arguments, PYTEST_PLUGINS="llm_conformance.plugin")
 
 
 def folder_of(name, transcripts):

@@ -1,18 +1,31 @@
 """What an adapter needs: the decorator, the request that it gets and the events that it yields."""
 
-from llm_conformance.model.adapter import Adapter, Request, Tool, adapter
-from llm_conformance.model.events import (
-    Event,
-    Failure,
-    Finish,
-    Reasoning,
-    Text,
-    ToolAborted,
-    ToolCall,
-    ToolStart,
-    Usage,
-)
-from llm_conformance.model.finish_words import ending
+import importlib
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from llm_conformance.model.adapter import Adapter, Request, Tool, adapter
+    from llm_conformance.model.events import (
+        Event,
+        Failure,
+        Finish,
+        Reasoning,
+        Text,
+        ToolAborted,
+        ToolCall,
+        ToolStart,
+        Usage,
+    )
+    from llm_conformance.model.finish_words import ending
+else:
+    # Every pytest run imports this package for its plugin, and most have no use for these.
+    def __getattr__(name: str) -> object:
+        for home in ("events", "adapter", "finish_words") if name in __all__ else ():
+            if found := getattr(importlib.import_module(f"{__name__}.model.{home}"), name, None):
+                globals()[name] = found
+                return found
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
 
 __all__ = [
     "Adapter",

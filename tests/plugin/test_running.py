@@ -79,6 +79,7 @@ def test_without_an_adapter_nothing_heavy_is_imported(run_pytest, pytester):
 
         def test_imports():
             assert "llm_conformance.plugin" in sys.modules
+            assert "llm_conformance.model" not in sys.modules
             assert not {"yaml", "msgspec", "h11", "hypothesis", "jinja2", "click"} & set(sys.modules)
     """)
     run = run_pytest(report=False)

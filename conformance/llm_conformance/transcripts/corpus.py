@@ -1,9 +1,11 @@
 """Finding cases: the shipped corpus, the user's own transcripts, and a selection among them."""
 
+import os
 from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+from llm_conformance import protocols
 from llm_conformance.model.errors import UserError, nearest
 from llm_conformance.model.transcript import Case
 from llm_conformance.transcripts.document import Document
@@ -20,7 +22,12 @@ class Corpus:
     """The shipped cases and those at `paths`. Shipped ones are read only when they are asked for."""
 
     def __init__(self, paths: Iterable[Path] = ()) -> None:
-        self._files = {f"{file.parent.name}/{file.stem}": file for file in transcript_files(SHIPPED)}
+        self._files = {
+            f"{protocol}/{name.rpartition('.')[0]}": SHIPPED.joinpath(protocol, name)
+            for protocol in protocols.NAMES
+            for name in os.listdir(SHIPPED / protocol)  # noqa: PTH208 (every run does this, and names are cheaper than paths)
+            if _is_transcript(name)
+        }
         self._loaded: dict[str, Case] = {}
         for file in (file for path in paths for file in transcript_files(path)):
             document = Document(file)
@@ -60,6 +67,10 @@ def is_shipped(path: Path) -> bool:
     return path.resolve().is_relative_to(SHIPPED)
 
 
+def _is_transcript(name: str) -> bool:
+    return name.lower().endswith(SUFFIXES) and not name.startswith(".")
+
+
 def transcript_files(path: Path) -> list[Path]:
     """A file itself, or the transcripts below a folder. Hidden files are editors' and systems', not transcripts."""
     if not path.is_dir():
@@ -67,7 +78,7 @@ def transcript_files(path: Path) -> list[Path]:
     files = sorted(
         file
         for file in path.rglob("*")
-        if file.suffix.lower() in SUFFIXES and not any(part.startswith(".") for part in file.parts[len(path.parts) :])
+        if _is_transcript(file.name) and not any(part.startswith(".") for part in file.parts[len(path.parts) :])
     )
     if not files:
         raise UserError(f"{path}: the folder holds no transcript", f"Their names end in {', '.join(SUFFIXES)}.")
