@@ -8,7 +8,8 @@ from msgspec import Struct
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import Frame, Wire
 
-_LINE_END = re.compile(r"\r\n|\r|\n")
+LINE_END = re.compile(r"\r\n|\r|\n")
+"""What ends a line in a server-sent event."""
 
 
 class Delivery(Struct, frozen=True, kw_only=True):
@@ -56,6 +57,6 @@ def frame_bytes(frame: Frame, wire: Wire) -> bytes:
         return frame.raw if isinstance(frame.raw, bytes) else frame.raw.encode()
     data = frame.data if isinstance(frame.data, str) else json_values.compact(wire.envelope | frame.data)
     lines = [] if frame.event is None else [f"event: {frame.event}\n"]
-    lines += [f"data: {line}\n" for line in _LINE_END.split(data)]
+    lines += [f"data: {line}\n" for line in LINE_END.split(data)]
     # Only JSON strings can hold half a surrogate pair, and its backslash form is their escape for it.
     return "".join([*lines, "\n"]).encode(errors="backslashreplace")

@@ -1,13 +1,11 @@
 """Server-sent events, as the HTML standard reads them."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from llm_conformance.model import json_values
-
-_LINE_END = re.compile(r"\r\n|\r|\n")
+from llm_conformance.model.delivery import LINE_END
 
 
 @dataclass(frozen=True)
@@ -40,7 +38,7 @@ def split(body: bytes) -> Stream:
     data: list[str] = []
     stray: list[str] = []
     event = None
-    lines = _LINE_END.split(body.decode("utf-8-sig", "replace"))
+    lines = LINE_END.split(body.decode("utf-8-sig", "replace"))
     if not lines[-1]:
         lines.pop()
     for line in lines:

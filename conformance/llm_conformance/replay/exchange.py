@@ -10,6 +10,11 @@ from llm_conformance.protocols.base import Protocol
 CLOSING_TEXT = "[[end-of-replay]]"
 
 
+def closing_reply(protocol: Protocol, response_id: str) -> Delivery:
+    """A turn that ends an agent's loop."""
+    return Delivery.of(protocol.write((Say(CLOSING_TEXT), End("stop")), response_id))
+
+
 class Exchange:
     """The first request and its retries get the delivery. An agent loop's next request gets a reply that ends it."""
 
@@ -29,8 +34,7 @@ class Exchange:
                 self.contacted, self._first_body = True, body
         delivery = self.delivery
         if not delivery.refused and body != self._first_body:
-            steps = (Say(CLOSING_TEXT), End("stop"))
-            delivery = Delivery.of(self.protocol.write(steps, f"closing{next(self._replies)}"))
+            delivery = closing_reply(self.protocol, f"closing{next(self._replies)}")
         answer = self.protocol.answer(delivery, target, body)
         self.unanswered |= answer is None
         return answer

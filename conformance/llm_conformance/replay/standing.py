@@ -7,16 +7,15 @@ from llm_conformance import protocols
 from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Case
-from llm_conformance.model.turn import End, Say
 from llm_conformance.protocols import fields
-from llm_conformance.replay.exchange import CLOSING_TEXT
+from llm_conformance.replay.exchange import closing_reply
 from llm_conformance.replay.server import ReplayServer
 
 
 def mount_case(server: ReplayServer, case: Case) -> AbstractContextManager[str]:
     """Every request gets the case, except one that reports a tool's result: that gets a reply that ends the loop."""
     protocol, delivery = protocols.get(case.transcript.protocol), Delivery.of(case.transcript.wire)
-    closing = Delivery.of(protocol.write((Say(CLOSING_TEXT), End("stop")), "closing"))
+    closing = closing_reply(protocol, "closing")
 
     def respond(target: str, body: bytes) -> Delivery | None:
         return protocol.answer(closing if _reports_result(body) and not delivery.refused else delivery, target, body)
