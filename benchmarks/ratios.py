@@ -10,7 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from llm_conformance.model.delivery import Delivery
+from llm_conformance import protocols
 from llm_conformance.model.transcript import Expect, Frame
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.dumper import dump
@@ -87,7 +87,7 @@ def measure(folders):
 def main():
     TRIVIAL.parent.mkdir()
     TRIVIAL.write_text("def test_trivial():\n    assert True\n")
-    Path("body").write_bytes(Delivery.of(PLAIN.wire).body)
+    Path("body").write_bytes(protocols.delivery_of(PLAIN).body)
     contents = {"few": [PLAIN] * FEW, "many": [PLAIN] * MANY}
     for size in (1, 10):
         contents[f"corpus-{size}"] = [case.transcript for case in CORPUS.select()] * size

@@ -9,7 +9,6 @@ from llm_conformance import protocols
 from llm_conformance.authoring.drafting import Story, draft
 from llm_conformance.captures.containers import read_responses
 from llm_conformance.captures.streams import find_streams
-from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError
 
 CAPTURES = Path(__file__).resolve().parents[2] / "shared/captures"
@@ -44,7 +43,7 @@ def test_the_reader_agrees_with_the_truth(truth):
     transcript = draft(stream, Story()).transcript
     expect = transcript.expect
 
-    assert Delivery.of(transcript.wire).body == stream.response.body
+    assert protocols.delivery_of(transcript).body == stream.response.body
     assert stream.protocol.name == truth["protocol"]
     assert expect.text == truth["text"] + truth.get("refusal", "")
     assert expect.reasoning == truth["reasoning"]

@@ -3,7 +3,6 @@
 import pytest
 
 from llm_conformance import protocols
-from llm_conformance.model.delivery import Delivery
 from llm_conformance.protocols.reading import read
 from llm_conformance.transcripts.corpus import Corpus
 
@@ -14,7 +13,7 @@ CORPUS = Corpus()
 def test_the_reference_reader_agrees(case_id):
     case = CORPUS.get(case_id)
     transcript = case.transcript
-    reading = read(protocols.get(transcript.protocol), Delivery.of(transcript.wire))
+    reading = read(protocols.get(transcript.protocol), protocols.delivery_of(transcript))
 
     assert case.id == case_id
     assert transcript.expect == reading.expect

@@ -217,5 +217,7 @@ def test_a_finish_word_may_be_an_enum_or_whatever_the_wire_held():
 def test_finish_words():
     words = ["end_turn", "STOP", "tool-calls", "MAX_TOKENS", "SAFETY", "stopstop", "", None]
     reasons = ["stop", "stop", "tool_calls", "length", "content_filter", "other", "other", "other"]
+    words += ["toolUse", "endTurn", "maxTokens", "content_filtered"]
+    reasons += ["tool_calls", "stop", "length", "content_filter"]
     assert [ending(word) for word in words] == [Finish(reason) for reason in reasons]
     assert isinstance(ending("error"), Failure)

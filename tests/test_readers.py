@@ -22,7 +22,7 @@ def test_the_reader_reads_what_the_writer_wrote(name):
     protocol = protocols.get(name)
     call = [Open("call_1", "lookup"), Arguments("call_1", '{"city":'), Arguments("call_1", '"Paris"}'), Close("call_1")]
     wire = protocol.write([Think("Hm"), Say("Hel"), Say("lo"), *call, End("length", 5, 2)], "1")
-    reading = read(protocol, Delivery.of(wire))
+    reading = read(protocol, protocol.delivery(wire))
     assert reading.expect == Expect(
         text="Hello",
         reasoning="Hm",
@@ -51,7 +51,7 @@ def test_a_damaged_or_cut_stream_still_has_a_valid_reading(name, data):
     for index in data.draw(st.sets(st.integers(0, len(frames)), max_size=3)) - {len(frames)}:
         if isinstance(frames[index].data, dict) and isinstance(value := damaged(frames[index].data, data), dict):
             frames[index] = Frame(event=frames[index].event, data=value)
-    delivery = Delivery.of(msgspec.structs.replace(wire, frames=frames))
+    delivery = protocol.delivery(msgspec.structs.replace(wire, frames=frames))
     cut = Delivery(frames=[delivery.body[: data.draw(st.integers(0, len(delivery.body)))]])
 
     for sent in (delivery, cut):

@@ -78,7 +78,7 @@ def test_an_agent_loop_gets_a_closing_reply_that_leaves_no_trace(replayer, name)
             yield Finish(said.ending)
 
     transcript = Corpus().get(f"{name}/plain-text").transcript
-    trace = replayer.run(Adapter(loop, {}), protocol, Delivery.of(transcript.wire), [])
+    trace = replayer.run(Adapter(loop, {}), protocol, protocols.delivery_of(transcript), [])
     usage = transcript.expect.usage
     assert trace.events == [
         Text(transcript.expect.text),

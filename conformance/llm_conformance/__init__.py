@@ -16,12 +16,12 @@ if TYPE_CHECKING:
         ToolStart,
         Usage,
     )
-    from llm_conformance.model.finish_words import ending
+    from llm_conformance.protocols.finish_words import ending
 else:
     # Every pytest run imports this package for its plugin, and most have no use for these.
     def __getattr__(name: str) -> object:
-        for home in ("events", "adapter", "finish_words") if name in __all__ else ():
-            if found := getattr(importlib.import_module(f"{__name__}.model.{home}"), name, None):
+        for home in ("model.events", "model.adapter", "protocols.finish_words") if name in __all__ else ():
+            if found := getattr(importlib.import_module(f"{__name__}.{home}"), name, None):
                 globals()[name] = found
                 return found
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -32,7 +32,7 @@ class Stream:
     @property
     def chunks(self) -> list[bytes]:
         """The body, in the pieces in which it arrives."""
-        return Delivery.of(self.transcript.wire).pieces
+        return protocols.delivery_of(self.transcript).pieces
 
     @property
     def aborted(self) -> bool:

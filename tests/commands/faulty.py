@@ -1,8 +1,8 @@
 """Adapters with faults to reduce to."""
 
 from llm_conformance import Finish, Text, ToolCall, adapter, protocols
+from llm_conformance.framing import sse
 from llm_conformance.model.delivery import Delivery
-from llm_conformance.protocols import sse
 from llm_conformance.protocols.reading import read
 
 

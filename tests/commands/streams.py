@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from llm_conformance.model.delivery import Delivery
+from llm_conformance import protocols
 from llm_conformance.transcripts.loader import load_case
 
 DONE = b"data: [DONE]\n\n"
@@ -34,7 +34,7 @@ def saved(path):
 
 
 def body_of(path):
-    return Delivery.of(saved(path).wire).body
+    return protocols.delivery_of(saved(path)).body
 
 
 HELLO = saying("Grüß ", "dich")

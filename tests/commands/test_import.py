@@ -9,9 +9,8 @@ import yaml
 
 from commands.streams import DONE, HELLO, body_of, call, chunk, saved, saying
 from llm_conformance import protocols
-from llm_conformance.model.delivery import Delivery
+from llm_conformance.framing import sse
 from llm_conformance.model.turn import End, Say
-from llm_conformance.protocols import sse
 
 URL = "https://llm.example/v1/chat/completions"
 TEXT = HELLO.decode()
@@ -162,7 +161,7 @@ def test_curls_report_of_a_cut_connection_becomes_an_abort(cli):
 @pytest.mark.parametrize("form", ["sse", "lines", "array"])
 def test_each_protocol_is_told_and_runs_at_once(cli, name, form):
     protocol = protocols.get(name)
-    body = Delivery.of(protocol.write([Say("Hi"), End("stop", 1, 2)], "1")).body
+    body = protocol.delivery(protocol.write([Say("Hi"), End("stop", 1, 2)], "1")).body
     values = [message.value for message in sse.split(body).messages if message.data != "[DONE]"]
     data = {"sse": body, "lines": "\n".join(map(json.dumps, values)), "array": json.dumps(values, indent=2)}[form]
     prompt = b"$ curl https://api.mistral.ai/v1/chat/completions\n" if name == "mistral-chat" else b""
@@ -247,7 +246,9 @@ def test_several_streams(cli):
 
 @pytest.mark.parametrize("name", ["openai-chat", "openai-responses", "anthropic-messages"])
 def test_a_log_of_an_agents_loop_has_several_streams(cli, name):
-    bodies = [Delivery.of(protocols.get(name).write([Say(word), End("stop")], word)).body for word in "ab"]
+    bodies = [
+        protocols.get(name).delivery(protocols.get(name).write([Say(word), End("stop")], word)).body for word in "ab"
+    ]
     data = "\n".join(message.data for message in sse.split(b"".join(bodies)).messages).encode()
 
     assert "has 2 streamed responses" in imported(cli, data).stdout

@@ -5,9 +5,8 @@ import pytest
 
 from commands.streams import DONE, body_of, chunk, saved
 from llm_conformance import protocols
-from llm_conformance.model.delivery import Delivery
+from llm_conformance.framing import sse
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
-from llm_conformance.protocols import sse
 
 FAULTY = "--adapter=commands.faulty:stream"
 WORDS = [f"word{number} " for number in range(100)]
@@ -32,7 +31,11 @@ def test_a_long_stream_shrinks_to_the_frames_that_matter(cli):
 
 def test_the_structure_stays_and_snapshots_shrink_with_their_deltas(cli):
     def body(*words):
-        return Delivery.of(protocols.get("openai-responses").write([*map(Say, words), End("stop")], "1")).body
+        return (
+            protocols.get("openai-responses")
+            .delivery(protocols.get("openai-responses").write([*map(Say, words), End("stop")], "1"))
+            .body
+        )
 
     long_case(cli, body(*WORDS[:50], "lost", *WORDS[50:]))
     cli("reduce", "long.yaml", FAULTY, "--out=short.yaml")
@@ -50,7 +53,7 @@ def calling(number, name):
 @pytest.mark.parametrize("name", protocols.NAMES)
 def test_a_stream_of_many_items_shrinks_to_the_one_that_matters(cli, name):
     def body(*steps):
-        return Delivery.of(protocols.get(name).write([*steps, End("tool_calls")], "1")).body
+        return protocols.get(name).delivery(protocols.get(name).write([*steps, End("tool_calls")], "1")).body
 
     rounds = ([Think("Hm"), Say("So"), *calling(number, "lost" if number == 7 else "kept")] for number in range(12))
     long_case(cli, body(*(step for steps in rounds for step in steps)), f"--protocol={name}")

@@ -7,7 +7,6 @@ import pytest
 
 from commands.streams import DONE, body_of, call, chunk, pieces_of, saved, saying
 from llm_conformance import protocols
-from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
 
 RANDOM = "Zq7Lw2Vn9Rk4Tb6Yh1Mc8Jd3Fg5Ps0Wx"
@@ -24,7 +23,7 @@ def turn(name, text, size, ending="tool_calls"):
     arguments = pieces_of(json.dumps({"note": text, "count": 25, "on": True}), size)
     steps = [*map(Think, pieces_of(text, size)), *map(Say, pieces_of(text, size)), Open("call00001", "lookup")]
     steps += [*(Arguments("call00001", piece) for piece in arguments), Close("call00001"), End(ending, message=text)]
-    return Delivery.of(protocols.get(name).write(steps, "1")).body
+    return protocols.get(name).delivery(protocols.get(name).write(steps, "1")).body
 
 
 def assert_gone(secret, everything):

@@ -9,7 +9,6 @@ from fuzzing.probing import samples
 from llm_conformance import protocols
 from llm_conformance.fuzzing.sample import Dialect
 from llm_conformance.fuzzing.steps import is_fair
-from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Case
 from llm_conformance.model.verdict import FUZZ_PROPERTIES
 from llm_conformance.protocols.reading import read
@@ -56,7 +55,7 @@ def test_the_reference_and_each_style_pass_a_property(replayer, client, name):
         for loaded in right:
             assert not assert_passes(replayer, loaded, case).skipped
         # A saved file is held to this when it joins the corpus.
-        reading = read(protocols.get(client.protocol), Delivery.of(case.transcript.wire))
+        reading = read(protocols.get(client.protocol), protocols.delivery_of(case.transcript))
         assert case.transcript.expect == reading.expect, dump(case.transcript)
 
 

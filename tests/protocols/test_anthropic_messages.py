@@ -6,6 +6,7 @@ import pytest
 from pydantic import TypeAdapter
 
 from clients.anthropic_messages import MessagesClient
+from llm_conformance import protocols
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Expect, FinishedCall, Frame, UnfinishedCall, Wire
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
@@ -32,10 +33,10 @@ def official_types():
 
 
 def validate(wire):
-    delivery = Delivery.of(wire)
+    delivery = PROTOCOL.delivery(wire)
     if delivery.refused:
         official_types().validate_json(delivery.body, strict=True)
-    for message in PROTOCOL.split(delivery.body).messages:
+    for message in PROTOCOL.framing.split(delivery.body).messages:
         if message.value not in EVENTS_THE_SDK_LACKS:
             official_types().validate_python(message.value, strict=True)
         assert message.event in (None, message.value["type"])
@@ -46,7 +47,7 @@ def frames(*steps):
 
 
 def reading_of(frames):
-    return read(PROTOCOL, Delivery.of(Wire(frames=frames)))
+    return read(PROTOCOL, PROTOCOL.delivery(Wire(frames=frames)))
 
 
 def readings(frames):
@@ -78,7 +79,7 @@ def test_the_official_types_accept_what_is_written(reason):
 
 
 def test_no_prefix_of_a_stream_has_a_call_with_part_of_its_input():
-    body = Delivery.of(CORPUS.get("anthropic-messages/one-call").transcript.wire).body
+    body = protocols.delivery_of(CORPUS.get("anthropic-messages/one-call").transcript).body
     calls = []
     for end in range(len(body) + 1):
         reading = read(PROTOCOL, Delivery(frames=[body[:end]]))
@@ -161,7 +162,7 @@ def test_the_event_name_stands_in_for_a_missing_type():
 
 def test_each_frame_is_put_in_a_few_words():
     wire = PROTOCOL.write([Think("Hm"), Say("Hi"), OPEN, WHOLE, CLOSE, End("tool_calls", 3, 4)], "1")
-    assert [line[4:] for line in wire_lines(PROTOCOL, Delivery.of(wire))] == [
+    assert [line[4:] for line in wire_lines(PROTOCOL, PROTOCOL.delivery(wire))] == [
         "message_start; usage 3 in, 0 out",
         "block 0 start thinking",
         'block 0 thinking "Hm"',

@@ -5,11 +5,12 @@ import json
 import pytest
 from google.genai import types
 
+from llm_conformance import protocols
 from llm_conformance.model.delivery import Delivery
-from llm_conformance.model.finish_words import ending
 from llm_conformance.model.transcript import Expect, FinishedCall, Frame, Tokens, UnfinishedCall, Wire
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
 from llm_conformance.protocols.describing import wire_lines
+from llm_conformance.protocols.finish_words import ending
 from llm_conformance.protocols.gemini import PROTOCOL
 from llm_conformance.protocols.reading import read
 from llm_conformance.transcripts.corpus import Corpus
@@ -22,7 +23,7 @@ pytestmark = pytest.mark.filterwarnings("error:.*is not a valid")
 
 
 def validate(delivery):
-    for message in PROTOCOL.split(delivery.body).messages:
+    for message in PROTOCOL.framing.split(delivery.body).messages:
         if "error" in message.value:  # the SDK raises this, and has no type for it
             assert message.value["error"].keys() == {"code", "message", "status"}
         else:  # the SDK renames the Gemini API's citationSources before it validates
@@ -38,7 +39,7 @@ def call(**keys):
 
 
 def delivered(*chunks):
-    return Delivery.of(Wire(frames=[Frame(data=data) for data in chunks]))
+    return PROTOCOL.delivery(Wire(frames=[Frame(data=data) for data in chunks]))
 
 
 def reading(*chunks):
@@ -51,28 +52,28 @@ def tolerated(found):
 
 @pytest.mark.parametrize("case", IN_SPEC, ids=lambda case: case.id)
 def test_the_sdk_accepts_a_case(case):
-    validate(Delivery.of(case.transcript.wire))
+    validate(protocols.delivery_of(case.transcript))
 
 
 @pytest.mark.parametrize("name", ["unknown-fields", "unknown-finish-reason"])
 def test_the_sdk_refuses_an_off_spec_case(name):
     with pytest.raises((ValueError, UserWarning)):
-        validate(Delivery.of(CORPUS.get(f"gemini/{name}").transcript.wire))
+        validate(protocols.delivery_of(CORPUS.get(f"gemini/{name}").transcript))
 
 
 @pytest.mark.parametrize("reason", ["stop", "tool_calls", "length", "content_filter", "error"])
 def test_the_sdk_accepts_what_is_written(reason):
     steps = [Think("Hm."), Say("Hi"), Open("a", "lookup"), Arguments("a", '{"n":1}'), Close("a"), End(reason, 3, 4)]
-    validate(Delivery.of(PROTOCOL.write(steps, "1")))
+    validate(PROTOCOL.delivery(PROTOCOL.write(steps, "1")))
 
 
 def test_a_call_that_never_closes_is_not_written():
     wire = PROTOCOL.write([Open("a", "lookup"), Arguments("a", '{"city":"Par'), End("length")], "1")
-    assert read(PROTOCOL, Delivery.of(wire)).expect == Expect(ending="length", usage=Tokens(0, 0))
+    assert read(PROTOCOL, PROTOCOL.delivery(wire)).expect == Expect(ending="length", usage=Tokens(0, 0))
 
 
 def test_late_text_is_written_with_another_finish_reason_so_that_no_client_may_reject_it():
-    found = read(PROTOCOL, Delivery.of(PROTOCOL.write([Say("a"), End("stop"), Say("b")], "1")))
+    found = read(PROTOCOL, PROTOCOL.delivery(PROTOCOL.write([Say("a"), End("stop"), Say("b")], "1")))
     assert (found.expect.text, found.expect.ending, found.tolerate) == ("ab", "stop", [])
 
 

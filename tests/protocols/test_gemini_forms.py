@@ -8,7 +8,7 @@ import msgspec
 import pytest
 
 from clients.gemini import GeminiArrayClient, GeminiClient
-from llm_conformance import Adapter, Finish
+from llm_conformance import Adapter, Finish, protocols
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.protocols.gemini import PROTOCOL
 from llm_conformance.protocols.reading import read
@@ -22,7 +22,7 @@ ARRAY, EVENTS = GeminiArrayClient.path, GeminiClient.path
 
 
 def delivery_of(name):
-    return Delivery.of(CORPUS.get(f"gemini/{name}").transcript.wire)
+    return protocols.delivery_of(CORPUS.get(f"gemini/{name}").transcript)
 
 
 def answer(delivery, target):

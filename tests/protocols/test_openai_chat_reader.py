@@ -5,10 +5,10 @@ import json
 import pytest
 
 from llm_conformance import protocols
+from llm_conformance.framing import Message, sse
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import FinishedCall, Tokens, UnfinishedCall
 from llm_conformance.model.turn import End, Say
-from llm_conformance.protocols import sse
 from llm_conformance.protocols.reading import read
 from llm_conformance.transcripts.corpus import Corpus
 
@@ -109,7 +109,7 @@ def test_usage_is_unchecked_where_tokens_are_counted_apart(details, usage):
     ],
 )
 def test_a_chunk_in_words(data, words):
-    assert CHAT.describe(sse.Message(json.dumps(data))) == words
+    assert CHAT.describe(Message(json.dumps(data))) == words
 
 
 @pytest.mark.parametrize(
@@ -119,7 +119,7 @@ def test_a_chunk_in_words(data, words):
         chunk("model_length"),
         chunk(content=[{"type": "thinking", "thinking": []}]),
         entry(None, "k3Fq9ZpA1", "f", "{}"),
-        sse.split(Delivery.of(MISTRAL.write([Say("Hi"), End("stop")], "1")).body).messages[0].value,
+        sse.split(MISTRAL.delivery(MISTRAL.write([Say("Hi"), End("stop")], "1")).body).messages[0].value,
     ],
 )
 def test_mistral_is_recognised_by_its_own_signs(value):
@@ -130,7 +130,7 @@ def test_no_other_chat_stream_is_taken_for_mistral():
     recognised = [
         case.id
         for case in Corpus().select(["openai-chat/*"])
-        for message in sse.split(Delivery.of(case.transcript.wire).body).messages
+        for message in sse.split(protocols.delivery_of(case.transcript).body).messages
         if MISTRAL.recognises(message.value)
     ]
 

@@ -7,9 +7,8 @@ from openai.types.shared import ErrorObject
 from pydantic import ValidationError
 
 from llm_conformance import protocols
-from llm_conformance.model.delivery import Delivery
+from llm_conformance.framing import sse
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
-from llm_conformance.protocols import sse
 from llm_conformance.transcripts.corpus import Corpus
 
 CHUNK_TYPES = {"openai-chat": ChatCompletionChunk, "mistral-chat": CompletionChunk}
@@ -20,7 +19,7 @@ TURN = [Think("Hm."), Say("Hi"), Open("a", "lookup"), Open("b", "now"), Argument
 
 
 def validate(protocol, wire):
-    delivery = Delivery.of(wire)
+    delivery = protocols.get(protocol).delivery(wire)
     stream = sse.split(b"" if delivery.refused else delivery.body)
     for message in stream.messages:
         if message.data in ("", "[DONE]"):

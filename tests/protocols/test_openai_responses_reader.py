@@ -2,7 +2,6 @@
 
 import pytest
 
-from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Frame, Wire
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say
 from llm_conformance.protocols.describing import wire_lines
@@ -33,7 +32,7 @@ def end(name, **response):
 
 
 def reading(*events):
-    return read(PROTOCOL, Delivery.of(Wire(frames=[Frame(data=data) for data in events])))
+    return read(PROTOCOL, PROTOCOL.delivery(Wire(frames=[Frame(data=data) for data in events])))
 
 
 def summary(found):
@@ -162,7 +161,7 @@ def test_usage_is_unchecked_where_thought_tokens_are_counted_apart():
 def test_the_wire_column_of_a_failure():
     wire = Corpus().get("openai-responses/stateless-partial-diff").transcript.wire
 
-    assert wire_lines(PROTOCOL, Delivery.of(wire)) == [
+    assert wire_lines(PROTOCOL, PROTOCOL.delivery(wire)) == [
         "1  created",
         '2  item.added 0 apply_patch_call call_1 in_progress {"type": "update_file", "path": "city.txt", "diff": ""}',
         r"3  apply_patch_call_operation_diff.delta 0 '@@\n-Lyon\n'",

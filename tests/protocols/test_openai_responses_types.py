@@ -5,7 +5,6 @@ from openai.types.responses import ResponseStreamEvent
 from pydantic import TypeAdapter, ValidationError
 
 from llm_conformance.model import json_values
-from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
 from llm_conformance.protocols.openai_responses import PROTOCOL
 from llm_conformance.transcripts.corpus import Corpus
@@ -21,7 +20,7 @@ REAL_EVENTS_THAT_THE_SDK_LACKS = {
 
 def refused(wire):
     """The events that the types refuse."""
-    stream = PROTOCOL.split(Delivery.of(wire).body)
+    stream = PROTOCOL.framing.split(PROTOCOL.delivery(wire).body)
     events = [message.value for message in [*stream.messages, stream.unterminated] if message]
     return [event for event in events if event is not json_values.BROKEN and not accepted(event)]
 

@@ -12,7 +12,6 @@ from llm_conformance.authoring import secrets, tolerance
 from llm_conformance.authoring.drafting import PLACEHOLDER
 from llm_conformance.authoring.masking import secrets_in
 from llm_conformance.authoring.tolerance import Problem
-from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.display import shortened
 from llm_conformance.model.errors import UserError, choices
 from llm_conformance.model.transcript import FORMAT, Case, Expect, Transcript
@@ -59,7 +58,7 @@ class Linter:
 
     def _remember(self, case: Case, path: Path) -> tuple[Path, Path]:
         """The first files with this case's id, and with its wire."""
-        delivery = Delivery.of(case.transcript.wire)
+        delivery = protocols.delivery_of(case.transcript)
         wire = case.transcript.protocol, delivery.body, repr(replace(delivery, frames=[]))
         return self._ids.setdefault(case.id, path), self._wires.setdefault(wire, path)
 
@@ -74,7 +73,7 @@ class Linter:
         except UserError as error:
             return [*(document.mismatches(Transcript, KEYS_HINT) or [error]), *_secrets_in_text(document)[0]]
 
-        transcript, delivery = case.transcript, Delivery.of(case.transcript.wire)
+        transcript, delivery = case.transcript, protocols.delivery_of(case.transcript)
         reading = read(protocols.get(transcript.protocol), delivery)
         leaks, seen = _secrets_in_text(document)
         hidden = {

@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from llm_conformance import protocols
 from llm_conformance.authoring.drafting import irregularities
 from llm_conformance.authoring.thinning import Thinning
-from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.events import Failure
 from llm_conformance.model.transcript import Case, Transcript, Wire
@@ -27,7 +26,7 @@ class Reduction:
     def __init__(self, case: Case, attempt: Callable[[Case], Trial], invariant: str | None = None) -> None:
         self._case, self._attempt = case, attempt
         self._protocol = protocols.get(case.transcript.protocol)
-        self._reading = read(self._protocol, Delivery.of(case.transcript.wire))
+        self._reading = read(self._protocol, protocols.delivery_of(case.transcript))
         self._original = trial = attempt(case)
         if reason := trial.skipped or trial.error:
             raise UserError(f"{case.id} was not judged: {reason}", "Choose another adapter.")
@@ -42,7 +41,7 @@ class Reduction:
         """Drops whole items, and then single frames. `progress` hears how many frames are left."""
         best = self._case.transcript
         for parts_of in (Thinning.items, Thinning.optional_frames):
-            thinning = Thinning(best.wire, self._protocol.structure)
+            thinning = Thinning(best.wire, self._protocol)
             for smaller in self._ever_smaller(thinning, parts_of(thinning)):
                 best = smaller
                 progress(len(best.wire.frames))
@@ -65,7 +64,7 @@ class Reduction:
             size = (size + 1) // 2 if size > 1 else int(len(parts) < before)
 
     def _still_failing(self, wire: Wire) -> Transcript | None:
-        original, reading = self._case.transcript, read(self._protocol, Delivery.of(wire))
+        original, reading = self._case.transcript, read(self._protocol, self._protocol.delivery(wire))
         if not _is_as_regular(reading, self._reading):
             return None
         expect = reading.expect if original.expect.usage else replace(reading.expect, usage=None)

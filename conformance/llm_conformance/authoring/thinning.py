@@ -8,11 +8,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from llm_conformance.authoring.drafting import frame_of
+from llm_conformance.framing import sse
 from llm_conformance.model import json_values
-from llm_conformance.model.delivery import Delivery, frame_bytes
 from llm_conformance.model.transcript import Frame, Wire
-from llm_conformance.protocols import sse
-from llm_conformance.protocols.structure import Structure
+from llm_conformance.protocols.base import Protocol
 
 _DATA_LINES = re.compile(rb"data:[^\r\n]*+(?:(?:\r\n?|\n)data:[^\r\n]*+)*+")
 
@@ -20,9 +19,9 @@ _DATA_LINES = re.compile(rb"data:[^\r\n]*+(?:(?:\r\n?|\n)data:[^\r\n]*+)*+")
 class Thinning:
     """Frames go by their positions in the original wire. The first always stays."""
 
-    def __init__(self, wire: Wire, structure: Structure) -> None:
-        self._wire, self._structure = wire, structure
-        self._frames = Delivery.of(wire).frames
+    def __init__(self, wire: Wire, protocol: Protocol) -> None:
+        self._wire, self._protocol, self._structure = wire, protocol, protocol.structure
+        self._frames = protocol.delivery(wire).frames
         self._values = list(map(_value, self._frames))
 
     def items(self) -> list[set[int]]:
@@ -55,7 +54,7 @@ class Thinning:
         old_starts = [0, *itertools.accumulate(map(len, self._frames))]
         spans, end = {}, 0
         for position, frame in frames.items():
-            start, end = end, end + len(frame_bytes(frame, self._wire))
+            start, end = end, end + len(self._protocol.frame_bytes(frame, self._wire))
             spans[position] = start, end
         moved = []
         for cut in sorted(self._wire.cuts):

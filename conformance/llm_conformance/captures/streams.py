@@ -9,9 +9,9 @@ from llm_conformance.captures import event_logs, packing
 from llm_conformance.captures.containers import FORMATS
 from llm_conformance.captures.recognition import recognise, unsupported
 from llm_conformance.captures.response import Response
+from llm_conformance.framing import sse
 from llm_conformance.model import json_values
 from llm_conformance.model.errors import UserError
-from llm_conformance.protocols import sse
 from llm_conformance.protocols.base import Protocol
 
 _PROTOCOLS = f"Supported: {', '.join(protocols.NAMES)}."
@@ -87,7 +87,7 @@ def streams_in(response: Response, protocol: Protocol | None) -> list[Stream]:
 
 
 def _is_native_array(protocol: Protocol, body: bytes) -> bool:
-    return bool(event_logs.ARRAY.match(body) and protocol.split(body).messages)
+    return bool(event_logs.ARRAY.match(body) and protocol.framing.split(body).messages)
 
 
 def _is_declared(response: Response) -> bool:

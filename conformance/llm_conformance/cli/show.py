@@ -34,7 +34,7 @@ def command(name: str, raw: bool, corpus_paths: tuple[Path, ...]) -> None:
     case, *more = common.named_cases(Corpus(corpus_paths), name)
     if more:
         raise UserError(f"{name} matches {len(more) + 1} cases", f"Name one, such as {case.id}.")
-    delivery = Delivery.of(case.transcript.wire)
+    delivery = protocols.delivery_of(case.transcript)
     if not raw:
         say(*_lines(case, delivery))
     elif sys.stdout.isatty():

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import msgspec
 
+from llm_conformance import protocols
 from llm_conformance.fuzzing.bench import Bench
 from llm_conformance.fuzzing.properties import Property
 from llm_conformance.fuzzing.sample import Sample
 from llm_conformance.fuzzing.steps import Steps, merged
-from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Transcript
 from llm_conformance.model.verdict import INVARIANTS, Violation
 from llm_conformance.replay.trial import Trial
@@ -28,7 +28,7 @@ class Finding:
     @property
     def size(self) -> tuple[int, int, int]:
         wire = self.trial.case.transcript.wire
-        return len(wire.frames), len(wire.cuts or []), len(Delivery.of(wire).body)
+        return len(wire.frames), len(wire.cuts or []), len(protocols.delivery_of(self.trial.case.transcript).body)
 
     def but(self, **changes: object) -> "Finding":
         return Finding(msgspec.structs.replace(self.violation, **changes), self.sample, self.trial)

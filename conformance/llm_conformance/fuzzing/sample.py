@@ -8,7 +8,7 @@ from msgspec import Struct
 from llm_conformance.fuzzing import aims
 from llm_conformance.fuzzing.spelling import RARE, Spelling, spelled
 from llm_conformance.fuzzing.steps import NORMAL_REASONS, Steps, calls, end_of, liberties_taken, meaning, without_call
-from llm_conformance.model.delivery import Delivery, frame_bytes
+from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Expect, Frame, Transcript, Wire
 from llm_conformance.model.turn import Arguments, End, Open
 from llm_conformance.protocols.base import Protocol
@@ -46,7 +46,7 @@ class Dialect(Struct, frozen=True):
 
     def whole(self, sample: Sample) -> Delivery:
         """The sample's frames, before any stop or cut."""
-        return Delivery.of(self._spelled(sample))
+        return self.protocol.delivery(self._spelled(sample))
 
     def after_arguments(self, steps: Steps) -> list[int]:
         """The byte offsets at which a call has just opened or grown."""
@@ -58,7 +58,7 @@ class Dialect(Struct, frozen=True):
 
     def transcript(self, sample: Sample) -> Transcript:
         wire = self._spelled(sample)
-        frames = wire.frames if sample.stop is None else _frames_up_to(wire, sample.stop)
+        frames = wire.frames if sample.stop is None else _frames_up_to(self.protocol, wire, sample.stop)
         wire = Wire(
             headers=wire.headers,
             envelope=wire.envelope if any(isinstance(frame.data, dict) for frame in frames) else {},
@@ -66,7 +66,7 @@ class Dialect(Struct, frozen=True):
             abort=sample.abort,
             cuts=None if sample.cuts is None else list(sample.cuts),
         )
-        reading = read(self.protocol, Delivery.of(wire))
+        reading = read(self.protocol, self.protocol.delivery(wire))
         return Transcript(
             format=1,
             title="A generated stream",
@@ -79,7 +79,7 @@ class Dialect(Struct, frozen=True):
         )
 
     def _spelled(self, sample: Sample) -> Wire:
-        return spelled(self.protocol.write(sample.steps, _RESPONSE_ID), sample.spellings, sample.only)
+        return spelled(self.protocol, self.protocol.write(sample.steps, _RESPONSE_ID), sample.spellings, sample.only)
 
     def _meant(self, steps: Steps, reference: Expect) -> Expect:
         """The steps' meaning, less what this protocol does not send.
@@ -91,7 +91,7 @@ class Dialect(Struct, frozen=True):
         for call in calls(steps):
             if not call.closed and self.protocol.write(rest := without_call(steps, call.id), _RESPONSE_ID) == wire:
                 steps = rest
-        meant, body = meaning(steps), Delivery.of(wire).body
+        meant, body = meaning(steps), self.protocol.delivery(wire).body
         if meant.ending not in NORMAL_REASONS:
             meant = msgspec.structs.replace(meant, usage=reference.usage)
         elif reference.ending in NORMAL_REASONS:
@@ -103,10 +103,10 @@ class Dialect(Struct, frozen=True):
         return msgspec.structs.replace(meant, tool_calls=sent)
 
 
-def _frames_up_to(wire: Wire, stop: int) -> list[Frame]:
+def _frames_up_to(protocol: Protocol, wire: Wire, stop: int) -> list[Frame]:
     frames = []
     for frame in wire.frames:
-        data = frame_bytes(frame, wire)
+        data = protocol.frame_bytes(frame, wire)
         if len(data) <= stop:
             frames.append(frame)
         elif stop > 0:

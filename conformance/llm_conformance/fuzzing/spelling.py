@@ -5,8 +5,8 @@ from typing import Literal
 
 import msgspec
 
-from llm_conformance.model.delivery import frame_bytes
 from llm_conformance.model.transcript import Frame, Wire
+from llm_conformance.protocols.base import Protocol
 
 Spelling = Literal[
     "crlf",
@@ -47,7 +47,7 @@ _BLOCKS: dict[Spelling, str] = {
 THROUGHOUT: frozenset[Spelling] = frozenset({"crlf", "no-space", "bom", "bare-cr"})
 
 
-def spelled(wire: Wire, spellings: Collection[Spelling], only: int | None = None) -> Wire:
+def spelled(protocol: Protocol, wire: Wire, spellings: Collection[Spelling], only: int | None = None) -> Wire:
     """With `only`, the spellings that need not hold throughout touch that frame alone."""
     frames: list[Frame] = []
     for index, frame in enumerate(wire.frames):
@@ -56,11 +56,11 @@ def spelled(wire: Wire, spellings: Collection[Spelling], only: int | None = None
             frames.append(frame)
             continue
         frames += [Frame(raw=_punctuated(block, here)) for name, block in _BLOCKS.items() if name in here]
-        plain = frame_bytes(frame, wire).decode()
+        plain = protocol.frame_bytes(frame, wire).decode()
         text = _punctuated(_with_fields(plain, here, index), here)
         frames.append(frame if text == plain else Frame(raw=text))
     if "bom" in spellings:
-        frames[0] = Frame(raw="\ufeff" + frame_bytes(frames[0], wire).decode())
+        frames[0] = Frame(raw="\ufeff" + protocol.frame_bytes(frames[0], wire).decode())
     return msgspec.structs.replace(wire, frames=frames)
 
 

@@ -1,15 +1,8 @@
 """A wire as bytes: what the replay sends, and in which pieces."""
 
 import itertools
-import re
 
 from msgspec import Struct
-
-from llm_conformance.model import json_values
-from llm_conformance.model.transcript import Frame, Wire
-
-LINE_END = re.compile(r"\r\n|\r|\n")
-"""What ends a line in a server-sent event."""
 
 
 class Delivery(Struct, frozen=True, kw_only=True):
@@ -20,17 +13,6 @@ class Delivery(Struct, frozen=True, kw_only=True):
     headers: dict[str, str] = {}
     abort: bool = False
     cuts: list[int] | None = None
-
-    @classmethod
-    def of(cls, wire: Wire) -> "Delivery":
-        """The bytes that a transcript's wire stands for. Header names are in lower case."""
-        return cls(
-            frames=[frame_bytes(frame, wire) for frame in wire.frames],
-            status=wire.status,
-            headers={name.lower(): str(value) for name, value in wire.headers.items()},
-            abort=wire.abort,
-            cuts=wire.cuts,
-        )
 
     @property
     def refused(self) -> bool:
@@ -49,14 +31,3 @@ class Delivery(Struct, frozen=True, kw_only=True):
         body = self.body
         edges = itertools.pairwise([0, *sorted(self.cuts), len(body)])
         return [piece for start, end in edges if (piece := body[start:end])]
-
-
-def frame_bytes(frame: Frame, wire: Wire) -> bytes:
-    """A `data` frame as a server-sent event, or a `raw` one as it is."""
-    if frame.data is None:
-        return frame.raw if isinstance(frame.raw, bytes) else frame.raw.encode()
-    data = frame.data if isinstance(frame.data, str) else json_values.compact(wire.envelope | frame.data)
-    lines = [] if frame.event is None else [f"event: {frame.event}\n"]
-    lines += [f"data: {line}\n" for line in LINE_END.split(data)]
-    # Only JSON strings can hold half a surrogate pair, and its backslash form is their escape for it.
-    return "".join([*lines, "\n"]).encode(errors="backslashreplace")

@@ -2,6 +2,8 @@
 
 import importlib
 
+from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.transcript import Transcript
 from llm_conformance.protocols.base import Protocol
 
 NAMES = ("openai-chat", "mistral-chat", "openai-responses", "anthropic-messages", "gemini")
@@ -11,3 +13,12 @@ def get(name: str) -> Protocol:
     """One of `NAMES`. It is imported only now, so that a run pays for the protocols that it uses."""
     protocol: Protocol = importlib.import_module(f"{__name__}.{name.replace('-', '_')}").PROTOCOL
     return protocol
+
+
+def delivery_of(transcript: Transcript) -> Delivery:
+    return get(transcript.protocol).delivery(transcript.wire)
+
+
+def sentinels() -> list[str]:
+    """Those of all the protocols, since a gateway may end any stream with the one that it is used to."""
+    return sorted({sentinel for name in NAMES if (sentinel := get(name).sentinel)})

@@ -1,15 +1,20 @@
 """What each protocol provides to the rest of the suite."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
+from llm_conformance.framing import Framing, Message, sse
+from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
-from llm_conformance.model.transcript import Expect, Tolerated, Wire
+from llm_conformance.model.events import FinishReason
+from llm_conformance.model.transcript import Expect, Frame, Tolerated, Wire
 from llm_conformance.model.turn import Liberty, Step
-from llm_conformance.protocols import sse
 from llm_conformance.protocols.structure import Structure
+
+FinishMeaning = FinishReason | Literal["error"]
+FinishWords = Mapping[FinishMeaning, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -25,7 +30,7 @@ class Reader(ABC):
     """Follows one stream, message by message. It never raises: what makes no sense to it is skipped."""
 
     @abstractmethod
-    def feed(self, message: sse.Message) -> None: ...
+    def feed(self, message: Message) -> None: ...
 
     @abstractmethod
     def reading(self) -> Reading:
@@ -38,7 +43,7 @@ class Protocol:
     path: str
     """Where a client posts, below its base URL."""
     reader: Callable[[], Reader]
-    describe: Callable[[sse.Message], str]
+    describe: Callable[[Message], str]
     """A message in a few words, for the wire column of a failure. Empty if its data should be shown instead."""
     recognises: Callable[[Any], bool]
     """Whether a message's JSON value is in this protocol's shapes."""
@@ -48,8 +53,28 @@ class Protocol:
     filters: bool = True
     """Whether its providers end turns with a content filter."""
     structure: Structure = field(default_factory=Structure)
-    split: Callable[[bytes], sse.Stream] = sse.split
+    framing: Framing = sse.FRAMING
+    finish_words: FinishWords
+    sentinel: str | None = None
+    """The data of a last message that is no JSON, if the protocol has one."""
     answer: Callable[[Delivery, str, bytes], Delivery | None] = lambda delivery, target, body: delivery
     """A delivery in the form that a request's target and body ask for, or None if no such request would get it."""
     request: bytes = b"{}"
     """A request body that asks for all that the protocol can send."""
+
+    def delivery(self, wire: Wire) -> Delivery:
+        """The bytes that a transcript's wire stands for. Header names are in lower case."""
+        return Delivery(
+            frames=[self.frame_bytes(frame, wire) for frame in wire.frames],
+            status=wire.status,
+            headers={name.lower(): str(value) for name, value in wire.headers.items()},
+            abort=wire.abort,
+            cuts=wire.cuts,
+        )
+
+    def frame_bytes(self, frame: Frame, wire: Wire) -> bytes:
+        """A `data` frame in the protocol's framing, or a `raw` one as it is."""
+        if frame.data is None:
+            return frame.raw if isinstance(frame.raw, bytes) else frame.raw.encode()
+        data = frame.data if isinstance(frame.data, str) else json_values.compact(wire.envelope | frame.data)
+        return self.framing.encode(Message(data, frame.event))

@@ -25,7 +25,7 @@ def wire_lines(protocol: Protocol, delivery: Delivery) -> list[str]:
 
 
 def _frame(protocol: Protocol, frame: bytes) -> str:
-    stream = protocol.split(frame)
+    stream = protocol.framing.split(frame)
     words = [protocol.describe(message) or shortened(message.data, 120) for message in stream.messages]
     if stream.unterminated and (last := protocol.describe(stream.unterminated)):
         words.append(f"{last} (no blank line)")

@@ -1,5 +1,6 @@
 """From bytes to what a stream says, with the tolerated readings that its framing allows in any protocol."""
 
+from llm_conformance import protocols
 from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Expect, Tolerated
@@ -18,14 +19,14 @@ def read(protocol: Protocol, delivery: Delivery) -> Reading:
         error = fields.error_message(json_values.parse(delivery.body.decode(errors="replace")))
         return Reading(Expect(ending="error", error=error), [], [f"HTTP status {delivery.status}"])
 
-    stream = protocol.split(delivery.body)
+    stream = protocol.framing.split(delivery.body)
     reader = protocol.reader()
     for message in stream.messages:
         reader.feed(message)
     reading = reader.reading()
 
     if last := stream.unterminated:
-        if last.value is not json_values.BROKEN or last.data == "[DONE]":
+        if last.value is not json_values.BROKEN or last.data in protocols.sentinels():
             reader.feed(last)
             reading = _or_without_last_frame(reader.reading(), reading)
         else:

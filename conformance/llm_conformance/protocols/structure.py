@@ -3,7 +3,7 @@
 import bisect
 from typing import Any
 
-from llm_conformance.protocols import sse
+from llm_conformance.framing import Message
 
 
 class Structure:
@@ -21,7 +21,7 @@ class Structure:
         """The messages that are left, as a provider would have sent them had there been no others."""
         return after
 
-    def begins_anew(self, previous: sse.Message, message: sse.Message) -> bool:
+    def begins_anew(self, previous: Message, message: Message) -> bool:
         """Whether one response ends with `previous`, and another begins with `message`."""
         return False
 

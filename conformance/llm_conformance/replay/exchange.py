@@ -12,7 +12,7 @@ CLOSING_TEXT = "[[end-of-replay]]"
 
 def closing_reply(protocol: Protocol, response_id: str) -> Delivery:
     """A turn that ends an agent's loop."""
-    return Delivery.of(protocol.write((Say(CLOSING_TEXT), End("stop")), response_id))
+    return protocol.delivery(protocol.write((Say(CLOSING_TEXT), End("stop")), response_id))
 
 
 class Exchange:

@@ -14,7 +14,7 @@ from llm_conformance.replay.server import ReplayServer
 
 def mount_case(server: ReplayServer, case: Case) -> AbstractContextManager[str]:
     """Every request gets the case, except one that reports a tool's result: that gets a reply that ends the loop."""
-    protocol, delivery = protocols.get(case.transcript.protocol), Delivery.of(case.transcript.wire)
+    protocol, delivery = protocols.get(case.transcript.protocol), protocols.delivery_of(case.transcript)
     closing = closing_reply(protocol, "closing")
 
     def respond(target: str, body: bytes) -> Delivery | None:

@@ -5,7 +5,6 @@ from msgspec import Struct
 
 from llm_conformance import protocols
 from llm_conformance.judge.verdicts import judge
-from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.trace import Trace
 from llm_conformance.model.transcript import Case
 from llm_conformance.model.verdict import Verdict
@@ -33,7 +32,7 @@ def try_case(replayer: Replayer, loaded: LoadedAdapter, case: Case, uncut: Trace
     if missing := needed_features(transcript) - features:
         return Trial(case=case, skipped=f"the adapter does not declare {', '.join(sorted(missing))}")
 
-    protocol, delivery = protocols.get(transcript.protocol), Delivery.of(transcript.wire)
+    protocol, delivery = protocols.get(transcript.protocol), protocols.delivery_of(transcript)
     trace = replayer.run(loaded.adapter, protocol, delivery, offered_tools(transcript))
     if trace.misuse:
         return Trial(case=case, trace=trace, error=trace.misuse)

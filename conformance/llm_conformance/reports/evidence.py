@@ -8,7 +8,6 @@ from collections.abc import Callable, Sequence
 import msgspec
 
 from llm_conformance import protocols
-from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.display import fragment, quoted
 from llm_conformance.model.events import NOT_GIVEN, Event, Failure, ToolCall
 from llm_conformance.model.transcript import Case
@@ -46,7 +45,9 @@ def with_evidence(result: Result, trial: Trial, loaded: LoadedAdapter, command: 
         tags=transcript.tags,
         provider=transcript.provider,
         sources=transcript.sources,
-        wire=_abridged(wire_lines(protocols.get(transcript.protocol), Delivery.of(transcript.wire)) or ["(empty)"]),
+        wire=_abridged(
+            wire_lines(protocols.get(transcript.protocol), protocols.delivery_of(transcript)) or ["(empty)"]
+        ),
         events=_abridged([event_line(event) for event in trial.trace.events]),
         reproduce=command([loaded.option, *_selection(trial.case), *(["--adapter-strict"] if needs_strict else [])]),
     )

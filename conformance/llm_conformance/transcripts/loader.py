@@ -5,9 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from llm_conformance import protocols
-from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import choices
-from llm_conformance.model.transcript import FORMAT, Case, Transcript, Wire
+from llm_conformance.model.transcript import FORMAT, Case, Transcript
 from llm_conformance.transcripts.document import Document
 
 KEYS_HINT = "The keys are described in docs/transcripts.md."
@@ -30,7 +29,7 @@ def case_from(document: Document) -> Case:
         hint = choices(transcript.protocol, protocols.NAMES, "Protocols")
         raise document.error(["protocol"], f"`protocol`: unknown protocol {transcript.protocol}", hint)
     _refuse_misplaced_bytes(document, document.value, [])
-    _check_wire(document, transcript.wire)
+    _check_wire(document, transcript)
     return Case(f"{transcript.protocol}/{document.path.stem}", transcript, document.path)
 
 
@@ -43,7 +42,8 @@ def _refuse_misplaced_bytes(document: Document, value: Any, path: list[str | int
         raise document.error(path, f"`{path[-1]}`: JSON cannot hold bytes", "!!binary is for a frame's `raw`.")
 
 
-def _check_wire(document: Document, wire: Wire) -> None:
+def _check_wire(document: Document, transcript: Transcript) -> None:
+    wire = transcript.wire
     for name, value in wire.headers.items():
         at = ["wire", "headers", name]
         if not (_HEADER_NAME.fullmatch(name) and _HEADER_VALUE.fullmatch(str(value))):
@@ -56,6 +56,6 @@ def _check_wire(document: Document, wire: Wire) -> None:
             raise document.error(["wire", "frames", index], message, "Write the bytes as !!binary.")
     if wire.status in (204, 205, 304) and wire.frames:
         raise document.error(["wire", "status"], f"`status` {wire.status} allows no body", "Write `frames: []`.")
-    if wire.cuts and max(wire.cuts) > (size := len(Delivery.of(wire).body)):
+    if wire.cuts and max(wire.cuts) > (size := len(protocols.delivery_of(transcript).body)):
         message = f"`cuts`: {max(wire.cuts)} is beyond the body's {size} bytes"
         raise document.error(["wire", "cuts"], message, "Cuts are byte offsets into the body.")

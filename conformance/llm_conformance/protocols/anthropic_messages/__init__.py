@@ -13,5 +13,11 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=recognises,
     write=write,
+    finish_words={
+        "stop": ("end_turn", "stop_sequence"),
+        "tool_calls": ("tool_use",),
+        "length": ("max_tokens", "model_context_window_exceeded"),
+        "content_filter": ("refusal",),
+    },
     structure=MessagesStructure(),
 )

@@ -2,9 +2,10 @@
 
 from typing import Any
 
+from llm_conformance.framing import Message
 from llm_conformance.model import json_values
 from llm_conformance.model.display import fragment, quoted
-from llm_conformance.protocols import fields, sse
+from llm_conformance.protocols import fields
 
 _OWN_TYPES = (
     "message_start",
@@ -20,7 +21,7 @@ def recognises(value: Any) -> bool:
     return fields.mapping(value).get("type") in _OWN_TYPES
 
 
-def type_of(message: sse.Message) -> str:
+def type_of(message: Message) -> str:
     """The type is sent twice, in the data and as the event's name, and gateways leave out either."""
     body = fields.mapping(message.value)
     if message.event == "error" or body.get("error"):
@@ -28,13 +29,13 @@ def type_of(message: sse.Message) -> str:
     return fields.text(body.get("type")) or (message.event if isinstance(message.value, dict) else None) or ""
 
 
-def error_of(message: sse.Message) -> str | None:
+def error_of(message: Message) -> str | None:
     if message.value is json_values.BROKEN:
         return message.data or None
     return fields.error_message(message.value)
 
 
-def describe(message: sse.Message) -> str:
+def describe(message: Message) -> str:
     body = fields.mapping(message.value)
     block = f"block {quoted(body.get('index'))}"
     match type_of(message):

@@ -8,9 +8,8 @@ call for the client, and its stop event finishes it. The stop reason says how th
 from dataclasses import dataclass, field
 from typing import Any
 
+from llm_conformance.framing import Message
 from llm_conformance.model import json_values
-from llm_conformance.model.events import Failure
-from llm_conformance.model.finish_words import ending
 from llm_conformance.model.transcript import (
     NORMAL_ENDINGS,
     Ending,
@@ -20,9 +19,10 @@ from llm_conformance.model.transcript import (
     Tolerated,
     UnfinishedCall,
 )
-from llm_conformance.protocols import fields, sse
+from llm_conformance.protocols import fields
 from llm_conformance.protocols.anthropic_messages.event import error_of, type_of
 from llm_conformance.protocols.base import Reader, Reading
+from llm_conformance.protocols.finish_words import ending_after
 
 TRUSTS_MESSAGE_STOP = Tolerated(
     name="trusts-message-stop", why="Some gateways end whole answers with message_stop alone.", ending="stop"
@@ -58,7 +58,7 @@ class MessagesReader(Reader):
         self._over = False
         self._oddities: dict[str, None] = {}
 
-    def feed(self, message: sse.Message) -> None:
+    def feed(self, message: Message) -> None:
         body = fields.mapping(message.value)
         index = fields.integer(body.get("index"))
         match type_of(message):
@@ -138,11 +138,9 @@ class MessagesReader(Reader):
         self._usage_is_final |= final and usage.get("output_tokens") is not None
 
     def _finish(self, holder: dict[str, Any]) -> None:
-        """A later reason replaces a normal one, but nothing takes back a truncation or an error."""
         word = fields.text(holder.get("stop_reason"))
-        if word and self._ending in ("cut", *NORMAL_ENDINGS):
-            event = ending(word)
-            self._ending = "error" if isinstance(event, Failure) else event.reason
+        if word:
+            self._ending = ending_after(self._ending, word)
 
     def _expect(self, need_stop: bool) -> Expect:
         finished, unfinished = [], []

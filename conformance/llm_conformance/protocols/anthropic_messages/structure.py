@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from llm_conformance.protocols import fields, sse
+from llm_conformance.framing import Message
+from llm_conformance.protocols import fields
 from llm_conformance.protocols.anthropic_messages.event import type_of
 from llm_conformance.protocols.structure import Structure, indexes, renumbered
 
@@ -18,5 +19,5 @@ class MessagesStructure(Structure):
         dropped = self.dropped(before, after)
         return [renumbered(value, "index", dropped) for value in after]
 
-    def begins_anew(self, previous: sse.Message, message: sse.Message) -> bool:
+    def begins_anew(self, previous: Message, message: Message) -> bool:
         return (type_of(previous), type_of(message)) == ("message_stop", "message_start")

@@ -3,12 +3,40 @@
 from typing import Any
 
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.base import Protocol
+from llm_conformance.protocols.base import FinishWords, Protocol
 from llm_conformance.protocols.gemini.answering import OPTING_IN, answer
 from llm_conformance.protocols.gemini.chunk import describe
-from llm_conformance.protocols.gemini.framing import split
+from llm_conformance.protocols.gemini.framing import FRAMING
 from llm_conformance.protocols.gemini.reader import GeminiReader
 from llm_conformance.protocols.gemini.writer import write
+
+_FINISH_WORDS: FinishWords = {
+    "stop": ("STOP",),
+    "length": ("MAX_TOKENS", "CONTINUATION"),
+    "content_filter": (
+        "SAFETY",
+        "RECITATION",
+        "BLOCKLIST",
+        "PROHIBITED_CONTENT",
+        "SPII",
+        "LANGUAGE",
+        "ESCALATION",
+        "MODEL_ARMOR",
+        "JAILBREAK",
+        "IMAGE_SAFETY",
+        "IMAGE_RECITATION",
+        "IMAGE_PROHIBITED_CONTENT",
+    ),
+    "error": (
+        "MALFORMED_FUNCTION_CALL",
+        "UNEXPECTED_TOOL_CALL",
+        "TOO_MANY_TOOL_CALLS",
+        "MALFORMED_RESPONSE",
+        "MISSING_THOUGHT_SIGNATURE",
+        "PUP_LIMITED_DISABLED",
+        "SCHEMA_ENFORCEMENT_FAILED",
+    ),
+}
 
 
 def _recognises(value: Any) -> bool:
@@ -23,7 +51,8 @@ PROTOCOL = Protocol(
     recognises=_recognises,
     write=write,
     liberties=frozenset({"late-text", "repeated-end"}),
-    split=split,
+    framing=FRAMING,
+    finish_words=_FINISH_WORDS,
     answer=answer,
     request=OPTING_IN,
 )

@@ -5,12 +5,13 @@ from urllib.parse import parse_qsl
 
 import msgspec
 
+from llm_conformance.framing.json_array import is_array
 from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.gemini.chunk import parse
 from llm_conformance.protocols.gemini.converting import as_array, as_events
-from llm_conformance.protocols.gemini.framing import is_array, split
+from llm_conformance.protocols.gemini.framing import split
 
 OPTING_IN = json_values.compact(
     {

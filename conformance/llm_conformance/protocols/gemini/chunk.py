@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Any
 
+from llm_conformance.framing import Message
 from llm_conformance.model.display import quoted
-from llm_conformance.protocols import fields, sse
+from llm_conformance.protocols import fields
 
 _PARTS_FOR_NO_CLIENT = ("executableCode", "codeExecutionResult", "toolCall", "toolResponse", "inlineData", "fileData")
 
@@ -36,7 +37,7 @@ class Chunk:
     error: str | None
 
 
-def parse(message: sse.Message) -> Chunk:
+def parse(message: Message) -> Chunk:
     body = fields.mapping(message.value)
     candidates = fields.mappings(body.get("candidates"))
     candidate = next((candidate for candidate in candidates if not candidate.get("index")), {})
@@ -56,7 +57,7 @@ def parse(message: sse.Message) -> Chunk:
     )
 
 
-def describe(message: sse.Message) -> str:
+def describe(message: Message) -> str:
     chunk = parse(message)
     words = [f"thought {quoted(chunk.reasoning)}"] if chunk.reasoning else []
     if chunk.text:

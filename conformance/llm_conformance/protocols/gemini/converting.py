@@ -5,10 +5,11 @@ import re
 
 import msgspec
 
+from llm_conformance.framing import SplitBody
+from llm_conformance.framing.json_array import JSON_STRING
 from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
-from llm_conformance.protocols import sse
-from llm_conformance.protocols.gemini.framing import JSON_STRING, split
+from llm_conformance.protocols.gemini.framing import split
 
 _TOKEN = re.compile(rf"{JSON_STRING}|\{{\s*\}}|\[\s*\]|\S", re.DOTALL)
 _LINE_BREAK = re.compile(r"[\r\n][ \t]*")
@@ -39,7 +40,7 @@ def as_events(delivery: Delivery) -> Delivery | None:
     return _reframed(delivery, frames)
 
 
-def _contents(stream: sse.Stream) -> tuple[list[str], str | None] | None:
+def _contents(stream: SplitBody) -> tuple[list[str], str | None] | None:
     """The whole objects, and the start of a cut one. None if there is anything else: each form breaks differently."""
     messages, partial = stream.messages, None
     if last := stream.unterminated:

@@ -7,9 +7,9 @@ call is finished by a part that does not say `willContinue`, which is usually it
 from dataclasses import dataclass, field
 from typing import Any
 
+from llm_conformance.framing import Message
+from llm_conformance.framing.json_array import Element
 from llm_conformance.model import json_values
-from llm_conformance.model.events import Failure
-from llm_conformance.model.finish_words import ending
 from llm_conformance.model.transcript import (
     NORMAL_ENDINGS,
     Ending,
@@ -19,11 +19,11 @@ from llm_conformance.model.transcript import (
     Tolerated,
     UnfinishedCall,
 )
-from llm_conformance.protocols import fields, sse
+from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Reader, Reading
+from llm_conformance.protocols.finish_words import ending_after
 from llm_conformance.protocols.gemini.arguments import assemble
 from llm_conformance.protocols.gemini.chunk import CallPart, Chunk, parse
-from llm_conformance.protocols.gemini.framing import Element
 
 OUTPUT_WITHHELD = Tolerated(
     name="output-withheld",
@@ -70,7 +70,7 @@ class GeminiReader(Reader):
         self._broken_frame = False
         self._oddities: dict[str, None] = {}
 
-    def feed(self, message: sse.Message) -> None:
+    def feed(self, message: Message) -> None:
         self._array_open = isinstance(message, Element) and not message.closes_array
         if not isinstance(message.value, dict):
             self._broken_frame = True
@@ -130,16 +130,11 @@ class GeminiReader(Reader):
             call.input = assemble(call.args, call.pieces)
 
     def _end(self, chunk: Chunk) -> None:
-        """A later reason replaces a normal one, but nothing takes back a truncation or an error."""
         if chunk.failed:
             self._ending, self._failed, self._error = "error", True, self._error or chunk.error
         elif chunk.finish or chunk.blocked:
             self._resumed = False
-            event = ending("content_filter" if chunk.blocked else chunk.finish)
-            if isinstance(event, Failure):
-                self._ending = "error"
-            elif self._ending in ("cut", *NORMAL_ENDINGS):
-                self._ending = event.reason
+            self._ending = ending_after(self._ending, "content_filter" if chunk.blocked else chunk.finish)
 
 
 def _usage(usage: dict[str, Any]) -> Tokens | None:

@@ -7,7 +7,7 @@ from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.mistral_chat.reader import MistralReader
 from llm_conformance.protocols.mistral_chat.writer import write
-from llm_conformance.protocols.openai_chat.chunk import describe
+from llm_conformance.protocols.openai_chat.chunk import DONE, describe
 from llm_conformance.protocols.openai_chat.structure import ChatStructure
 
 _CALL_ID = re.compile(r"[0-9A-Za-z]{9}")
@@ -40,6 +40,8 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=_recognises,
     write=write,
+    finish_words={"length": ("model_length",)},  # beside those of Chat Completions
+    sentinel=DONE,
     structure=ChatStructure(),
     filters=False,
     liberties=frozenset({"interleaved-calls"}),

@@ -4,7 +4,7 @@ from typing import Any
 
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol
-from llm_conformance.protocols.openai_chat.chunk import describe
+from llm_conformance.protocols.openai_chat.chunk import DONE, describe
 from llm_conformance.protocols.openai_chat.reader import ChatReader
 from llm_conformance.protocols.openai_chat.structure import ChatStructure
 from llm_conformance.protocols.openai_chat.writer import write
@@ -21,6 +21,14 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=_recognises,
     write=write,
+    finish_words={
+        "stop": ("stop",),
+        "tool_calls": ("tool_calls", "function_call"),
+        "length": ("length",),
+        "content_filter": ("content_filter",),
+        "error": ("error", "network_error"),
+    },
+    sentinel=DONE,
     structure=ChatStructure(),
     liberties=frozenset({"interleaved-calls", "late-text", "late-calls", "repeated-end"}),
 )

@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Any
 
+from llm_conformance.framing import Message
 from llm_conformance.model import json_values
 from llm_conformance.model.display import fragment, quoted
-from llm_conformance.protocols import fields, sse
+from llm_conformance.protocols import fields
 
 DONE = "[DONE]"
 
@@ -31,7 +32,7 @@ class Chunk:
     error: str | None
 
 
-def parse(message: sse.Message) -> Chunk:
+def parse(message: Message) -> Chunk:
     body = fields.mapping(message.value)
     # One chunk can hold several entries for the first choice.
     choices = [choice for choice in fields.mappings(body.get("choices")) if not choice.get("index")]
@@ -50,7 +51,7 @@ def parse(message: sse.Message) -> Chunk:
     )
 
 
-def describe(message: sse.Message) -> str:
+def describe(message: Message) -> str:
     chunk = parse(message)
     parts = [f"reasoning {quoted(chunk.reasoning)}"] if chunk.reasoning else []
     if chunk.text:

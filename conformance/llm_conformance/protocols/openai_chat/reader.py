@@ -7,9 +7,8 @@ one is finished if its arguments are whole JSON when the stream ends.
 from dataclasses import dataclass, field
 from typing import Any
 
+from llm_conformance.framing import Message
 from llm_conformance.model import json_values
-from llm_conformance.model.events import Failure
-from llm_conformance.model.finish_words import ending
 from llm_conformance.model.transcript import (
     NORMAL_ENDINGS,
     Ending,
@@ -19,8 +18,9 @@ from llm_conformance.model.transcript import (
     Tolerated,
     UnfinishedCall,
 )
-from llm_conformance.protocols import fields, sse
+from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Reader, Reading
+from llm_conformance.protocols.finish_words import ending_after
 from llm_conformance.protocols.openai_chat.chunk import DONE, CallDelta, parse
 
 TRUSTS_DONE = Tolerated(name="trusts-done", why="Some providers end whole answers with [DONE] alone.", ending="stop")
@@ -57,7 +57,7 @@ class ChatReader(Reader):
         self._confirmed_at = 0  # where the wire last showed that no more arguments were coming
         self._oddities: dict[str, None] = {}
 
-    def feed(self, message: sse.Message) -> None:
+    def feed(self, message: Message) -> None:
         self._position += 1
         if self._done:
             self._oddities["data after [DONE]"] = None
@@ -138,14 +138,9 @@ class ChatReader(Reader):
             call.barred = True
 
     def _finish(self, word: str) -> None:
-        """A later reason replaces a normal one, but nothing takes back a truncation or an error."""
         if self._ending != "cut":
             self._oddities["a second finish reason"] = None
-        event = ending(word)
-        if isinstance(event, Failure):
-            self._ending = "error"
-        elif self._ending in ("cut", *NORMAL_ENDINGS):
-            self._ending = event.reason
+        self._ending = ending_after(self._ending, word)
         self._confirm()
 
     def _confirm(self) -> None:

@@ -3,7 +3,8 @@
 import copy
 from typing import Any
 
-from llm_conformance.protocols import fields, sse
+from llm_conformance.framing import Message
+from llm_conformance.protocols import fields
 from llm_conformance.protocols.openai_chat.chunk import DONE
 from llm_conformance.protocols.structure import Structure, indexes, renumbered
 
@@ -19,7 +20,7 @@ class ChatStructure(Structure):
             delta["tool_calls"] = [renumbered(call, "index", dropped) for call in delta["tool_calls"]]
         return values
 
-    def begins_anew(self, previous: sse.Message, message: sse.Message) -> bool:
+    def begins_anew(self, previous: Message, message: Message) -> bool:
         return previous.data == DONE and any(delta.get("role") for delta in _deltas(message.value))
 
 

@@ -21,6 +21,7 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=_recognises,
     write=write,
+    finish_words={"stop": ("completed",), "length": ("max_output_tokens",), "error": ("failed",)},
     structure=ResponsesStructure(),
     liberties=frozenset({"interleaved-calls"}),
 )

@@ -2,9 +2,10 @@
 
 from typing import Any, NamedTuple
 
+from llm_conformance.framing import Message
 from llm_conformance.model.adapter import ToolKind
 from llm_conformance.model.display import fragment, quoted
-from llm_conformance.protocols import fields, sse
+from llm_conformance.protocols import fields
 
 
 class Channel(NamedTuple):
@@ -33,7 +34,7 @@ CALL_KINDS: dict[str, ToolKind] = {
 TERMINALS = ("completed", "incomplete", "failed", "done")
 
 
-def name_of(message: sse.Message) -> str:
+def name_of(message: Message) -> str:
     """The event's type, without the `response.` that nearly all begin with."""
     body = fields.mapping(message.value)
     name = fields.text(body.get("type")) or ("error" if body.get("error") else message.event or "")
@@ -49,7 +50,7 @@ def words_in(item: dict[str, Any]) -> str:
     return summary or content
 
 
-def describe(message: sse.Message) -> str:
+def describe(message: Message) -> str:
     name, body = name_of(message), fields.mapping(message.value)
     if not body:
         return ""

@@ -8,9 +8,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from llm_conformance.framing import Message
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import Ending, Expect, Tokens, Tolerated
-from llm_conformance.protocols import fields, sse
+from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Reader, Reading
 from llm_conformance.protocols.openai_responses.calls import Call, Evidence, client_calls, divided
 from llm_conformance.protocols.openai_responses.events import CHANNELS, TERMINALS, name_of, words_in
@@ -37,7 +38,7 @@ class ResponsesReader(Reader):
         self._has_x_search = False
         self._oddities: dict[str, None] = {}
 
-    def feed(self, message: sse.Message) -> None:
+    def feed(self, message: Message) -> None:
         name, body = name_of(message), fields.mapping(message.value)
         channel, _, stage = name.rpartition(".")
         response, index = fields.mapping(body.get("response")), fields.integer(body.get("output_index"))

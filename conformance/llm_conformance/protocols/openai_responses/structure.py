@@ -3,8 +3,9 @@
 from collections import defaultdict
 from typing import Any
 
+from llm_conformance.framing import Message
 from llm_conformance.model import json_values
-from llm_conformance.protocols import fields, sse
+from llm_conformance.protocols import fields
 from llm_conformance.protocols.openai_responses.events import CHANNELS, TERMINALS, name_of
 from llm_conformance.protocols.structure import Structure, indexes, renumbered
 
@@ -45,7 +46,7 @@ class ResponsesStructure(Structure):
             values.append(value)
         return values
 
-    def begins_anew(self, previous: sse.Message, message: sse.Message) -> bool:
+    def begins_anew(self, previous: Message, message: Message) -> bool:
         return name_of(previous) in TERMINALS and name_of(message) == "created"
 
 

@@ -11,7 +11,7 @@ from llm_conformance import protocols
 from llm_conformance.model import events, json_values
 from llm_conformance.model.adapter import Request
 from llm_conformance.model.display import fragment, shortened
-from llm_conformance.model.finish_words import ending
+from llm_conformance.protocols.finish_words import ending
 
 VERSION = 1
 
