@@ -7,7 +7,7 @@ import pytest
 
 from llm_conformance import protocols
 from llm_conformance.authoring.drafting import Story, draft
-from llm_conformance.captures.containers import read_responses
+from llm_conformance.captures.files import read_responses
 from llm_conformance.captures.streams import find_streams
 from llm_conformance.model.errors import UserError
 

@@ -8,7 +8,7 @@ import msgspec
 
 from llm_conformance.authoring import redaction, secrets
 from llm_conformance.authoring.masking import Mask, secrets_in, strings_of
-from llm_conformance.captures.streams import Stream
+from llm_conformance.captures.streams import CapturedStream
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.transcript import Expect, Frame, Transcript, Wire
@@ -46,7 +46,7 @@ class Draft:
     redacted: bool
 
 
-def draft(stream: Stream, story: Story, *, redact: bool = False) -> Draft:
+def draft(stream: CapturedStream, story: Story, *, redact: bool = False) -> Draft:
     response = stream.response
     _within_limit(len(response.body))
 

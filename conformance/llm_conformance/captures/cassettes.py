@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from llm_conformance.captures.foreign_yaml import from_base64
-from llm_conformance.captures.response import Response
+from llm_conformance.captures.response import CapturedResponse
 from llm_conformance.model import json_values
 from llm_conformance.model.errors import UserError
 from llm_conformance.protocols.fields import mapping, mappings, text
@@ -20,16 +20,17 @@ def is_cassette(value: Any) -> bool:
     return any(isinstance(mapping(value).get(key), list | dict) for key in TOP_KEYS)
 
 
-def responses(documents: list[Any]) -> Iterator[Response]:
+def responses(documents: list[Any]) -> Iterator[CapturedResponse]:
     for document in map(mapping, documents):
         for request, response in _exchanges(document):
             status = _status(response)
-            yield Response(
+            yield CapturedResponse(
                 body=_body(response),
                 status=status or 200,
                 headers=_headers(response),
                 url=text(request.get("uri") or request.get("url") or request.get("path")),
                 request_headers=_headers(request),
+                request_body=_request_body(request),
                 notes=() if status else ("The cassette has no status for this response, so the file may be cut.",),
             )
 
@@ -82,6 +83,10 @@ def _body(response: dict[str, Any]) -> bytes:
     if "body_base64" in response or response.get("body_encoding") == "base64":
         return from_base64(text(response.get("body_base64", body)))
     return body if isinstance(body, bytes) else text(body).encode(errors="backslashreplace")
+
+
+def _request_body(request: dict[str, Any]) -> bytes:
+    return _body({"body": request.get("body", request.get("postData"))})
 
 
 def _har_bytes(encoded: str, *, is_hex: bool) -> bytes:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from llm_conformance import protocols
-from llm_conformance.captures.response import Response
+from llm_conformance.captures.response import CapturedResponse
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.fields import mapping, mappings
 
@@ -30,7 +30,7 @@ def recognise(values: Sequence[Any], url: str) -> Protocol | None:
     return (vendors or [protocol for protocol in dialects if votes[protocol.name]] or [family])[-1]
 
 
-def unsupported(response: Response, values: Sequence[Any]) -> str | None:
+def unsupported(response: CapturedResponse, values: Sequence[Any]) -> str | None:
     """The name of a well-known protocol that the suite does not have."""
     if "amazon.eventstream" in response.headers.get("content-type", "") or b"\x0b:event-type\x07" in response.body:
         return "Amazon Bedrock's binary event stream"

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from llm_conformance import protocols
-from llm_conformance.captures import event_logs, packing
-from llm_conformance.captures.containers import FORMATS
+from llm_conformance.captures import event_logs
+from llm_conformance.captures.files import FORMATS
 from llm_conformance.captures.recognition import recognise, unsupported
-from llm_conformance.captures.response import Response
+from llm_conformance.captures.response import CapturedResponse, check_size, decompressed
 from llm_conformance.framing import sse
 from llm_conformance.model import json_values
 from llm_conformance.model.errors import UserError
@@ -19,9 +19,9 @@ _REFRAMED = "The capture holds events without their framing, so that was rebuilt
 
 
 @dataclass(frozen=True)
-class Stream:
+class CapturedStream:
     protocol: Protocol
-    response: Response
+    response: CapturedResponse
     """With its body as a client reads it: decompressed and framed."""
 
 
@@ -29,15 +29,17 @@ class NotStreamed(UserError):
     """A response that is no stream at all, unlike a stream that cannot be used."""
 
 
-def find_streams(responses: Iterable[Response], protocol: Protocol | None = None) -> tuple[list[Stream], list[str]]:
+def find_streams(
+    responses: Iterable[CapturedResponse], protocol: Protocol | None = None
+) -> tuple[list[CapturedStream], list[str]]:
     """The usable streams, and why each other stream is not. There is at least one, or an error."""
-    streams: list[Stream] = []
+    streams: list[CapturedStream] = []
     problems: list[UserError] = []
     size = 0
     for response in responses:
-        body = packing.unpacked(response.body, response.headers)
+        body = decompressed(response.body, response.headers)
         size += len(body)
-        packing.within_limit(size)
+        check_size(size)
         try:
             streams += streams_in(dataclasses.replace(response, body=body), protocol)
         except UserError as problem:
@@ -49,11 +51,11 @@ def find_streams(responses: Iterable[Response], protocol: Protocol | None = None
     return answered or streams, [problem.message for problem in unusable]
 
 
-def streams_in(response: Response, protocol: Protocol | None) -> list[Stream]:
+def streams_in(response: CapturedResponse, protocol: Protocol | None) -> list[CapturedStream]:
     """One, unless the body is a log of several. It must be decompressed."""
     if response.status >= 300:
         if protocol:
-            return [Stream(protocol, response)]
+            return [CapturedStream(protocol, response)]
         message = f"the response is not streamed: it has HTTP status {response.status}"
         raise NotStreamed(message, "To make a case of the refusal, name its protocol with --protocol.")
 
@@ -74,14 +76,14 @@ def streams_in(response: Response, protocol: Protocol | None) -> list[Stream]:
         hint = f"If it is one of these, name it with --protocol. {_PROTOCOLS}"
         raise (UserError if messages else NotStreamed)("the events are in no protocol that is supported", hint)
     if messages or lone or not events or _is_native_array(protocol, response.body):
-        return [Stream(protocol, response)]
+        return [CapturedStream(protocol, response)]
     for number, event in enumerate(events, 1):
         if event.value is json_values.BROKEN and event.data != "[DONE]":
             message = f"the file is cut or broken: event {number} is not whole JSON"
             raise UserError(message, "Mend or delete that event.")
     headers = {name: value for name, value in response.headers.items() if name != "content-type"}
     return [
-        Stream(protocol, dataclasses.replace(response, body=body, headers=headers, notes=(_REFRAMED,)))
+        CapturedStream(protocol, dataclasses.replace(response, body=body, headers=headers, notes=(_REFRAMED,)))
         for body in event_logs.bodies(events, protocol)
     ]
 
@@ -90,13 +92,13 @@ def _is_native_array(protocol: Protocol, body: bytes) -> bool:
     return bool(event_logs.ARRAY.match(body) and protocol.framing.split(body).messages)
 
 
-def _is_declared(response: Response) -> bool:
+def _is_declared(response: CapturedResponse) -> bool:
     """Whether it is a stream that ended before its first event."""
     comments = all(line.startswith(b":") for line in response.body.splitlines() if line)
     return comments and "event-stream" in response.headers.get("content-type", "")
 
 
-def _no_events(response: Response) -> UserError:
+def _no_events(response: CapturedResponse) -> UserError:
     if (encoding := response.headers.get("content-encoding")) in ("br", "zstd"):
         return UserError(f"the body is compressed with {encoding}", "Record it with `Accept-Encoding: gzip`.")
     if b"\0" in response.body:

@@ -3,7 +3,7 @@
 import itertools
 import re
 
-from llm_conformance.captures.response import Response
+from llm_conformance.captures.response import CapturedResponse
 from llm_conformance.model import json_values
 from llm_conformance.model.errors import UserError
 
@@ -26,7 +26,7 @@ _LOGGED_LINE = re.compile(rb"event:.*|data: ?(?:\{.*\}|\[DONE\])\s*+")
 _BLANK_LINES = re.compile(rb"(?:[ \t\r]*+\n)*+")
 
 
-def responses(data: bytes, *, exact: bool) -> list[Response]:
+def responses(data: bytes, *, exact: bool) -> list[CapturedResponse]:
     """With `exact`, the ends of a body are taken as the provider's, and not as an editor's."""
     data = _CURLS_OWN.sub(b"", data)
     heads = list(_HEAD.finditer(data))
@@ -43,13 +43,14 @@ def responses(data: bytes, *, exact: bool) -> list[Response]:
         body, abort, notes = (body, False, ()) if exact else _tidied(body)
         headers = _HEADER.findall(head[2].decode("latin-1")) if head else []
         found.append(
-            Response(
+            CapturedResponse(
                 body=body,
                 status=int(head[1]) if head else 200,
                 headers={name.lower(): value.strip() for name, value in headers},
                 abort=abort,
                 url=url,
                 request_headers=sent,
+                request_body=data[:start],
                 notes=notes,
             )
         )

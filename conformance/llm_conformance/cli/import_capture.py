@@ -8,8 +8,8 @@ import click
 
 from llm_conformance import protocols
 from llm_conformance.authoring.drafting import Story, draft, loadable_text
-from llm_conformance.captures.containers import read_responses
-from llm_conformance.captures.streams import Stream, find_streams
+from llm_conformance.captures.files import read_responses
+from llm_conformance.captures.streams import CapturedStream, find_streams
 from llm_conformance.cli import common, drafts
 from llm_conformance.cli.common import counted, say
 from llm_conformance.model.errors import UserError
@@ -91,7 +91,7 @@ def command(
     say(f"Run it: pytest --adapter=NAME {shlex.quote(f'--adapter-corpus={out.parent if every else out}')}")
 
 
-def _streams(file: str, protocol: str | None, exact: bool) -> tuple[list[Stream], list[str]]:
+def _streams(file: str, protocol: str | None, exact: bool) -> tuple[list[CapturedStream], list[str]]:
     name = "stdin" if file == "-" else file
     try:
         with click.open_file(file, "rb") as source:

@@ -7,8 +7,8 @@ import click
 from llm_conformance import protocols
 from llm_conformance.cli import common, drafts
 from llm_conformance.cli.common import counted, say
-from llm_conformance.recording.keeper import Keeper
 from llm_conformance.recording.proxy import Proxy
+from llm_conformance.recording.saving import StreamSaver
 from llm_conformance.transcripts.files import check_writable
 
 
@@ -29,7 +29,7 @@ def command(upstream: str, out: Path, port: int, only_odd: bool, protocol: str |
       llm-conformance record --upstream=https://api.openai.com/v1 --out=caught --only-odd
     """
     check_writable(out / "stream.yaml")
-    keeper = Keeper(
+    saver = StreamSaver(
         folder=out,
         only_odd=only_odd,
         redact=redact,
@@ -37,9 +37,9 @@ def command(upstream: str, out: Path, port: int, only_odd: bool, protocol: str |
         on_saved=lambda path, drafted: say(*drafts.findings(path, drafted)),
         say=say,
     )
-    with Proxy(upstream, port, keeper.keep, lambda line: say(line, err=True)) as proxy, common.until_interrupted():
+    with Proxy(upstream, port, saver.keep, lambda line: say(line, err=True)) as proxy, common.until_interrupted():
         say(f"Recording at {proxy.url} (use it as the base URL). Ctrl-C stops.")
         proxy.serve_forever()
-    say(f"Saved {keeper.saved} of {counted(keeper.seen, 'stream')} in {out}.")
-    if keeper.saved:
+    say(f"Saved {saver.saved} of {counted(saver.seen, 'stream')} in {out}.")
+    if saver.saved:
         say(drafts.NAMES_REMAIN if redact else drafts.WORDS_REMAIN, "Still to write in each: title and description.")

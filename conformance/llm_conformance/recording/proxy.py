@@ -11,8 +11,7 @@ from urllib.parse import urlsplit
 
 import h11
 
-from llm_conformance.captures.packing import MAX_BYTES
-from llm_conformance.captures.response import Response
+from llm_conformance.captures.response import MAX_BYTES, CapturedResponse
 from llm_conformance.model import json_values
 from llm_conformance.model.errors import UserError
 
@@ -35,7 +34,7 @@ _PIECE = 65536
 class Passed:
     """A response that went through."""
 
-    response: Response
+    response: CapturedResponse
     cut_here: bool
     """Whether the application or an interrupt ended it, and not the provider."""
 
@@ -143,13 +142,14 @@ class _Relay(socketserver.BaseRequestHandler):
             with answer:
                 received, whole = self._pass_on(answer)
         cut_here = self._cut_here and not whole
-        response = Response(
+        response = CapturedResponse(
             body=received,
             status=answer.status,
             headers={name.lower(): value for name, value in answer.getheaders()},
             abort=not whole,
             url=f"{url.scheme}://{url.netloc}{target}",
             request_headers={name.lower(): value for name, value in headers},
+            request_body=body,
         )
         self.interrupt()
         self.server.keep(Passed(response, cut_here))

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from llm_conformance.authoring.drafting import Draft, Story, draft, loadable_text
-from llm_conformance.captures import packing
-from llm_conformance.captures.streams import NotStreamed, Stream, streams_in
+from llm_conformance.captures.response import check_size, decompressed
+from llm_conformance.captures.streams import CapturedStream, NotStreamed, streams_in
 from llm_conformance.model.errors import UserError
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.recording.proxy import Passed
@@ -20,7 +20,7 @@ _CUT_HERE = "TODO The application or the recorder ended this stream early. The c
 
 
 @dataclass(kw_only=True)
-class Keeper:
+class StreamSaver:
     folder: Path
     only_odd: bool
     redact: bool
@@ -35,14 +35,14 @@ class Keeper:
         """A stream that cannot be saved costs a line, and the recording goes on."""
         try:
             response = passed.response
-            packing.within_limit(len(response.body))
-            response = dataclasses.replace(response, body=packing.unpacked(response.body, response.headers))
+            check_size(len(response.body))
+            response = dataclasses.replace(response, body=decompressed(response.body, response.headers))
             for stream in streams_in(response, self.protocol if response.status < 300 else None):
                 self._save(self._draft(stream, passed.cut_here))
         except UserError as error:
             self.say(f"Not saved: {error.message}." + ("" if isinstance(error, NotStreamed) else f" {error.hint}"))
 
-    def _draft(self, stream: Stream, cut_here: bool) -> Draft:
+    def _draft(self, stream: CapturedStream, cut_here: bool) -> Draft:
         if cut_here:
             # Many clients hang up as soon as they have the last frame, which cuts nothing.
             uncut = dataclasses.replace(stream, response=dataclasses.replace(stream.response, abort=False))

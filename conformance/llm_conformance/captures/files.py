@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterable
 from typing import IO
 
-from llm_conformance.captures import cassettes, foreign_yaml, packing, terminal
-from llm_conformance.captures.response import Response
+from llm_conformance.captures import cassettes, foreign_yaml, terminal
+from llm_conformance.captures.response import GZIP, MAX_BYTES, CapturedResponse, check_size, inflate
 from llm_conformance.model import json_values
 from llm_conformance.model.errors import UserError
 
@@ -20,11 +20,11 @@ _CLOSING_FENCE = re.compile(rb"(?<=\n)```\s*+\Z")  # of a capture that was paste
 _JSON_START = re.compile(r"^[ \t]*+\{", re.M)
 
 
-def read_responses(file: IO[bytes], *, exact: bool = False) -> Iterable[Response]:
-    data = file.read(packing.MAX_BYTES + 1)
-    packing.within_limit(len(data))
-    if data.startswith(packing.GZIP):
-        data = packing.inflate(data, whole=True)
+def read_responses(file: IO[bytes], *, exact: bool = False) -> Iterable[CapturedResponse]:
+    data = file.read(MAX_BYTES + 1)
+    check_size(len(data))
+    if data.startswith(GZIP):
+        data = inflate(data, whole=True)
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise UserError("the file is UTF-16, as PowerShell's > writes it", "Save it as UTF-8, or use `curl -o FILE`.")
     content = data.removeprefix(codecs.BOM_UTF8)
