@@ -163,7 +163,7 @@ def test_frames_are_described_alike_in_both_forms():
         chunk(call(id="a", name="g", args={}), finish="STOP", usageMetadata={"promptTokenCount": 3}),
         {"error": {"message": "Busy."}},
     )
-    array = PROTOCOL.answer(events, "/m:streamGenerateContent", PROTOCOL.request)
+    array = PROTOCOL.api.in_form_asked_for(events, "/m:streamGenerateContent", json.loads(PROTOCOL.request))
     assert wire_lines(PROTOCOL, events) == [
         '1  thought "Hm."; text "Hi"; executableCode',
         "2  call f (continues); call $.n 1 (ends)",

@@ -26,7 +26,7 @@ def delivery_of(name):
 
 
 def answer(delivery, target):
-    return PROTOCOL.answer(delivery, target, PROTOCOL.request)
+    return PROTOCOL.api.in_form_asked_for(delivery, target, json.loads(PROTOCOL.request))
 
 
 def fetch(replayer, name, target, bodies=(b"{}",)):
@@ -98,7 +98,9 @@ def test_a_client_that_opts_in_to_nothing_is_spared_what_it_would_never_get(repl
 
 def test_a_request_may_opt_in_with_snake_case():
     body = json.dumps({"tool_config": {"function_calling_config": {"stream_function_call_arguments": True}}})
-    assert PROTOCOL.answer(delivery_of("partial-args"), EVENTS, body.encode()) == delivery_of("partial-args")
+    assert PROTOCOL.api.in_form_asked_for(delivery_of("partial-args"), EVENTS, json.loads(body)) == delivery_of(
+        "partial-args"
+    )
 
 
 def test_chunks_gives_events(replayer):

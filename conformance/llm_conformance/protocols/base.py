@@ -11,6 +11,7 @@ from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.events import FinishReason
 from llm_conformance.model.transcript import Expect, Frame, Tolerated, Wire
 from llm_conformance.model.turn import Liberty, Step
+from llm_conformance.protocols.requests import Api
 from llm_conformance.protocols.structure import Structure
 
 FinishMeaning = FinishReason | Literal["error"]
@@ -42,6 +43,7 @@ class Protocol:
     name: str
     path: str
     """Where a client posts, below its base URL."""
+    api: Api
     reader: Callable[[], Reader]
     describe: Callable[[Message], str]
     """A message in a few words, for the wire column of a failure. Empty if its data should be shown instead."""
@@ -57,8 +59,6 @@ class Protocol:
     finish_words: FinishWords
     sentinel: str | None = None
     """The data of a last message that is no JSON, if the protocol has one."""
-    answer: Callable[[Delivery, str, bytes], Delivery | None] = lambda delivery, target, body: delivery
-    """A delivery in the form that a request's target and body ask for, or None if no such request would get it."""
     request: bytes = b"{}"
     """A request body that asks for all that the protocol can send."""
 

@@ -3,8 +3,10 @@
 import itertools
 import threading
 
+from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.turn import End, Say
+from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol
 
 CLOSING_TEXT = "[[end-of-replay]]"
@@ -35,6 +37,8 @@ class Exchange:
         delivery = self.delivery
         if not delivery.refused and body != self._first_body:
             delivery = closing_reply(self.protocol, f"closing{next(self._replies)}")
-        answer = self.protocol.answer(delivery, target, body)
+        answer = self.protocol.api.in_form_asked_for(
+            delivery, target, fields.mapping(json_values.parse(body.decode(errors="replace")))
+        )
         self.unanswered |= answer is None
         return answer

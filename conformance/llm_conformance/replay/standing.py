@@ -18,7 +18,10 @@ def mount_case(server: ReplayServer, case: Case) -> AbstractContextManager[str]:
     closing = closing_reply(protocol, "closing")
 
     def respond(target: str, body: bytes) -> Delivery | None:
-        return protocol.answer(closing if _reports_result(body) and not delivery.refused else delivery, target, body)
+        chosen = closing if _reports_result(body) and not delivery.refused else delivery
+        return protocol.api.in_form_asked_for(
+            chosen, target, fields.mapping(json_values.parse(body.decode(errors="replace")))
+        )
 
     return server.mount(quote(case.id, errors="backslashreplace"), respond)
 

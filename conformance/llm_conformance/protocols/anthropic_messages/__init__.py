@@ -1,5 +1,6 @@
 """Anthropic's Messages, and the gateways and servers that imitate it."""
 
+from llm_conformance.protocols.anthropic_messages.api import MessagesApi
 from llm_conformance.protocols.anthropic_messages.event import describe, recognises
 from llm_conformance.protocols.anthropic_messages.reader import MessagesReader
 from llm_conformance.protocols.anthropic_messages.structure import MessagesStructure
@@ -9,6 +10,7 @@ from llm_conformance.protocols.base import Protocol
 PROTOCOL = Protocol(
     name="anthropic-messages",
     path="/v1/messages",
+    api=MessagesApi(),
     reader=MessagesReader,
     describe=describe,
     recognises=recognises,

@@ -4,7 +4,7 @@ from typing import Any
 
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import FinishWords, Protocol
-from llm_conformance.protocols.gemini.answering import OPTING_IN, answer
+from llm_conformance.protocols.gemini.api import OPTING_IN, GeminiApi
 from llm_conformance.protocols.gemini.chunk import describe
 from llm_conformance.protocols.gemini.framing import FRAMING
 from llm_conformance.protocols.gemini.reader import GeminiReader
@@ -46,6 +46,7 @@ def _recognises(value: Any) -> bool:
 PROTOCOL = Protocol(
     name="gemini",
     path="/v1beta/models/conformance-model:streamGenerateContent?alt=sse",
+    api=GeminiApi(),
     reader=GeminiReader,
     describe=describe,
     recognises=_recognises,
@@ -53,6 +54,5 @@ PROTOCOL = Protocol(
     liberties=frozenset({"late-text", "repeated-end"}),
     framing=FRAMING,
     finish_words=_FINISH_WORDS,
-    answer=answer,
     request=OPTING_IN,
 )

@@ -5,6 +5,7 @@ from typing import Any
 
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol
+from llm_conformance.protocols.mistral_chat.api import MistralApi
 from llm_conformance.protocols.mistral_chat.reader import MistralReader
 from llm_conformance.protocols.mistral_chat.writer import write
 from llm_conformance.protocols.openai_chat.chunk import DONE, describe
@@ -36,6 +37,7 @@ def _is_mistrals(choice: dict[str, Any]) -> bool:
 PROTOCOL = Protocol(
     name="mistral-chat",
     path="/v1/chat/completions",
+    api=MistralApi(),
     reader=MistralReader,
     describe=describe,
     recognises=_recognises,

@@ -4,6 +4,7 @@ from typing import Any
 
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol
+from llm_conformance.protocols.openai_chat.api import ChatApi
 from llm_conformance.protocols.openai_chat.chunk import DONE, describe
 from llm_conformance.protocols.openai_chat.reader import ChatReader
 from llm_conformance.protocols.openai_chat.structure import ChatStructure
@@ -17,6 +18,7 @@ def _recognises(value: Any) -> bool:
 PROTOCOL = Protocol(
     name="openai-chat",
     path="/chat/completions",
+    api=ChatApi(),
     reader=ChatReader,
     describe=describe,
     recognises=_recognises,

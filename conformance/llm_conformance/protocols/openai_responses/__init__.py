@@ -4,6 +4,7 @@ from typing import Any
 
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol
+from llm_conformance.protocols.openai_responses.api import ResponsesApi
 from llm_conformance.protocols.openai_responses.events import describe
 from llm_conformance.protocols.openai_responses.reader import ResponsesReader
 from llm_conformance.protocols.openai_responses.structure import ResponsesStructure
@@ -17,6 +18,7 @@ def _recognises(value: Any) -> bool:
 PROTOCOL = Protocol(
     name="openai-responses",
     path="/responses",
+    api=ResponsesApi(),
     reader=ResponsesReader,
     describe=describe,
     recognises=_recognises,

@@ -1,0 +1,65 @@
+"""Messages apart from its stream: requests, whole replies, the list of models and the count of tokens."""
+
+from typing import Any
+
+from llm_conformance.protocols import fields
+from llm_conformance.protocols.requests import Api, Entry, ModelRequest, Part, text_part, text_parts, tokenization
+
+
+class MessagesApi(Api):
+    def is_turn_path(self, path: str) -> bool:
+        return path.endswith("/messages")
+
+    def read_request(self, target: str, body: dict[str, Any]) -> ModelRequest:
+        instructions, history = text_parts(body.get("system")), []
+        for message in fields.mappings(body.get("messages")):
+            if message.get("role") == "system":
+                instructions += text_parts(message.get("content"))
+            else:
+                history.append(_entry(message))
+        # Vertex AI names the model in the path.
+        model_in_path = target.partition("/models/")[2].partition(":")[0]
+        return ModelRequest(
+            model=fields.text(body.get("model")) or model_in_path,
+            instructions=instructions,
+            history=history,
+            tools=[fields.text(tool.get("name") or tool.get("type")) for tool in fields.mappings(body.get("tools"))],
+            streams=bool(body.get("stream")),
+        )
+
+    def reply(self, text: str, response_id: str) -> dict[str, Any]:
+        return {
+            "id": f"msg_{response_id}",
+            "type": "message",
+            "role": "assistant",
+            "model": "m",
+            "content": [{"type": "text", "text": text}],
+            "stop_reason": "end_turn",
+            "stop_sequence": None,
+            "usage": {"input_tokens": 0, "output_tokens": 0},
+        }
+
+    def model(self, name: str) -> dict[str, Any]:
+        created = "2026-01-01T00:00:00Z"
+        return {"id": name, "type": "model", "display_name": name, "created_at": created, "lifecycle": "active"}
+
+    def model_list(self, name: str) -> dict[str, Any]:
+        return {"data": [self.model(name)], "has_more": False, "first_id": name, "last_id": name}
+
+    def token_count(self, path: str, tokens: int) -> dict[str, Any]:
+        return tokenization(tokens) if path.endswith("/tokenize") else {"input_tokens": tokens}
+
+
+def _entry(message: dict[str, Any]) -> Entry:
+    content = message.get("content")
+    parts = text_parts(content) if isinstance(content, str) else [_part(block) for block in fields.mappings(content)]
+    return Entry("assistant" if message.get("role") == "assistant" else "user", parts)
+
+
+def _part(block: dict[str, Any]) -> Part:
+    """The results of a server's own tools have other types, and stand in the assistant's message."""
+    if block.get("type") == "tool_use":
+        return Part("call", fields.text(block.get("id")))
+    if block.get("type") == "tool_result":
+        return Part("result", fields.text(block.get("tool_use_id")))
+    return text_part(block)

@@ -1,0 +1,131 @@
+"""Gemini apart from what its stream says: requests, whole replies, the list of models and the count of tokens."""
+
+from typing import Any
+from urllib.parse import parse_qsl
+
+import msgspec
+
+from llm_conformance.framing.json_array import is_array
+from llm_conformance.model import json_values
+from llm_conformance.model.delivery import Delivery
+from llm_conformance.protocols import fields
+from llm_conformance.protocols.gemini.chunk import parse
+from llm_conformance.protocols.gemini.converting import as_array, as_events
+from llm_conformance.protocols.gemini.framing import split
+from llm_conformance.protocols.requests import Api, Entry, ModelRequest, Part, text_part, tokenization
+
+OPTING_IN = json_values.compact(
+    {
+        "generationConfig": {"candidateCount": 2},
+        "toolConfig": {"functionCallingConfig": {"streamFunctionCallArguments": True}},
+    }
+).encode()
+
+
+class GeminiApi(Api):
+    def is_turn_path(self, path: str) -> bool:
+        return path.endswith((":generateContent", ":streamGenerateContent"))
+
+    def read_request(self, target: str, body: dict[str, Any]) -> ModelRequest:
+        """The address, and not the body, names the model and asks for a stream."""
+        path = target.partition("?")[0]
+        resource, _, method = path.rpartition(":")
+        tools = []
+        for tool in _repeated(body.get("tools")):
+            functions = _repeated(_field(tool, "functionDeclarations"))
+            tools += [fields.text(function.get("name")) for function in functions] or list(tool)
+        return ModelRequest(
+            model=resource.rpartition("/")[2],
+            instructions=[_part(part) for part in _repeated(_field(body, "systemInstruction", "parts"))],
+            history=[_entry(content) for content in _repeated(body.get("contents"))],
+            tools=tools,
+            streams=method != "generateContent" or _wants_events(target),
+        )
+
+    def reply(self, text: str, response_id: str) -> dict[str, Any]:
+        content = {"parts": [{"text": text}], "role": "model"}
+        return {
+            "candidates": [{"content": content, "finishReason": "STOP", "index": 0}],
+            "usageMetadata": {"promptTokenCount": 0, "candidatesTokenCount": 0, "totalTokenCount": 0},
+            "modelVersion": "m",
+            "responseId": response_id,
+        }
+
+    def model(self, name: str) -> dict[str, Any]:
+        return {
+            "name": f"models/{name}",
+            "version": "1",
+            "displayName": name,
+            "inputTokenLimit": 2**20,
+            "outputTokenLimit": 2**16,
+            "supportedGenerationMethods": ["generateContent", "countTokens"],
+        }
+
+    def model_list(self, name: str) -> dict[str, Any]:
+        return {"models": [self.model(name)]}
+
+    def token_count(self, path: str, tokens: int) -> dict[str, Any]:
+        if path.endswith(":computeTokens"):
+            return {"tokensInfo": [{"role": "user", "tokenIds": [str(token) for token in range(tokens)]}]}
+        return tokenization(tokens) if path.endswith("/tokenize") else {"totalTokens": tokens}
+
+    def in_form_asked_for(self, delivery: Delivery, target: str, body: dict[str, Any]) -> Delivery | None:
+        """Gemini frames a stream as its address asks, and sends nothing that the request did not opt in to."""
+        wants_array = target.partition("?")[0].endswith("streamGenerateContent") and not _wants_events(target)
+        if delivery.refused:
+            return _refusal_in_array(delivery) if wants_array else delivery
+        if not _opted_in(delivery, body):
+            return None
+        if not wants_array:
+            return as_events(delivery) if is_array(delivery.body) else delivery
+        array = delivery if is_array(delivery.body) else as_array(delivery)
+        if array is None:
+            return None
+        headers = {"content-type": "application/json; charset=UTF-8", **array.headers}
+        return msgspec.structs.replace(array, headers=headers)
+
+
+def _entry(content: dict[str, Any]) -> Entry:
+    parts = [_part(part) for part in _repeated(content.get("parts"))]
+    return Entry("assistant" if content.get("role") == "model" else "user", parts)
+
+
+def _part(part: dict[str, Any]) -> Part:
+    if call := _field(part, "functionCall"):
+        return Part("call", fields.text(_field(call, "id")))
+    if result := _field(part, "functionResponse"):
+        return Part("result", fields.text(_field(result, "id")))
+    return text_part(part)
+
+
+def _wants_events(target: str) -> bool:
+    query = parse_qsl(target.partition("?")[2])
+    return ("alt", "sse") in query or ("$alt", "sse") in query
+
+
+def _refusal_in_array(delivery: Delivery) -> Delivery:
+    """Gemini's own errors are the array's one element. A proxy's page stays as it is."""
+    error = fields.mapping(json_values.parse(delivery.body.decode(errors="replace"))).get("error")
+    return (as_array(delivery) if error else None) or delivery
+
+
+def _opted_in(delivery: Delivery, request: dict[str, Any]) -> bool:
+    chunks = [parse(message) for message in split(delivery.body).messages]
+    streams_arguments = _field(request, "toolConfig", "functionCallingConfig", "streamFunctionCallArguments")
+    if any(call.continues or call.pieces for chunk in chunks for call in chunk.calls) and not streams_arguments:
+        return False
+    candidates = fields.integer(_field(request, "generationConfig", "candidateCount")) or 1
+    return candidates > 1 or not any(chunk.other_candidates for chunk in chunks)
+
+
+def _field(value: Any, *names: str) -> Any:
+    """The value at a path of keys. Google's APIs take each in camel case or in snake case."""
+    for name in names:
+        spellings = {key.replace("_", "").lower(): inner for key, inner in fields.mapping(value).items()}
+        value = spellings.get(name.lower())
+    return value
+
+
+def _repeated(value: Any) -> list[dict[str, Any]]:
+    """Google's APIs also take one object in place of a list."""
+    return [value] if isinstance(value, dict) else fields.mappings(value)
