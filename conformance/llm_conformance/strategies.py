@@ -7,8 +7,8 @@ from typing import Any
 from hypothesis import strategies as st
 
 from llm_conformance import protocols
-from llm_conformance.fuzzing import generators
-from llm_conformance.fuzzing.sample import Dialect
+from llm_conformance.fuzz import generators
+from llm_conformance.fuzz.samples import Dialect
 from llm_conformance.judge.verdicts import judge
 from llm_conformance.model.adapter import FEATURES
 from llm_conformance.model.delivery import Delivery

@@ -1,9 +1,9 @@
 """A property run in this process, for the tests that need many runs and no pytest around them."""
 
-from llm_conformance.fuzzing.bench import Bench
-from llm_conformance.fuzzing.campaign import Campaign
-from llm_conformance.fuzzing.examples import random_samples
-from llm_conformance.fuzzing.properties import PROPERTIES
+from llm_conformance.fuzz.bench import Bench
+from llm_conformance.fuzz.examples import random_samples
+from llm_conformance.fuzz.properties import PROPERTIES
+from llm_conformance.fuzz.search import Campaign
 
 
 def campaign(replayer, loaded, name):

@@ -7,7 +7,7 @@ import pytest
 
 from clients.openai_chat import ChatClient
 from fuzzing.probing import campaign
-from llm_conformance.fuzzing.refining import Refinery
+from llm_conformance.fuzz.refining import Refinery
 from llm_conformance.model import json_values
 
 

@@ -7,8 +7,8 @@ import pytest
 from clients.styles import CORRECT, STYLES, styled
 from fuzzing.probing import samples
 from llm_conformance import protocols
-from llm_conformance.fuzzing.sample import Dialect
-from llm_conformance.fuzzing.steps import is_fair
+from llm_conformance.fuzz.samples import Dialect
+from llm_conformance.fuzz.steps import is_fair
 from llm_conformance.model.transcript import Case
 from llm_conformance.model.verdict import FUZZ_PROPERTIES
 from llm_conformance.protocols.reading import read

@@ -5,10 +5,10 @@ import pytest
 from fuzzing.probing import campaign
 from fuzzing.wrong_clients import WRONG
 from llm_conformance import protocols
-from llm_conformance.fuzzing import turns
-from llm_conformance.fuzzing.examples import random_samples
-from llm_conformance.fuzzing.refining import Refinery
-from llm_conformance.fuzzing.saving import save
+from llm_conformance.fuzz import turns
+from llm_conformance.fuzz.examples import random_samples
+from llm_conformance.fuzz.refining import Refinery
+from llm_conformance.fuzz.saving import save
 from llm_conformance.model.turn import Say
 from llm_conformance.model.verdict import FUZZ_PROPERTIES
 from llm_conformance.replay.adapters import load_adapter

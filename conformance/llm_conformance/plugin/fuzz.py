@@ -10,12 +10,12 @@ from pathlib import Path
 
 import msgspec
 
-from llm_conformance.fuzzing.bench import Bench
-from llm_conformance.fuzzing.campaign import Campaign, Finding, Unusable
-from llm_conformance.fuzzing.properties import PROPERTIES, Property
-from llm_conformance.fuzzing.refining import Refinery
-from llm_conformance.fuzzing.sample import Dialect, Sample
-from llm_conformance.fuzzing.saving import save
+from llm_conformance.fuzz.bench import Bench
+from llm_conformance.fuzz.properties import PROPERTIES, Property
+from llm_conformance.fuzz.refining import Refinery
+from llm_conformance.fuzz.samples import Dialect, Sample
+from llm_conformance.fuzz.saving import save
+from llm_conformance.fuzz.search import Campaign, Finding, Unusable
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.verdict import Verdict, Violation
 from llm_conformance.plugin.settings import Settings
@@ -78,7 +78,7 @@ class Fuzzer:
     def _random_samples(self, name: str, dialect: Dialect) -> Iterable[Sample]:
         if not self._settings.fuzz:
             return ()
-        from llm_conformance.fuzzing.examples import random_samples  # Hypothesis is slow to import
+        from llm_conformance.fuzz.examples import random_samples  # Hypothesis is slow to import
 
         return random_samples(name, dialect, self._settings.fuzz, self._settings.seed or secrets.token_hex())
 

@@ -1,7 +1,7 @@
 """Replays samples to one adapter in one protocol, and remembers the streams that they start from."""
 
 from llm_conformance import protocols
-from llm_conformance.fuzzing.sample import Dialect, Sample
+from llm_conformance.fuzz.samples import Dialect, Sample
 from llm_conformance.model.transcript import Case
 from llm_conformance.replay.adapters import LoadedAdapter
 from llm_conformance.replay.replayer import Replayer

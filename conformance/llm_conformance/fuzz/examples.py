@@ -12,8 +12,8 @@ import hypothesis
 from hypothesis import configuration
 from hypothesis.strategies import SearchStrategy
 
-from llm_conformance.fuzzing.generators import SAMPLES
-from llm_conformance.fuzzing.sample import Dialect, Sample
+from llm_conformance.fuzz.generators import SAMPLES
+from llm_conformance.fuzz.samples import Dialect, Sample
 
 _BATCH = 500
 

@@ -3,10 +3,10 @@
 import itertools
 from collections.abc import Iterator
 
-from llm_conformance.fuzzing import aims, turns
-from llm_conformance.fuzzing.sample import Dialect, Sample
-from llm_conformance.fuzzing.spelling import COMMON, RARE, Spelling
-from llm_conformance.fuzzing.steps import Steps, merged, recut
+from llm_conformance.fuzz import cut_points, turns
+from llm_conformance.fuzz.samples import Dialect, Sample
+from llm_conformance.fuzz.spelling import COMMON, RARE, Spelling
+from llm_conformance.fuzz.steps import Steps, merged, recut
 
 MOST_CUTS = 16  # the replay pauses at up to this many, which keeps them apart for clients that merge reads
 
@@ -56,7 +56,7 @@ def delta_splits(dialect: Dialect) -> Iterator[Sample]:
     ):
         yield Sample(_cut_deltas(steps, aim))
     for steps in (turns.REASONED, turns.ONE_CALL):
-        yield Sample(recut(steps, lambda text: aims.pieces(text, [0, len(text) // 2, len(text) // 2, len(text)])))
+        yield Sample(recut(steps, lambda text: cut_points.pieces(text, [0, len(text) // 2, len(text) // 2, len(text)])))
     yield from (Sample(merged(steps)) for steps in (turns.PLAIN, turns.ONE_CALL))
     # A delta that looks like a repeat of the last one, like all that came before and more, or like a whole input.
     yield from (Sample(_around(turns.ECHOING, delta)) for delta in ("ha", "haha, 1111"))
@@ -67,9 +67,9 @@ def cut_anywhere(dialect: Dialect) -> Iterator[Sample]:
     for steps in (turns.UNICODE, (*turns.call(turns.CALL_IDS[0], '{"city":"Par', 'is"}'), turns.TOOL_CALLS)):
         sample = Sample(steps)
         whole = dialect.whole(sample)
-        edges = aims.frame_edges(whole.frames)
+        edges = cut_points.frame_edges(whole.frames)
         middle = edges[len(edges) // 2]
-        inside_frames = [middle - 1, middle - 20, edges[-1] - 2, *aims.in_bytes(whole.body, "character")[:1]]
+        inside_frames = [middle - 1, middle - 20, edges[-1] - 2, *cut_points.in_bytes(whole.body, "character")[:1]]
         yield from (sample.but(stop=stop) for stop in [*edges[:-1], *inside_frames])
         yield from (sample.but(stop=stop, abort=True) for stop in (middle, edges[-1]))
     # The first call is whole and the second is not.
@@ -82,15 +82,15 @@ def whole_turns(dialect: Dialect) -> Iterator[Sample]:
 
 def with_framing_cuts(dialect: Dialect, sample: Sample) -> Sample:
     """Cut inside its CRLFs and its byte order mark, or where that would be."""
-    return sample.but(cuts=(1, *aims.in_bytes(dialect.whole(sample).body, "crlf"))[:MOST_CUTS])
+    return sample.but(cuts=(1, *cut_points.in_bytes(dialect.whole(sample).body, "crlf"))[:MOST_CUTS])
 
 
 def _cut(dialect: Dialect, sample: Sample, aim: str) -> Sample:
-    return sample.but(cuts=tuple(aims.in_bytes(dialect.whole(sample).body, aim)[:MOST_CUTS]))
+    return sample.but(cuts=tuple(cut_points.in_bytes(dialect.whole(sample).body, aim)[:MOST_CUTS]))
 
 
 def _cut_deltas(steps: Steps, aim: str) -> Steps:
-    return recut(steps, lambda text: aims.pieces(text, aims.in_text(text, aim)))
+    return recut(steps, lambda text: cut_points.pieces(text, cut_points.in_text(text, aim)))
 
 
 def _around(steps: Steps, delta: str) -> Steps:

@@ -9,11 +9,11 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from llm_conformance.fuzzing import aims, turns
-from llm_conformance.fuzzing.fixed import MOST_CUTS
-from llm_conformance.fuzzing.sample import Dialect, Sample
-from llm_conformance.fuzzing.spelling import THROUGHOUT
-from llm_conformance.fuzzing.steps import (
+from llm_conformance.fuzz import cut_points, turns
+from llm_conformance.fuzz.fixed import MOST_CUTS
+from llm_conformance.fuzz.samples import Dialect, Sample
+from llm_conformance.fuzz.spelling import THROUGHOUT
+from llm_conformance.fuzz.steps import (
     NORMAL_REASONS,
     Delta,
     Steps,
@@ -92,7 +92,7 @@ def _fewer_deltas(dialect: Dialect, sample: Sample) -> Iterator[Sample]:
 
 def _earlier_stop(dialect: Dialect, sample: Sample) -> Iterator[Sample]:
     if sample.stop is not None:
-        edges = [edge for edge in aims.frame_edges(dialect.whole(sample).frames) if edge < sample.stop]
+        edges = [edge for edge in cut_points.frame_edges(dialect.whole(sample).frames) if edge < sample.stop]
         yield from (sample.but(stop=edge) for edge in [*edges[-1:], *edges[1:-1]] if edge)
 
 

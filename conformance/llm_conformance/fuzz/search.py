@@ -6,10 +6,10 @@ from dataclasses import dataclass
 import msgspec
 
 from llm_conformance import protocols
-from llm_conformance.fuzzing.bench import Bench
-from llm_conformance.fuzzing.properties import Property
-from llm_conformance.fuzzing.sample import Sample
-from llm_conformance.fuzzing.steps import Steps, merged
+from llm_conformance.fuzz.bench import Bench
+from llm_conformance.fuzz.properties import Property
+from llm_conformance.fuzz.samples import Sample
+from llm_conformance.fuzz.steps import Steps, merged
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Transcript
 from llm_conformance.model.verdict import INVARIANTS, Violation
 from llm_conformance.replay.trial import Trial

@@ -5,9 +5,9 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from llm_conformance.fuzzing import aims
-from llm_conformance.fuzzing.spelling import RARE, Spelling, spelled
-from llm_conformance.fuzzing.steps import NORMAL_REASONS, Steps, calls, end_of, liberties_taken, meaning, without_call
+from llm_conformance.fuzz import cut_points
+from llm_conformance.fuzz.spelling import RARE, Spelling, spelled
+from llm_conformance.fuzz.steps import NORMAL_REASONS, Steps, calls, end_of, liberties_taken, meaning, without_call
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Expect, Frame, Transcript, Wire
 from llm_conformance.model.turn import Arguments, End, Open
@@ -50,7 +50,7 @@ class Dialect(Struct, frozen=True):
 
     def after_arguments(self, steps: Steps) -> list[int]:
         """The byte offsets at which a call has just opened or grown."""
-        edges = aims.frame_edges(self.whole(Sample(steps)).frames)
+        edges = cut_points.frame_edges(self.whole(Sample(steps)).frames)
         prefixes = [steps[: index + 1] for index, step in enumerate(steps) if isinstance(step, Open | Arguments)]
         # Late steps are left out: a writer adds its closing frames after them.
         early = [prefix for prefix in prefixes if not any(isinstance(step, End) for step in prefix)]

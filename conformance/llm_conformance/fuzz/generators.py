@@ -10,11 +10,11 @@ from typing import Any
 
 from hypothesis import strategies as st
 
-from llm_conformance.fuzzing import aims, turns
-from llm_conformance.fuzzing.fixed import MOST_CUTS, with_framing_cuts
-from llm_conformance.fuzzing.sample import Dialect, Sample
-from llm_conformance.fuzzing.spelling import COMMON, RARE, Spelling
-from llm_conformance.fuzzing.steps import NORMAL_REASONS, PARAMETERS, Steps, end_of, is_fair, recut, with_fitting_reason
+from llm_conformance.fuzz import cut_points, turns
+from llm_conformance.fuzz.fixed import MOST_CUTS, with_framing_cuts
+from llm_conformance.fuzz.samples import Dialect, Sample
+from llm_conformance.fuzz.spelling import COMMON, RARE, Spelling
+from llm_conformance.fuzz.steps import NORMAL_REASONS, PARAMETERS, Steps, end_of, is_fair, recut, with_fitting_reason
 from llm_conformance.model.turn import Say, Step, Think
 
 _MILD = ("a", "Paris", " is", "oo", "1", "0", ".", "\xe9", "\u6771", "\U0001f600")
@@ -72,14 +72,14 @@ def _some_of(draw: st.DrawFn, aimed: list[list[int]], most: int) -> list[int]:
 
 @st.composite
 def cuts(draw: st.DrawFn, body: bytes) -> list[int]:
-    aimed = [aims.in_bytes(body, aim) for aim in aims.BYTE_AIMS]
+    aimed = [cut_points.in_bytes(body, aim) for aim in cut_points.BYTE_AIMS]
     return sorted(set(_some_of(draw, [*aimed, list(range(1, len(body)))], MOST_CUTS // 2)))
 
 
 @st.composite
 def deltas(draw: st.DrawFn, text: str, most: int = 6) -> list[str]:
-    aimed = [aims.in_text(text, aim) for aim in aims.TEXT_AIMS]
-    return aims.pieces(text, _some_of(draw, [*aimed, [0, len(text)]], most))
+    aimed = [cut_points.in_text(text, aim) for aim in cut_points.TEXT_AIMS]
+    return cut_points.pieces(text, _some_of(draw, [*aimed, [0, len(text)]], most))
 
 
 @st.composite
@@ -175,8 +175,8 @@ def _cut_anywhere(draw: st.DrawFn, dialect: Dialect) -> Sample:
     if draw(st.booleans()):
         sample = Sample(recut(sample.steps, lambda text: draw(deltas(text, 3))))
     whole = dialect.whole(sample)
-    edges = aims.frame_edges(whole.frames)
-    aimed = [aims.in_bytes(whole.body, aim) for aim in ("line-end", "blank-line", "character", "brace")]
+    edges = cut_points.frame_edges(whole.frames)
+    aimed = [cut_points.in_bytes(whole.body, aim) for aim in ("line-end", "blank-line", "character", "brace")]
     aimed += [edges, list(range(edges[-1]))]
     likeliest = [dialect.after_arguments(sample.steps), edges]
     places = draw(st.sampled_from([places for places in (likeliest if draw(st.booleans()) else aimed) if places]))

@@ -1,6 +1,6 @@
 """The written-out turns. Each holds one kind of trouble, so that a client that fails one still has the others."""
 
-from llm_conformance.fuzzing.steps import Steps
+from llm_conformance.fuzz.steps import Steps
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
 
 # Nine letters and digits, which is the strictest rule that any provider has for an id.

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import msgspec
 
-from llm_conformance.fuzzing import aims, fixed
-from llm_conformance.fuzzing.sample import Dialect, Sample
-from llm_conformance.fuzzing.spelling import COMMON, RARE
-from llm_conformance.fuzzing.steps import merged, recut
+from llm_conformance.fuzz import cut_points, fixed
+from llm_conformance.fuzz.samples import Dialect, Sample
+from llm_conformance.fuzz.spelling import COMMON, RARE
+from llm_conformance.fuzz.steps import merged, recut
 from llm_conformance.model.transcript import Transcript
 
 
@@ -54,7 +54,7 @@ def _commonly_spelled(dialect: Dialect, sample: Sample) -> list[Sample]:
 
 
 def _simply_split(dialect: Dialect, sample: Sample) -> list[Sample]:
-    return [Sample(recut(sample.steps, aims.halves)), Sample(merged(sample.steps))]
+    return [Sample(recut(sample.steps, cut_points.halves)), Sample(merged(sample.steps))]
 
 
 PROPERTIES = {

@@ -3,9 +3,9 @@
 import contextlib
 import time
 
-from llm_conformance.fuzzing.campaign import Campaign, Finding, Unusable
-from llm_conformance.fuzzing.sample import Sample
-from llm_conformance.fuzzing.shrinking import smaller
+from llm_conformance.fuzz.samples import Sample
+from llm_conformance.fuzz.search import Campaign, Finding, Unusable
+from llm_conformance.fuzz.shrinker import smaller
 
 _MOST_SECONDS = 30
 _MOST_TIME_OUTS = 2
