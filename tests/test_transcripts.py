@@ -5,6 +5,7 @@ import json
 import pytest
 from hypothesis import given, seed, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from llm_conformance.model import json_values
 from llm_conformance.model.errors import UserError
@@ -29,6 +30,7 @@ expect:
   text: Hello
   ending: stop
 """
+FAULTY_REJECTION = GOOD.replace("format: 1", "format: 2\nrejection_is_fault: true")
 
 TRAPS = ["no", "null", "12:30", "010", "1e3", "<<", "a: b", "a #b", "x, y", "'", '"', "\\", " ", "  ", "\t", "\r\n"]
 TRAPS += ["\x85", "\u2028", "\ufeff", "\ud83d", "\ude00", "\0", "- ", "? ", "https://", "é😀", "word " * 300]
@@ -63,6 +65,30 @@ def test_any_transcript_loads_back_exactly(tmp_path_factory, text, value, raw):
     assert load_case(path).transcript == transcript
 
 
+@pytest.mark.parametrize(
+    ("head", "sender", "level", "written_format"),
+    [
+        ("format: 1", None, "must", 1),
+        ("format: 2\nlevel: should", None, "should", 1),
+        ("format: 2\nrejection_is_fault: true", None, "must", 2),
+        ("format: 2\nsender: vendor", "vendor", "must", 2),
+        ("format: 2\nsender: compatible", "compatible", "must", 2),
+        ("format: 2\nsender: guarded", "guarded", "must", 2),
+        ("format: 2\nsender: unknown", "unknown", "should", 2),
+    ],
+)
+def test_the_sender_sets_the_level_and_only_new_keys_are_written_as_format_2(
+    tmp_path, head, sender, level, written_format
+):
+    path = tmp_path / "case.yaml"
+    path.write_text(GOOD.replace("format: 1", head))
+    transcript = load_case(path).transcript
+    path.write_text(dump(transcript))
+
+    assert (transcript.sender, transcript.level) == (sender, level)
+    assert load_case(path).transcript == replace(transcript, format=written_format)
+
+
 @pytest.mark.parametrize("text", ["no", "on", "12:30", "010", "2026-01-01", "~", "0x10", "1_000", ".inf", "True"])
 def test_scalars_resolve_as_in_json(text):
     assert strict_yaml.load(f"a: {text}\nb: [1e3, -0.5, true, null]") == {"a": text, "b": [1000.0, -0.5, True, None]}
@@ -94,7 +120,13 @@ def test_other_ways_to_save_read_the_same(tmp_path, name, data):
 @pytest.mark.parametrize(
     ("old", "new", "line", "words"),
     [
-        ("format: 1", "format: 2\nnovelty: 1", 1, "`format` is 2"),
+        ("format: 1", "format: 3\nnovelty: 1", 1, "`format` is 3"),
+        ("format: 1", "format: 1\nsender: vendor", 2, "`sender` needs `format: 2`"),
+        ("format: 1", "format: 1\nrejection_is_fault: true", 2, "needs `format: 2`"),
+        ("format: 1", "format: 2\nsender: vendor\nlevel: must", 3, "not both"),
+        ("format: 1", "format: 2\nsender: openai", 2, "`sender`"),
+        (GOOD, FAULTY_REJECTION.replace("ending: stop", "ending: cut"), 2, "contradicts `ending: cut`"),
+        (GOOD, FAULTY_REJECTION.replace("ending: stop", "ending: error"), 2, "contradicts `ending: error`"),
         ("title: Hello", "title: Hello\ntitle: Again", 3, "duplicate key `title`"),
         ("title: Hello", "title: Hello\ntitel: Hello", 3, "`titel`: unknown key"),
         ("title: Hello", "title: &a Hello", 2, "anchor"),

@@ -86,5 +86,7 @@ def test_the_checked_in_schema_is_current_and_judges_as_the_loader_does(cli):
 
     assert printed == (Path(__file__).parents[2] / "schema/transcript.schema.json").read_text()
     assert validator.is_valid(case)
+    assert not validator.is_valid(case | {"format": 1, "sender": "vendor"})
+    assert not validator.is_valid(case | {"format": 2, "sender": "vendor", "level": "must"})
     for wrong in ({"protocol": "smoke"}, {"titel": "Hi"}, {"wire": {"frames": [{"event": "e"}]}}):
         assert not validator.is_valid(case | wrong)

@@ -83,6 +83,7 @@ class Linter:
             *self._duplicates(case, path),
             *_naming(transcript, path),
             *_story(transcript),
+            *_unsupported_sender(transcript),
             *_disagreements(transcript.expect, reading.expect, quote=not (leaks or hidden)),
             *tolerance.problems(transcript, reading),
             *_secrets_on_wire(transcript, hidden),
@@ -121,6 +122,14 @@ def _story(transcript: Transcript) -> Iterator[Problem]:
     for index, source in enumerate(transcript.sources):
         if not _SOURCE.fullmatch(source):
             yield ["sources", index], "a source is not a web address", "Give the URL of the report or the recording."
+
+
+def _unsupported_sender(transcript: Transcript) -> Iterator[Problem]:
+    if transcript.sender == "compatible" and not transcript.provider:
+        yield ["sender"], "`sender: compatible` needs `provider`", "Name the server or gateway that sends this."
+    if transcript.sender in ("compatible", "guarded") and not transcript.sources:
+        hint = "Cite the report or the fix, or write `sender: unknown`."
+        yield ["sender"], f"`sender: {transcript.sender}` needs `sources`", hint
 
 
 def _disagreements(written: Expect, read: Expect, *, quote: bool) -> Iterator[Problem]:

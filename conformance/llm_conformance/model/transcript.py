@@ -8,9 +8,11 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from llm_conformance.model.adapter import ToolKind
 
-FORMAT = 1
+FORMAT = 2
+FORMAT_2_KEYS = ("sender", "rejection_is_fault")
 
 Level = Literal["must", "should"]
+Sender = Literal["vendor", "compatible", "guarded", "unknown"]
 Provenance = Literal["recorded", "reconstructed", "synthetic"]
 Ending = Literal["stop", "tool_calls", "other", "length", "content_filter", "error", "cut"]
 NORMAL_ENDINGS = ("stop", "tool_calls", "other")
@@ -126,12 +128,14 @@ class OfferedTool(_Section, frozen=True):
 class Transcript(_Section, frozen=True, kw_only=True):
     """One streamed response from a provider, and what it means."""
 
-    format: Literal[1]
+    format: Literal[1, 2]
     title: _Words
     protocol: str
     provider: str | None = None
     provenance: Provenance
+    sender: Annotated[Sender, Meta(description="Who is known to send this stream. It sets the level.")] | None = None
     level: Level = "must"
+    rejection_is_fault: Annotated[bool, Meta(description="The cited bug is that a client rejected this.")] = False
     tags: list[str] = []
     sources: list[str] = []
     description: str = ""
@@ -143,6 +147,8 @@ class Transcript(_Section, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         if self.provenance == "reconstructed" and not self.sources:
             raise ValueError("`provenance: reconstructed` needs `sources`")
+        if self.sender is not None:
+            msgspec.structs.force_setattr(self, "level", "should" if self.sender == "unknown" else "must")
 
 
 class Case(Struct, frozen=True):

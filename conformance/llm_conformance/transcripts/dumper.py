@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from llm_conformance.model.transcript import Transcript
+from llm_conformance.model.transcript import FORMAT_2_KEYS, Transcript
 
 _WORDS = re.compile(r"(https?://|[A-Za-z_])[\w./-]*+(?: [\w./-]++)*+", re.ASCII)
 _SENTENCE = re.compile(r"[A-Za-z][\w./,;'()-]*+(?: [\w./,;'()-]++)*+", re.ASCII)
@@ -20,8 +20,14 @@ _WIDTH = 120
 
 
 def dump(transcript: Transcript) -> str:
+    """The YAML text, in the oldest format that has all its keys, so that earlier releases can read it too."""
+    keys = msgspec.to_builtins(transcript, builtin_types=[bytes])
+    keys["format"] = 2 if any(key in keys for key in FORMAT_2_KEYS) else 1
+    if transcript.sender is not None:
+        keys.pop("level", None)  # `sender` implies it
+
     lines = []
-    for key, value in msgspec.to_builtins(transcript, builtin_types=[bytes]).items():
+    for key, value in keys.items():
         if key in ("wire", "expect"):
             lines += [f"{key}:", *_block(value, "  ")]
         elif key == "tolerate":

@@ -6,7 +6,7 @@ from typing import Any
 
 from llm_conformance import protocols
 from llm_conformance.model.errors import choices
-from llm_conformance.model.transcript import FORMAT, Case, Transcript
+from llm_conformance.model.transcript import FORMAT, FORMAT_2_KEYS, Case, Transcript
 from llm_conformance.transcripts.document import Document
 
 KEYS_HINT = "The keys are described in docs/transcripts.md."
@@ -28,9 +28,22 @@ def case_from(document: Document) -> Case:
     if transcript.protocol not in protocols.NAMES:
         hint = choices(transcript.protocol, protocols.NAMES, "Protocols")
         raise document.error(["protocol"], f"`protocol`: unknown protocol {transcript.protocol}", hint)
+    _check_key_combinations(document, transcript)
     _refuse_misplaced_bytes(document, document.value, [])
     _check_wire(document, transcript)
     return Case(f"{transcript.protocol}/{document.path.stem}", transcript, document.path)
+
+
+def _check_key_combinations(document: Document, transcript: Transcript) -> None:
+    for key in FORMAT_2_KEYS:
+        if key in document.value and transcript.format < 2:
+            raise document.error([key], f"`{key}` needs `format: 2`", "Write `format: 2`. Nothing else changes.")
+    if transcript.sender is not None and "level" in document.value:
+        raise document.error(["level"], "a file has `sender` or `level`, not both", "Remove `level`: `sender` sets it.")
+    ending = transcript.expect.ending
+    if transcript.rejection_is_fault and ending in ("error", "cut"):
+        message = f"`rejection_is_fault` contradicts `ending: {ending}`, where a client is right to fail"
+        raise document.error(["rejection_is_fault"], message, "Remove `rejection_is_fault`.")
 
 
 def _refuse_misplaced_bytes(document: Document, value: Any, path: list[str | int]) -> None:
