@@ -84,10 +84,10 @@ def deltas(draw: st.DrawFn, text: str, most: int = 6) -> list[str]:
 
 @st.composite
 def steps(draw: st.DrawFn, dialect: Dialect, mild: bool = False) -> Steps:
-    """Reasoning, text, calls and an ending, with the liberties that the protocol takes."""
+    """Reasoning, text, calls and an ending, with the unusual_orders that the protocol takes."""
 
     def takes(liberty: str) -> bool:
-        return liberty in dialect.protocol.liberties and draw(_SOMETIMES)
+        return liberty in dialect.protocol.unusual_orders and draw(_SOMETIMES)
 
     def prose(kind: type[Say | Think], wanted: bool = True) -> list[Step]:
         return [kind(delta) for delta in draw(deltas(draw(_TEXTS[mild]), 2))] if wanted else []
@@ -98,7 +98,7 @@ def steps(draw: st.DrawFn, dialect: Dialect, mild: bool = False) -> Steps:
     late_ids = ids[-1:] if goes_on and takes("late-calls") else ()
     early_ids = ids[: len(ids) - len(late_ids)]
 
-    interleaved = "interleaved-calls" in dialect.protocol.liberties and draw(st.booleans())
+    interleaved = "interleaved-calls" in dialect.protocol.unusual_orders and draw(st.booleans())
     cut_ids = () if normal or draw(_SOMETIMES) else early_ids if interleaved else early_ids[-1:]
     early = [_call(draw, call_id, mild, closed=call_id not in cut_ids, may_be_bare=normal) for call_id in early_ids]
     before = prose(Think, draw(_SOMETIMES)) + prose(Say, not early or draw(st.booleans()))

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from llm_conformance.fuzz import cut_points
 from llm_conformance.fuzz.spelling import RARE, Spelling, spelled
-from llm_conformance.fuzz.steps import NORMAL_REASONS, Steps, calls, end_of, liberties_taken, meaning, without_call
+from llm_conformance.fuzz.steps import NORMAL_REASONS, Steps, calls, end_of, meaning, unusual_orders_in, without_call
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Expect, Frame, Transcript, Wire
 from llm_conformance.model.turn import Arguments, End, Open
@@ -42,7 +42,7 @@ class Dialect(Struct, frozen=True):
     def allows(self, steps: Steps) -> bool:
         if end_of(steps).reason == "content_filter" and not self.protocol.filters:
             return False
-        return liberties_taken(steps) <= self.protocol.liberties and (self.tools or not calls(steps))
+        return unusual_orders_in(steps) <= self.protocol.unusual_orders and (self.tools or not calls(steps))
 
     def whole(self, sample: Sample) -> Delivery:
         """The sample's frames, before any stop or cut."""

@@ -8,7 +8,7 @@ import msgspec
 
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import Expect, FinishedCall, Tokens, UnfinishedCall
-from llm_conformance.model.turn import Arguments, Close, End, Liberty, Open, Say, Step, Think
+from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Step, Think, UnusualOrder
 
 Steps = tuple[Step, ...]
 Delta = Say | Think | Arguments
@@ -102,8 +102,8 @@ def with_text(delta: Delta, text: str) -> Delta:
     return msgspec.structs.replace(delta, text=text)
 
 
-def liberties_taken(steps: Sequence[Step]) -> set[Liberty]:
-    taken: set[Liberty] = set()
+def unusual_orders_in(steps: Sequence[Step]) -> set[UnusualOrder]:
+    taken: set[UnusualOrder] = set()
     ended, open_calls = False, 0
     for step in steps:
         open_calls += isinstance(step, Open) - isinstance(step, Close)

@@ -48,6 +48,6 @@ class End(Struct, frozen=True):
 
 Step = Say | Think | Open | Arguments | Close | End
 
-Liberty = Literal["interleaved-calls", "late-text", "late-calls", "repeated-end"]
+UnusualOrder = Literal["interleaved-calls", "late-text", "late-calls", "repeated-end"]
 """What a protocol allows beyond one thing after another: calls that are open at once, text or reasoning after an
 `End`, calls that begin or go on after an `End`, and the same `End` again."""

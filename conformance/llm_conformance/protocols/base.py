@@ -10,7 +10,7 @@ from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.events import FinishReason
 from llm_conformance.model.transcript import Expect, Frame, Tolerated, Wire
-from llm_conformance.model.turn import Liberty, Step
+from llm_conformance.model.turn import Step, UnusualOrder
 from llm_conformance.protocols.requests import Api
 from llm_conformance.protocols.structure import Structure
 
@@ -51,7 +51,7 @@ class Protocol:
     """Whether a message's JSON value is in this protocol's shapes."""
     write: Callable[[Sequence[Step], str], Wire]
     """Steps and a response id as a real provider would send them. Without an `End` the stream just stops."""
-    liberties: frozenset[Liberty] = frozenset()
+    unusual_orders: frozenset[UnusualOrder] = frozenset()
     filters: bool = True
     """Whether its providers end turns with a content filter."""
     structure: Structure = field(default_factory=Structure)

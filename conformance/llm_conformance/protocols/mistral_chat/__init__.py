@@ -46,5 +46,5 @@ PROTOCOL = Protocol(
     sentinel=DONE,
     structure=ChatStructure(),
     filters=False,
-    liberties=frozenset({"interleaved-calls"}),
+    unusual_orders=frozenset({"interleaved-calls"}),
 )

@@ -32,5 +32,5 @@ PROTOCOL = Protocol(
     },
     sentinel=DONE,
     structure=ChatStructure(),
-    liberties=frozenset({"interleaved-calls", "late-text", "late-calls", "repeated-end"}),
+    unusual_orders=frozenset({"interleaved-calls", "late-text", "late-calls", "repeated-end"}),
 )

@@ -25,5 +25,5 @@ PROTOCOL = Protocol(
     write=write,
     finish_words={"stop": ("completed",), "length": ("max_output_tokens",), "error": ("failed",)},
     structure=ResponsesStructure(),
-    liberties=frozenset({"interleaved-calls"}),
+    unusual_orders=frozenset({"interleaved-calls"}),
 )
