@@ -34,6 +34,23 @@ class Connection:
         while isinstance(event := self._next_event(), h11.Data):
             yield event.data
 
+    def poll_body(self) -> Iterator[h11.Data | h11.EndOfMessage]:
+        """As much of the body as has arrived. It does not wait, and leaves any `100 Continue` to the caller."""
+        if self._http.their_state is not h11.SEND_BODY:
+            return
+        self.socket.setblocking(False)
+        try:
+            self._http.receive_data(self.socket.recv(_READ_SIZE))
+        except BlockingIOError:
+            pass
+        finally:
+            self.socket.setblocking(True)
+        while self._http.their_state is h11.SEND_BODY:
+            event = self._http.next_event()
+            if not isinstance(event, h11.Data | h11.EndOfMessage):
+                return
+            yield event
+
     def encode(self, event: h11.Event) -> bytes:
         """The bytes for the next part of the response, for a caller that decides when to write them."""
         return self._http.send(event) or b""

@@ -1,14 +1,18 @@
 """One HTTP response as a capture holds it, with its compression and the limit on its size."""
 
+import contextlib
 import zlib
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from llm_conformance.model.errors import UserError
 
 MAX_BYTES = 64 * 2**20
 GZIP = b"\x1f\x8b"
+READABLE_ENCODINGS = (b"gzip", b"deflate", b"identity")
 
 _ANY_HEADER = zlib.MAX_WBITS | 32
+_NO_HEADER = -zlib.MAX_WBITS
 _SLICE = 2**14
 
 
@@ -28,25 +32,36 @@ class CapturedResponse:
     """What the reader had to change or doubts, for the user."""
 
 
+class _Damaged(UserError):
+    """Data that is not compressed in the way that was tried."""
+
+
+def headers_by_name(headers: Iterable[tuple[str, str]]) -> dict[str, str]:
+    values: dict[str, list[str]] = {}
+    for name, value in headers:
+        values.setdefault(name.lower(), []).append(value.strip())
+    return {name: ", ".join(dict.fromkeys(repeated)) for name, repeated in values.items()}
+
+
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise UserError(f"the capture is over the limit of {MAX_BYTES >> 20} MiB", "Save the one response alone.")
 
 
-def inflate(data: bytes, *, whole: bool) -> bytes:
+def inflate(data: bytes, *, whole: bool, window_bits: int = _ANY_HEADER) -> bytes:
     """Undoes gzip, of any number of members, or zlib. Unless it must be `whole`, cut data gives what it has."""
-    result, inflater = bytearray(), zlib.decompressobj(_ANY_HEADER)
+    result, inflater = bytearray(), zlib.decompressobj(window_bits)
     try:
         for start in range(0, len(data), _SLICE):
             pending = data[start : start + _SLICE]
             while pending:
                 if inflater.eof:
-                    inflater = zlib.decompressobj(_ANY_HEADER)
+                    inflater = zlib.decompressobj(window_bits)
                 result += inflater.decompress(pending)
                 check_size(len(result))
                 pending = inflater.unused_data
     except zlib.error:
-        raise UserError("the compressed data is damaged", "Save the capture again, uncompressed.") from None
+        raise _Damaged("the compressed data is damaged", "Save the capture again, uncompressed.") from None
     if whole and not inflater.eof:
         raise UserError("the file is cut: its gzip data ends early", "Copy the whole file.")
     return bytes(result)
@@ -54,5 +69,10 @@ def inflate(data: bytes, *, whole: bool) -> bytes:
 
 def decompressed(body: bytes, headers: dict[str, str]) -> bytes:
     """Goes by the bytes, since many recorders decompress a body and keep its Content-Encoding."""
-    deflated = headers.get("content-encoding") == "deflate" and body.startswith(b"\x78")
-    return inflate(body, whole=False) if deflated or body.startswith(GZIP) else body
+    if body.startswith(GZIP):
+        return inflate(body, whole=False)
+    if headers.get("content-encoding", "").lower() == "deflate":
+        for window_bits in (_ANY_HEADER, _NO_HEADER):  # servers mean either by that name
+            with contextlib.suppress(_Damaged):
+                return inflate(body, whole=False, window_bits=window_bits) or body
+    return body

@@ -1,5 +1,8 @@
 """`llm-conformance record`"""
 
+import contextlib
+import time
+from functools import partial
 from pathlib import Path
 
 import click
@@ -37,9 +40,11 @@ def command(upstream: str, out: Path, port: int, only_odd: bool, protocol: str |
         on_saved=lambda path, drafted: say(*drafts.findings(path, drafted)),
         say=say,
     )
-    with Proxy(upstream, port, saver.keep, lambda line: say(line, err=True)) as proxy, common.until_interrupted():
+    proxy = Proxy(upstream, port, keep=saver.keep, has_finished=saver.has_finished, warn=partial(say, err=True))
+    with contextlib.closing(proxy), common.until_interrupted():
         say(f"Recording at {proxy.url} (use it as the base URL). Ctrl-C stops.")
-        proxy.serve_forever()
+        while True:
+            time.sleep(1)  # the proxy serves in its own threads
     say(f"Saved {saver.saved} of {counted(saver.seen, 'stream')} in {out}.")
     if saver.saved:
         say(drafts.NAMES_REMAIN if redact else drafts.WORDS_REMAIN, "Still to write in each: title and description.")

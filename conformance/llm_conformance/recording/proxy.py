@@ -1,33 +1,27 @@
-"""A reverse proxy on loopback for one upstream. It sends on each piece of a response as soon as it has it."""
+"""A reverse proxy on loopback for one upstream. It passes on each piece, in both directions, as soon as it has it."""
 
 import contextlib
-import http.client
+import selectors
 import socket
-import socketserver
-import threading
-from collections.abc import Callable, Iterator
+import time
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 import h11
 
-from llm_conformance.captures.response import MAX_BYTES, CapturedResponse
+from llm_conformance.captures.response import MAX_BYTES, READABLE_ENCODINGS, CapturedResponse, headers_by_name
+from llm_conformance.http_server import Connection, HttpServer
 from llm_conformance.model import json_values
-from llm_conformance.model.errors import UserError
+from llm_conformance.recording.upstream import Upstream, UpstreamConnection
 
-_HOP_BY_HOP = {
-    "connection",
-    "keep-alive",
-    "proxy-authorization",
-    "proxy-connection",
-    "te",
-    "trailer",
-    "transfer-encoding",
-    "upgrade",
-}
-_SET_ANEW = {"host", "expect", "content-length"}
-_CONNECT_TIMEOUT = 30
-_PIECE = 65536
+READ_ON_SECONDS = 5
+"""How long to wait for more from the provider, once the application has hung up at the finish reason."""
+
+_LINGER_SECONDS = 2
+_POLL_SECONDS = 0.1
+_READ_SIZE = 2**16
+
+_Headers = list[tuple[bytes, bytes]]
 
 
 @dataclass(frozen=True)
@@ -36,163 +30,218 @@ class Passed:
 
     response: CapturedResponse
     cut_here: bool
-    """Whether the application or an interrupt ended it, and not the provider."""
+    """Whether the application, an interrupt or the proxy itself ended it, and not the provider."""
 
 
-class Proxy(socketserver.ThreadingTCPServer):
-    allow_reuse_address = True
-    request_queue_size = 128
+class Proxy:
+    """Serves from the moment that it is made. `has_finished` says whether a response so far holds a whole turn."""
 
-    def __init__(self, upstream: str, port: int, keep: Callable[[Passed], None], warn: Callable[[str], None]) -> None:
-        hint = "Give the provider's base URL with no key in it, as in --upstream=https://api.openai.com/v1."
-        try:
-            self.upstream = url = urlsplit(upstream)
-            self.upstream_port = url.port
-        except ValueError:
-            raise UserError("--upstream is no valid URL", hint) from None
-        if url.scheme not in ("http", "https") or not url.hostname or url.username or url.password or url.query:
-            raise UserError("--upstream must be an http or https URL, without credentials or a query", hint)
-        self.keep, self.warn = keep, warn
-        self.relays: set[_Relay] = set()
+    def __init__(
+        self,
+        upstream: str,
+        port: int,
+        *,
+        keep: Callable[[Passed], None],
+        has_finished: Callable[[CapturedResponse], bool],
+        warn: Callable[[str], None],
+    ) -> None:
+        self.upstream = Upstream(upstream)
+        self.keep, self.has_finished, self.warn = keep, has_finished, warn
         self.closing = False
-        try:
-            super().__init__(("127.0.0.1", port), _Relay)
-        except OSError as error:
-            raise UserError(f"port {port} cannot be used: {error.strerror}", "Choose another with --port.") from None
-        self.url = f"http://127.0.0.1:{self.server_address[1]}"
+        self._server = HttpServer(self._handle, port)
+        self.url = self._server.url
 
-    def server_close(self) -> None:
+    def close(self) -> None:
         """Ends the relays under way, and waits until each has kept what it has."""
         self.closing = True
-        for relay in list(self.relays):
-            relay.interrupt()
-        super().server_close()
+        self._server.close()
 
-
-class _Relay(socketserver.BaseRequestHandler):
-    """One request. The connection closes after it, so a closed socket always means that the application left."""
-
-    server: Proxy
-    request: socket.socket
-
-    def setup(self) -> None:
-        self._http = h11.Connection(h11.SERVER)
-        self._sockets = [self.request]
-        self._cut_here = False
-        self.server.relays.add(self)
-        self.request.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-
-    def finish(self) -> None:
-        self.server.relays.discard(self)
-        self.interrupt()
-
-    def interrupt(self) -> None:
-        self._cut_here = True
-        for open_socket in self._sockets:
-            with contextlib.suppress(OSError):
-                socket.socket.shutdown(open_socket, socket.SHUT_RDWR)  # below TLS, which another thread may be in
-
-    def handle(self) -> None:
-        with contextlib.suppress(OSError, h11.ProtocolError):  # the application hung up, or speaks no HTTP
-            if not self.server.closing and isinstance(request := self._next_event(), h11.Request):
-                body = b"".join(self._request_body())
-                if request.target.startswith(b"/"):
-                    self._forward(request, body)
-                else:
-                    self._refuse(400, "This is no HTTP proxy. Use its address as the base URL.")
-
-    def _next_event(self) -> object:
-        while (event := self._http.next_event()) is h11.NEED_DATA:
-            if self._http.they_are_waiting_for_100_continue:
-                self._send(h11.InformationalResponse(status_code=100, headers=[]))
-            self._http.receive_data(self.request.recv(_PIECE))
-        return event
-
-    def _request_body(self) -> Iterator[bytes]:
-        while isinstance(event := self._next_event(), h11.Data):
-            yield event.data
-
-    def _forward(self, request: h11.Request, body: bytes) -> None:
-        url = self.server.upstream
-        kind = http.client.HTTPSConnection if url.scheme == "https" else http.client.HTTPConnection
-        target = url.path.rstrip("/") + request.target.decode()
-        headers = [(name.decode(), value.decode("latin-1")) for name, value in request.headers.raw_items()]
-        with contextlib.closing(
-            kind(url.hostname or "", self.server.upstream_port or kind.default_port, timeout=_CONNECT_TIMEOUT)
-        ) as upstream:
-            try:
-                upstream.connect()
-                upstream.sock.settimeout(None)  # a model can think for minutes
-                self._sockets.append(upstream.sock)
-                threading.Thread(target=self._watch_application, daemon=True).start()
-                upstream.putrequest(request.method.decode(), target, skip_accept_encoding=True)
-                for name, value in _without(headers, _HOP_BY_HOP | _SET_ANEW):
-                    upstream.putheader(name, value)
-                if body or request.method not in (b"GET", b"HEAD"):
-                    upstream.putheader("Content-Length", str(len(body)))
-                upstream.endheaders(body)
-                answer = upstream.getresponse()
-            except (OSError, ValueError, http.client.HTTPException) as error:
-                # An error's own text can quote the URL or a header.
-                cause = getattr(error, "strerror", None) or type(error).__name__
-                if not self._cut_here:
-                    self.server.warn(f"The upstream did not answer: {cause}")
-                    self._refuse(502, f"The upstream did not answer: {cause}")
-                return
-            with answer:
-                received, whole = self._pass_on(answer)
-        cut_here = self._cut_here and not whole
-        response = CapturedResponse(
-            body=received,
-            status=answer.status,
-            headers={name.lower(): value for name, value in answer.getheaders()},
-            abort=not whole,
-            url=f"{url.scheme}://{url.netloc}{target}",
-            request_headers={name.lower(): value for name, value in headers},
-            request_body=body,
-        )
-        self.interrupt()
-        self.server.keep(Passed(response, cut_here))
-
-    def _pass_on(self, answer: http.client.HTTPResponse) -> tuple[bytes, bool]:
-        """The body so far, and whether it is all. If not, the application sees its connection cut as well."""
-        received, whole = bytearray(), False
-        passed = _without(answer.getheaders(), _HOP_BY_HOP)
-        headers = [(name.encode(), value.encode("latin-1")) for name, value in passed]
-        with contextlib.suppress(OSError, ValueError, http.client.HTTPException, h11.ProtocolError):
-            reason = answer.reason.encode("latin-1")
-            self._send(
-                h11.Response(status_code=answer.status, reason=reason, headers=[*headers, (b"Connection", b"close")])
-            )
-            while piece := answer.read1(_PIECE):
-                if len(received) <= MAX_BYTES:
-                    received += piece
-                self._send(h11.Data(data=piece))
-            whole = not answer.length and (answer.chunked or answer.length == 0 or not self._cut_here)
-            if whole:
-                self._send(h11.EndOfMessage())
-        return bytes(received), whole
-
-    def _watch_application(self) -> None:
-        """Stops a generation that nobody waits for any more, as the application's hanging up would without a proxy."""
+    def _handle(self, application: Connection) -> None:
+        request = application.read_request()
+        if request is None:
+            return
+        passed = None
+        if request.target.startswith(b"/"):
+            passed = _Relay(self, application, request).run()
+        else:
+            _refuse(application, 400, "This is no HTTP proxy. Use its address as the base URL.")
+        # Saving takes time, and the application must not wait for it to learn that its response has ended.
         with contextlib.suppress(OSError):
-            while self.request.recv(_PIECE):
-                pass
-        self.interrupt()
+            application.socket.shutdown(socket.SHUT_WR)
+        if passed:
+            self.keep(passed)
+        _linger(application.socket)
 
-    def _send(self, event: h11.Event) -> None:
+
+class _Relay:
+    """One request and its response. One thread moves both, since a TLS socket cannot be shared between two."""
+
+    def __init__(self, proxy: Proxy, application: Connection, request: h11.Request) -> None:
+        self._proxy = proxy
+        self._application = application
+        self._request = request
+        self._target = request.target.decode()
+        self._request_body = bytearray()
+        self._request_is_whole = False
+        self._head: h11.Response | None = None
+        self._body = bytearray()
+        self._response_is_whole = False
+        self._give_up_at: float | None = None
+        """Set once the application has left."""
+
+    def run(self) -> Passed | None:
+        """The response as far as it got, or None if there was none."""
+        cut_by_provider = False
         try:
-            self.request.sendall(self._http.send(event) or b"")
-        except OSError:
-            self._cut_here = True
-            raise
+            with contextlib.closing(self._proxy.upstream.connect()) as upstream:
+                self._move_both_ways(upstream)
+        except (OSError, h11.RemoteProtocolError) as error:
+            cut_by_provider = True
+            if self._head is None:
+                self._report("The upstream did not answer", error)
+        except h11.LocalProtocolError as error:
+            self._report("The recorder could not pass a message on", error)
+        if self._head is None:
+            return None
+        return Passed(self._captured(self._head), cut_here=not (self._response_is_whole or cut_by_provider))
 
-    def _refuse(self, status: int, message: str) -> None:
-        headers = [("Content-Type", "application/json"), ("Connection", "close")]
-        self._send(h11.Response(status_code=status, headers=headers))
-        self._send(h11.Data(data=json_values.compact({"error": {"message": message}}).encode()))
-        self._send(h11.EndOfMessage())
+    def _move_both_ways(self, upstream: UpstreamConnection) -> None:
+        """Until the response is whole, or nobody wants it. Raises if the provider breaks off."""
+        headers = _request_headers(self._request.headers.raw_items(), self._proxy.upstream.host_header)
+        target = self._proxy.upstream.target(self._target)
+        upstream.queue(h11.Request(method=self._request.method, target=target.encode(), headers=headers))
+        while not self._proxy.closing:
+            if self._give_up_at is None and not upstream.has_unsent:
+                self._read_application(upstream)
+            upstream.flush()
+            for event in upstream.poll():
+                self._pass_on(event)
+            if self._response_is_whole or (self._give_up_at is not None and time.monotonic() >= self._give_up_at):
+                return
+            self._wait(upstream)
+
+    def _wait(self, upstream: UpstreamConnection) -> None:
+        with selectors.DefaultSelector() as selector:
+            writable = selectors.EVENT_WRITE if upstream.has_unsent else 0
+            selector.register(upstream.socket, selectors.EVENT_READ | writable)
+            if self._give_up_at is None and not upstream.has_unsent:
+                selector.register(self._application.socket, selectors.EVENT_READ)
+            selector.select(_POLL_SECONDS)
+
+    def _read_application(self, upstream: UpstreamConnection) -> None:
+        if self._request_is_whole:
+            if self._application.has_hung_up():
+                self._application_left()
+            return
+        try:
+            for event in self._application.poll_body():
+                upstream.queue(event)
+                if isinstance(event, h11.EndOfMessage):
+                    self._request_is_whole = True
+                elif len(self._request_body) <= MAX_BYTES:
+                    self._request_body += event.data
+        except (OSError, h11.RemoteProtocolError):
+            self._application_left()
+
+    def _application_left(self) -> None:
+        """Before the finish reason that is a cancel, which must reach the provider. After it, a late call may come."""
+        has_finished = self._head is not None and self._proxy.has_finished(self._captured(self._head))
+        self._give_up_at = time.monotonic() + (READ_ON_SECONDS if has_finished else 0)
+
+    def _pass_on(self, event: h11.Event) -> None:
+        if isinstance(event, h11.InformationalResponse):
+            if self._request.http_version == b"1.0":  # which has no such responses
+                return
+            event = h11.InformationalResponse(status_code=event.status_code, reason=event.reason, headers=event.headers)
+        elif isinstance(event, h11.Response):
+            self._head = event
+            event = h11.Response(status_code=event.status_code, reason=event.reason, headers=self._headers_of(event))
+        elif isinstance(event, h11.Data) and len(self._body) <= MAX_BYTES:
+            self._body += event.data
+        elif isinstance(event, h11.EndOfMessage):
+            self._response_is_whole = True
+        if self._give_up_at is None:
+            try:
+                self._application.send(event)
+            except OSError:
+                self._application_left()
+
+    def _headers_of(self, response: h11.Response) -> _Headers:
+        headers = [
+            (name, self._location(value) if name.lower() == b"location" else value)
+            for name, value in response.headers.raw_items()
+        ]
+        return _with_connection_close(headers)
+
+    def _location(self, location: bytes) -> bytes:
+        host = dict(self._request.headers).get(b"host")  # the application may know the proxy as localhost
+        proxy_url = f"http://{host.decode('latin-1')}" if host else self._proxy.url
+        rewritten = self._proxy.upstream.location_through_proxy(location.decode("latin-1"), proxy_url, self._target)
+        if rewritten is None:
+            self._proxy.warn("The upstream redirects to another server, whose answer is not recorded.")
+            return location
+        return rewritten.encode("latin-1", errors="replace")
+
+    def _captured(self, head: h11.Response) -> CapturedResponse:
+        return CapturedResponse(
+            body=bytes(self._body),
+            status=head.status_code,
+            headers=_decoded(head.headers),
+            abort=not self._response_is_whole,
+            url=self._proxy.upstream.url(self._target),
+            request_headers=_decoded(self._request.headers),
+            request_body=bytes(self._request_body),
+        )
+
+    def _report(self, what: str, error: Exception) -> None:
+        # An error's own text can quote the URL or a header.
+        message = f"{what}: {getattr(error, 'strerror', None) or type(error).__name__}"
+        self._proxy.warn(message)
+        if self._head is None:
+            _refuse(self._application, 502, message)
 
 
-def _without(headers: list[tuple[str, str]], names: set[str]) -> list[tuple[str, str]]:
-    return [(name, value) for name, value in headers if name.lower() not in names]
+def _request_headers(sent: _Headers, host: bytes) -> _Headers:
+    headers = [(b"Host", host)]
+    for name, value in sent:
+        if name.lower() == b"accept-encoding":
+            headers.append((name, _readable_encodings(value)))
+        elif name.lower() not in (b"host", b"upgrade"):
+            headers.append((name, value))
+    return _with_connection_close(headers)
+
+
+def _readable_encodings(accepted: bytes) -> bytes:
+    """The part of an `Accept-Encoding` whose streams can be saved. The application reads the same from any."""
+    offers = [offer.strip() for offer in accepted.split(b",")]
+    readable = [offer for offer in offers if offer.partition(b";")[0].strip().lower() in READABLE_ENCODINGS]
+    return b", ".join(readable) or b"identity"
+
+
+def _with_connection_close(headers: _Headers) -> _Headers:
+    """A connection carries one request. Headers that `Connection` names go on, and it goes on naming them."""
+    others, options = [], []
+    for name, value in headers:
+        if name.lower() == b"connection":
+            options += [option.strip() for option in value.split(b",")]
+        else:
+            others.append((name, value))
+    named = [option for option in options if option.lower() not in (b"", b"close", b"keep-alive", b"upgrade")]
+    return [*others, (b"Connection", b", ".join([*named, b"close"]))]
+
+
+def _decoded(headers: Iterable[tuple[bytes, bytes]]) -> dict[str, str]:
+    return headers_by_name((name.decode(), value.decode("latin-1")) for name, value in headers)
+
+
+def _refuse(application: Connection, status: int, message: str) -> None:
+    headers = [("Content-Type", "application/json"), ("Connection", "close")]
+    body = json_values.compact({"error": {"message": message}}).encode()
+    application.send(h11.Response(status_code=status, headers=headers), h11.Data(data=body), h11.EndOfMessage())
+
+
+def _linger(application: socket.socket) -> None:
+    """Reads what is left of the request. Closing on unread data resets the connection, which can lose the answer."""
+    application.settimeout(_LINGER_SECONDS)
+    while application.recv(_READ_SIZE):
+        pass

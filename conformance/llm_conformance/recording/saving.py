@@ -9,10 +9,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from llm_conformance.authoring.drafting import Draft, Story, draft, loadable_text
-from llm_conformance.captures.response import check_size, decompressed
+from llm_conformance.captures.response import CapturedResponse, check_size, decompressed
 from llm_conformance.captures.streams import CapturedStream, NotStreamed, streams_in
+from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError
 from llm_conformance.protocols.base import Protocol
+from llm_conformance.protocols.reading import read
 from llm_conformance.recording.proxy import Passed
 from llm_conformance.transcripts.files import write_whole
 
@@ -33,23 +35,31 @@ class StreamSaver:
 
     def keep(self, passed: Passed) -> None:
         """A stream that cannot be saved costs a line, and the recording goes on."""
+        if passed.cut_here and not passed.response.body:
+            self.say("Not saved: the application or the recorder ended a response before its first byte.")
+            return
         try:
-            response = passed.response
-            check_size(len(response.body))
-            response = dataclasses.replace(response, body=decompressed(response.body, response.headers))
-            for stream in streams_in(response, self.protocol if response.status < 300 else None):
+            for stream in self._streams(passed.response):
                 self._save(self._draft(stream, passed.cut_here))
         except UserError as error:
             self.say(f"Not saved: {error.message}." + ("" if isinstance(error, NotStreamed) else f" {error.hint}"))
 
+    def has_finished(self, response: CapturedResponse) -> bool:
+        """Whether a response that is still arriving has given its finish reason."""
+        try:
+            return any(_endings(stream)[0] != "cut" for stream in self._streams(response))
+        except UserError:
+            return False
+
+    def _streams(self, response: CapturedResponse) -> list[CapturedStream]:
+        check_size(len(response.body))
+        response = dataclasses.replace(response, body=decompressed(response.body, response.headers))
+        return streams_in(response, self.protocol if response.status < 300 else None)
+
     def _draft(self, stream: CapturedStream, cut_here: bool) -> Draft:
-        if cut_here:
-            # Many clients hang up as soon as they have the last frame, which cuts nothing.
-            uncut = dataclasses.replace(stream, response=dataclasses.replace(stream.response, abort=False))
-            drafted = draft(uncut, Story(), redact=self.redact)
-            readings = [drafted.transcript.expect.ending, *(other.ending for other in drafted.transcript.tolerate)]
-            if "cut" not in readings:
-                return drafted
+        if cut_here and _is_complete(stream):  # many clients hang up at the last frame, which cuts nothing
+            stream = dataclasses.replace(stream, response=dataclasses.replace(stream.response, abort=False))
+            cut_here = False
         return draft(stream, Story(description=_CUT_HERE if cut_here else None), redact=self.redact)
 
     def _save(self, drafted: Draft) -> None:
@@ -67,3 +77,16 @@ class StreamSaver:
         stem = time.strftime("%Y%m%d-%H%M%S")
         paths = (self.folder / f"{stem}-{number:03}.yaml" for number in itertools.count(self.seen))
         return next(path for path in paths if not path.exists())
+
+
+def _endings(stream: CapturedStream) -> list[str | None]:
+    """How the stream ends if its body does so here: first the reference reading, then the tolerated ones."""
+    reading = read(stream.protocol, Delivery(frames=[stream.response.body]))
+    return [reading.expect.ending, *(other.ending for other in reading.tolerate)]
+
+
+def _is_complete(stream: CapturedStream) -> bool:
+    """Whether it has all that its protocol ends a stream with."""
+    messages = stream.protocol.framing.split(stream.response.body).messages
+    lacks_sentinel = stream.protocol.sentinel and all(message.data != stream.protocol.sentinel for message in messages)
+    return not lacks_sentinel and "cut" not in _endings(stream)
