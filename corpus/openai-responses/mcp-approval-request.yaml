@@ -24,6 +24,6 @@ expect:
   ending: stop
   usage: {input_tokens: 12, output_tokens: 5}
 tolerate:
-  - name: rejects
+  - name: rejects-unanswerable-item
     why: A client that cannot ask for approval may say so.
     ending: error

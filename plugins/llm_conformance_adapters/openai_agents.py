@@ -75,6 +75,8 @@ def _tool(tool: Tool, request: Request) -> agents.Tool:
             return agents.LocalShellTool(lambda call: ran(call.data.call_id, call.data.action.to_dict()))
         case "apply_patch":
             return agents.ApplyPatchTool(_Editor(request))
+        case kind:
+            raise ValueError(f"this adapter declares no feature for {kind} tools")
 
 
 @dataclasses.dataclass

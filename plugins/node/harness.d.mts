@@ -1,5 +1,5 @@
 export type Protocol = "openai-chat" | "mistral-chat" | "openai-responses" | "anthropic-messages" | "gemini";
-export type Feature = "tools" | "reasoning" | "usage" | "custom-tools" | "apply-patch" | "shell";
+export type Feature = "tools" | "reasoning" | "usage" | "custom-tools" | "apply-patch" | "shell" | "computer";
 
 /** What an adapter says of itself. */
 export interface Hello {
@@ -16,7 +16,7 @@ export interface Hello {
 /** A tool to offer to the model. Its schema requires no key, since that would hide a call run with `{}`. */
 export interface Tool {
   name: string;
-  kind: "function" | "custom" | "apply_patch" | "shell" | "local_shell";
+  kind: "function" | "custom" | "apply_patch" | "shell" | "local_shell" | "computer";
   parameters: { type: "object"; properties: Record<string, Record<string, unknown>> };
 }
 

@@ -178,3 +178,16 @@ def test_each_frame_is_put_in_a_few_words():
         "stop_reason tool_use; usage 3 in, 4 out",
         "message_stop",
     ]
+
+
+@pytest.mark.parametrize("stop_reason", ["max_tokens", "server_timeout"])
+def test_any_abnormal_stop_reason_can_cut_the_last_call_before_its_input(stop_reason):
+    call = {"type": "tool_use", "id": "toolu_1", "name": "f", "input": {}}
+    events = [
+        {"type": "content_block_start", "index": 0, "content_block": call},
+        {"type": "content_block_stop", "index": 0},
+        {"type": "message_delta", "delta": {"stop_reason": stop_reason}},
+    ]
+    expect = read(PROTOCOL, PROTOCOL.delivery(Wire(frames=[Frame(data=event) for event in events]))).expect
+
+    assert (expect.tool_calls, [call.id for call in expect.unfinished_calls]) == ([], ["toolu_1"])

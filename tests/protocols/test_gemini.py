@@ -10,7 +10,6 @@ from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Expect, FinishedCall, Frame, Tokens, UnfinishedCall, Wire
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
 from llm_conformance.protocols.describing import wire_lines
-from llm_conformance.protocols.finish_words import ending
 from llm_conformance.protocols.gemini import PROTOCOL
 from llm_conformance.protocols.reading import read
 from llm_conformance.transcripts.corpus import Corpus
@@ -75,11 +74,6 @@ def test_a_call_that_never_closes_is_not_written():
 def test_late_text_is_written_with_another_finish_reason_so_that_no_client_may_reject_it():
     found = read(PROTOCOL, PROTOCOL.delivery(PROTOCOL.write([Say("a"), End("stop"), Say("b")], "1")))
     assert (found.expect.text, found.expect.ending, found.tolerate) == ("ab", "stop", [])
-
-
-def test_only_the_sdks_vague_finish_reasons_have_no_meaning():
-    vague = {reason.value for reason in types.FinishReason if ending(reason.value) == ending(None)}
-    assert vague == {"FINISH_REASON_UNSPECIFIED", "OTHER", "IMAGE_OTHER", "NO_IMAGE"}
 
 
 def test_any_block_reason_is_a_content_filter():

@@ -136,3 +136,33 @@ def test_no_other_chat_stream_is_taken_for_mistral():
 
     assert recognised == ["openai-chat/thinking-parts"]  # which is Mistral's
     assert not MISTRAL.recognises(chunk(content="Hi") | {"model": "mistral-small-latest"})
+
+
+def custom(index, text, name=None):
+    return chunk(tool_calls=[{"index": index, "custom": {"name": name, "input": text}}])
+
+
+CUSTOM_CALL_EDGES = {
+    "a normal finish": ([custom(0, "SEL", "sql"), custom(0, "ECT"), chunk("tool_calls"), DONE], ["SELECT"], {}),
+    "no input": ([custom(0, "", "sql"), chunk("stop"), DONE], [""], {}),
+    "text that looks like whole JSON, then the limit": ([custom(0, "{}", "sql"), chunk("length"), DONE], [], {}),
+    "the body ends": ([custom(0, "SEL", "sql")], [], {}),
+    "late input": ([custom(0, "SEL", "sql"), chunk("stop"), custom(0, "ECT"), DONE], ["SELECT"], {}),
+    "late input with no [DONE]": ([custom(0, "S", "sql"), chunk("stop"), custom(0, "E")], [], {"wants-done": []}),
+    "[DONE] alone": ([custom(0, "SELECT", "sql"), DONE], [], {"trusts-done": ["SELECT"]}),
+    "the limit cuts the next call": (
+        [custom(0, "SELECT", "sql"), custom(1, "DRO", "sql"), chunk("length"), DONE],
+        [],
+        {"runs-earlier-custom-call": ["SELECT"]},
+    ),
+}
+
+
+@pytest.mark.parametrize(("data", "inputs", "tolerated"), CUSTOM_CALL_EDGES.values(), ids=CUSTOM_CALL_EDGES)
+def test_only_a_normal_finish_shows_that_a_custom_calls_text_is_whole(data, inputs, tolerated):
+    found = reading(*data)
+    others = {other.name: other.over(found.expect) for other in found.tolerate}
+
+    assert [call.input for call in found.expect.tool_calls] == inputs
+    assert {call.kind for call in [*found.expect.tool_calls, *found.expect.unfinished_calls]} == {"custom"}
+    assert {name: [call.input for call in other.tool_calls] for name, other in others.items()} == tolerated

@@ -91,6 +91,14 @@ CALL_EDGES = {
         ([], ["call_1"], []),
     ),
     "a deletion has no diff to wait for": ([patch("added", type="delete_file")], ([], ["call_1"], ["runs-done-input"])),
+    "a computer call that is cut": (
+        [call("added", type="computer_call", actions=[{"type": "wait"}]), end("incomplete")],
+        ([], ["call_1"], []),
+    ),
+    "a batch of computer actions": (
+        [call("done", type="computer_call", actions=[{"type": "wait"}]), end("completed")],
+        (["call_1"], [], []),
+    ),
     "a call with no name": ([call("done", name="", arguments=PARIS), end("completed")], ([], ["call_1"], [])),
     "two done calls at one index": (
         [call("done", arguments=PARIS), call("done", 2, arguments=PARIS), end("completed")],

@@ -7,15 +7,16 @@ from typing import Any, Literal, Self
 
 from llm_conformance.model.events import Event
 
-ToolKind = Literal["function", "custom", "apply_patch", "shell", "local_shell"]
+ToolKind = Literal["function", "custom", "apply_patch", "shell", "local_shell", "computer"]
 
-FEATURES = ("tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell")
+FEATURES = ("tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell", "computer")
 FEATURE_FOR_KIND: Mapping[ToolKind, str] = {
     "function": "tools",
     "custom": "custom-tools",
     "apply_patch": "apply-patch",
     "shell": "shell",
     "local_shell": "shell",
+    "computer": "computer",
 }
 
 

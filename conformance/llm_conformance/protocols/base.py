@@ -8,6 +8,7 @@ from typing import Any, Literal
 from llm_conformance.framing import Framing, Message, sse
 from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.display import quoted
 from llm_conformance.model.events import FinishReason
 from llm_conformance.model.transcript import Expect, Frame, Tolerated, Wire
 from llm_conformance.model.turn import Step, UnusualOrder
@@ -30,12 +31,27 @@ class Reading:
 class Reader(ABC):
     """Follows one stream, message by message. It never raises: what makes no sense to it is skipped."""
 
+    def __init__(self) -> None:
+        self._oddities: dict[str, None] = {}  # a set that keeps its order
+
     @abstractmethod
     def feed(self, message: Message) -> None: ...
 
     @abstractmethod
     def reading(self) -> Reading:
         """What the messages so far say if the body ends here. It changes nothing, so feeding can go on."""
+
+    def note(self, oddity: str) -> None:
+        """Records something irregular about the stream, for `import` to show and `record --only-odd` to keep."""
+        self._oddities[oddity] = None
+
+    def oddities(self) -> list[str]:
+        return list(self._oddities)
+
+
+def unread_output(kind: str) -> str:
+    """The oddity for output that is meant for the client and has no key in `expect`. No reader may just skip that."""
+    return f"output of the type {quoted(kind, 60)}, which `expect` cannot hold"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,5 +1,8 @@
-"""What the word that ends a turn means. Each protocol lists its own words, and any of them may turn up anywhere:
-gateways pass on those of the provider behind them, and libraries respell them."""
+"""What a finish reason means, and how several of them in one turn combine.
+
+Each protocol lists its own words, and any of them may turn up anywhere: gateways pass on those of the provider behind
+them, and libraries respell them. A word that no protocol lists is an error if it names a failure, and else `other`.
+"""
 
 import enum
 import functools
@@ -10,9 +13,18 @@ from llm_conformance.model.events import Failure, Finish
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Ending
 from llm_conformance.protocols.base import FinishMeaning, FinishWords
 
-# Libraries' own words, and those of providers that have no package here.
-_OTHER_WORDS: FinishWords = {"tool_calls": ("tool_call",), "content_filter": ("content_filtered",)}
+# Libraries' own words, and those of APIs that have no package here.
+_OTHER_WORDS: FinishWords = {
+    "tool_calls": ("tool_call",),
+    "length": ("max_completion_tokens", "max_prompt_tokens"),
+    "content_filter": ("content_filtered", "guardrail_intervened", "ERROR_TOXIC"),
+    "error": ("insufficient_system_resource", "missing_finish_reason"),
+}
+_NAMES_A_FAILURE = re.compile(
+    r"(?<!\S)(?<!\bno )(error(ed)?|fail(ed|ure)?|cancell?(ed)?|abort(ed)?|timed? ?out|expired|malformed|invalid)(?!\S)"
+)
 _SEPARATORS = re.compile(r"[-_ ]")
+_CAMEL_CASE_BREAK = re.compile(r"(?<=[a-z])(?=[A-Z])")
 
 
 def ending(word: str | enum.Enum | None) -> Finish | Failure:
@@ -24,12 +36,17 @@ def ending(word: str | enum.Enum | None) -> Finish | Failure:
 
 
 def ending_after(current: Ending, word: str) -> Ending:
-    """How a turn stands once this finish word has arrived. `current` is `cut` before the first.
+    """The turn's ending once this finish word has arrived. `current` is `cut` before the first.
 
     A later word replaces only a normal ending. Nothing takes back a truncation, though an error may follow one.
     """
     later = meaning_of(word)
-    return later if later == "error" or current in ("cut", *NORMAL_ENDINGS) else current
+    return current if is_abnormal(current) and later != "error" else later
+
+
+def is_abnormal(current: Ending) -> bool:
+    """Whether the provider has said that the turn is not whole. No call that goes on after that may run."""
+    return current not in ("cut", *NORMAL_ENDINGS)
 
 
 @functools.lru_cache(maxsize=256)
@@ -38,15 +55,19 @@ def meaning_of(word: str) -> FinishMeaning:
     for name in protocols.NAMES:  # one by one, so that a common word does not import them all
         if meaning := _look_up(word, protocols.get(name).finish_words):
             return meaning
-    return _look_up(word, _OTHER_WORDS) or "other"
+    if meaning := _look_up(word, _OTHER_WORDS):
+        return meaning
+    spaced = _SEPARATORS.sub(" ", _CAMEL_CASE_BREAK.sub(" ", word))
+    return "error" if _NAMES_A_FAILURE.search(spaced.lower()) else "other"
 
 
 def _look_up(word: str, table: FinishWords) -> FinishMeaning | None:
+    wanted = _normalized(word)
     for meaning, words in table.items():
-        if _bare(word) in map(_bare, words):
+        if wanted in map(_normalized, words):
             return meaning
     return None
 
 
-def _bare(word: str) -> str:
+def _normalized(word: str) -> str:
     return _SEPARATORS.sub("", word).lower()

@@ -22,7 +22,7 @@ _WIDTH = 120
 def dump(transcript: Transcript) -> str:
     """The YAML text, in the oldest format that has all its keys, so that earlier releases can read it too."""
     keys = msgspec.to_builtins(transcript, builtin_types=[bytes])
-    keys["format"] = 2 if any(key in keys for key in FORMAT_2_KEYS) else 1
+    keys["format"] = 2 if any(key in keys for key in FORMAT_2_KEYS) or _has_computer_call(transcript) else 1
     if transcript.sender is not None:
         keys.pop("level", None)  # `sender` implies it
 
@@ -38,6 +38,13 @@ def dump(transcript: Transcript) -> str:
         else:
             lines += _block({key: value}, "")
     return "\n".join(lines) + "\n"
+
+
+def _has_computer_call(transcript: Transcript) -> bool:
+    """Releases that read only format 1 do not know this kind."""
+    expect = transcript.expect
+    kinds = [call.kind for call in expect.tool_calls] + [call.kind for call in expect.unfinished_calls]
+    return "computer" in kinds
 
 
 def _block(mapping: dict[str, Any], indent: str) -> list[str]:

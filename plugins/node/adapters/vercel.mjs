@@ -104,6 +104,8 @@ function toolFor({ kind, name, parameters }, request) {
       return openai.tools.shell({ execute: ({ action }, call) => ran(wireKeys(action), call, { output: [] }) });
     case "local_shell":
       return openai.tools.localShell({ execute: ({ action }, call) => ran(wireKeys(action), call, { output: "" }) });
+    default:
+      throw new Error(`this adapter declares no feature for ${kind} tools`);
   }
 }
 

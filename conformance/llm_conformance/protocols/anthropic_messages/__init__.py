@@ -20,6 +20,7 @@ PROTOCOL = Protocol(
         "tool_calls": ("tool_use",),
         "length": ("max_tokens", "model_context_window_exceeded"),
         "content_filter": ("refusal",),
+        "error": ("schema_enforcement_failed", "server_timeout"),
     },
     structure=MessagesStructure(),
 )

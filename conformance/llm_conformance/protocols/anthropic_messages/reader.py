@@ -21,8 +21,8 @@ from llm_conformance.model.transcript import (
 )
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.anthropic_messages.event import error_of, type_of
-from llm_conformance.protocols.base import Reader, Reading
-from llm_conformance.protocols.finish_words import ending_after
+from llm_conformance.protocols.base import Reader, Reading, unread_output
+from llm_conformance.protocols.finish_words import ending_after, is_abnormal
 
 TRUSTS_MESSAGE_STOP = Tolerated(
     name="trusts-message-stop", why="Some gateways end whole answers with message_stop alone.", ending="stop"
@@ -32,7 +32,7 @@ WANTS_MESSAGE_STOP = Tolerated(
 )
 _RUNS_UNSTOPPED_CALL = "runs-unstopped-call", "The input is whole, and only the block's stop event is missing."
 
-_TRUNCATIONS = ("length", "content_filter")
+_CALL_BLOCKS = ("tool_use", "server_tool_use", "mcp_tool_use")  # the server runs the last two
 _COUNTED_APART = ("cache_creation_input_tokens", "cache_read_input_tokens")
 
 
@@ -47,6 +47,7 @@ class _Block:
 
 class MessagesReader(Reader):
     def __init__(self) -> None:
+        super().__init__()
         self._text: list[str] = []
         self._reasoning: list[str] = []
         self._blocks: list[_Block] = []
@@ -55,8 +56,8 @@ class MessagesReader(Reader):
         self._error: str | None = None
         self._usage: dict[str, Any] = {}
         self._usage_is_final = False
+        self._cut_short = False  # by its stop reason, which an error event is not
         self._over = False
-        self._oddities: dict[str, None] = {}
 
     def feed(self, message: Message) -> None:
         body = fields.mapping(message.value)
@@ -65,7 +66,7 @@ class MessagesReader(Reader):
             case "ping":
                 pass
             case _ if self._over:
-                self._oddities["data after the end of the message"] = None
+                self.note("data after the end of the message")
             case "message_start":
                 self._start_message(fields.mapping(body.get("message")))
             case "content_block_start":
@@ -84,7 +85,7 @@ class MessagesReader(Reader):
 
     def reading(self) -> Reading:
         expect, lenient = self._expect(need_stop=True), self._expect(need_stop=False)
-        tolerate, oddities = [], [*self._oddities]
+        tolerate, oddities = [], self.oddities()
         if self._ending == "cut" and self._over:
             tolerate.append(TRUSTS_MESSAGE_STOP)
             oddities.append("no stop reason")
@@ -108,21 +109,23 @@ class MessagesReader(Reader):
 
     def _start_block(self, index: int | None, start: dict[str, Any]) -> None:
         if earlier := self._by_index.get(index):
-            self._oddities["two blocks start under one index"] = None
+            self.note("two blocks start under one index")
             if start.get("id") and start["id"] == earlier.start.get("id"):
                 return
-        self._by_index[index] = _Block(start, barred=self._ending in _TRUNCATIONS)
+        self._by_index[index] = _Block(start, barred=self._cut_short)
         self._blocks.append(self._by_index[index])
         if start.get("type") == "text":
             self._text.append(fields.text(start.get("text")))
         elif start.get("type") == "thinking":
             self._reasoning.append(fields.text(start.get("thinking")))
+        elif "input" in start and start.get("type") not in _CALL_BLOCKS:
+            self.note(unread_output(fields.text(start.get("type"))))
 
     def _extend(self, index: int | None, delta: dict[str, Any]) -> None:
         if self._ending != "cut":
-            self._oddities["content after the stop reason"] = None
+            self.note("content after the stop reason")
         if not (block := self._by_index.get(index)):
-            self._oddities["a delta for a block that never started"] = None
+            self.note("a delta for a block that never started")
         match delta.get("type"):
             case "text_delta":
                 self._text.append(fields.text(delta.get("text")))
@@ -130,7 +133,7 @@ class MessagesReader(Reader):
                 self._reasoning.append(fields.text(delta.get("thinking")))
             case "input_json_delta" if block:
                 block.partial_json.append(fields.text(delta.get("partial_json")))
-                block.barred |= self._ending in _TRUNCATIONS
+                block.barred |= self._cut_short
 
     def _count(self, usage: dict[str, Any], final: bool) -> None:
         """Counts are running totals, so the last value of each wins."""
@@ -141,6 +144,7 @@ class MessagesReader(Reader):
         word = fields.text(holder.get("stop_reason"))
         if word:
             self._ending = ending_after(self._ending, word)
+            self._cut_short = is_abnormal(self._ending)
 
     def _expect(self, need_stop: bool) -> Expect:
         finished, unfinished = [], []
@@ -171,7 +175,7 @@ class MessagesReader(Reader):
         if given := block.start.get("input"):
             return given
         # A truncation can stop the last block before its first byte of input.
-        truncated = self._ending in _TRUNCATIONS and block is self._blocks[-1]
+        truncated = self._cut_short and block is self._blocks[-1]
         return {} if self._ending in NORMAL_ENDINGS or (block.stopped and not truncated) else json_values.BROKEN
 
 

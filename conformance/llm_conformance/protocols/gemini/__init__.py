@@ -34,7 +34,6 @@ _FINISH_WORDS: FinishWords = {
         "MALFORMED_RESPONSE",
         "MISSING_THOUGHT_SIGNATURE",
         "PUP_LIMITED_DISABLED",
-        "SCHEMA_ENFORCEMENT_FAILED",
     ),
 }
 

@@ -7,7 +7,8 @@ from llm_conformance.framing import Message
 from llm_conformance.model.display import quoted
 from llm_conformance.protocols import fields
 
-_PARTS_FOR_NO_CLIENT = ("executableCode", "codeExecutionResult", "toolCall", "toolResponse", "inlineData", "fileData")
+MEDIA_PARTS = ("inlineData", "fileData", "audioTranscription")
+_SERVER_TOOL_PARTS = ("executableCode", "codeExecutionResult", "toolCall", "toolResponse")
 
 
 @dataclass(frozen=True)
@@ -47,7 +48,7 @@ def parse(message: Message) -> Chunk:
         text="".join(fields.text(part.get("text")) for part in parts if not part.get("thought")),
         reasoning="".join(fields.text(part.get("text")) for part in parts if part.get("thought")),
         calls=[_call(call) for call in fields.mappings([part.get("functionCall") for part in parts])],
-        other_parts=[kind for part in parts for kind in _PARTS_FOR_NO_CLIENT if part.get(kind)],
+        other_parts=[kind for part in parts for kind in _SERVER_TOOL_PARTS + MEDIA_PARTS if part.get(kind)],
         other_candidates=[index for other in candidates if (index := fields.integer(other.get("index")))],
         finish=_reason(candidate.get("finishReason")),
         blocked=_reason(fields.mapping(body.get("promptFeedback")).get("blockReason")),

@@ -11,7 +11,6 @@ from llm_conformance.framing import Message
 from llm_conformance.framing.json_array import Element
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import (
-    NORMAL_ENDINGS,
     Ending,
     Expect,
     FinishedCall,
@@ -20,10 +19,10 @@ from llm_conformance.model.transcript import (
     UnfinishedCall,
 )
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.base import Reader, Reading
-from llm_conformance.protocols.finish_words import ending_after
+from llm_conformance.protocols.base import Reader, Reading, unread_output
+from llm_conformance.protocols.finish_words import ending_after, is_abnormal
 from llm_conformance.protocols.gemini.arguments import assemble
-from llm_conformance.protocols.gemini.chunk import CallPart, Chunk, parse
+from llm_conformance.protocols.gemini.chunk import MEDIA_PARTS, CallPart, Chunk, parse
 
 OUTPUT_WITHHELD = Tolerated(
     name="output-withheld",
@@ -57,6 +56,7 @@ class _Call:
 
 class GeminiReader(Reader):
     def __init__(self) -> None:
+        super().__init__()
         self._text: list[str] = []
         self._reasoning: list[str] = []
         self._calls: list[_Call] = []
@@ -68,19 +68,21 @@ class GeminiReader(Reader):
         self._resumed = False
         self._array_open = False
         self._broken_frame = False
-        self._oddities: dict[str, None] = {}
 
     def feed(self, message: Message) -> None:
         self._array_open = isinstance(message, Element) and not message.closes_array
         if not isinstance(message.value, dict):
             self._broken_frame = True
-            self._oddities["a frame that is no JSON object"] = None
+            self.note("a frame that is no JSON object")
         chunk = parse(message)
         if self._ending != "cut" and (chunk.text or chunk.reasoning or chunk.calls or chunk.other_parts):
             self._resumed = True
-            self._oddities["content after the finish reason"] = None
+            self.note("content after the finish reason")
         self._text.append(chunk.text)
         self._reasoning.append(chunk.reasoning)
+        for kind in chunk.other_parts:
+            if kind in MEDIA_PARTS:
+                self.note(unread_output(kind))
         for part in chunk.calls:
             self._extend(part)
         if chunk.usage.get("promptTokenCount") is not None or chunk.usage.get("candidatesTokenCount") is not None:
@@ -111,7 +113,7 @@ class GeminiReader(Reader):
             (WANTS_LAST_FINISH, ended and self._resumed),
             (WANTS_BRACKET, ended and self._array_open),
         ]
-        oddities = [*self._oddities, *(["the array is never closed"] if self._array_open else [])]
+        oddities = [*self.oddities(), *(["the array is never closed"] if self._array_open else [])]
         return Reading(expect, [reading for reading, holds in applies if holds], oddities)
 
     def _extend(self, part: CallPart) -> None:
@@ -126,7 +128,7 @@ class GeminiReader(Reader):
         call.args = call.args if part.args is None else part.args
         call.pieces += part.pieces
         self._open_call = call if part.continues else None
-        if call.name and not part.continues and self._ending in ("cut", *NORMAL_ENDINGS):
+        if call.name and not part.continues and not is_abnormal(self._ending):
             call.input = assemble(call.args, call.pieces)
 
     def _end(self, chunk: Chunk) -> None:

@@ -10,6 +10,8 @@ from llm_conformance.protocols import fields
 
 DONE = "[DONE]"
 
+_PARTS_READ = ("text", "thinking", "reasoning")
+
 
 @dataclass(frozen=True)
 class CallDelta:
@@ -17,6 +19,8 @@ class CallDelta:
     id: str
     name: str
     arguments: str
+    """A piece of a function's JSON text, or of a custom tool's free text."""
+    is_custom: bool
 
 
 @dataclass(frozen=True)
@@ -26,6 +30,8 @@ class Chunk:
     text: str
     reasoning: str
     calls: list[CallDelta]
+    other_content: list[str]
+    """The types of any content that is neither text nor reasoning, such as audio."""
     finish: str
     usage: dict[str, Any]
     failed: bool
@@ -44,6 +50,7 @@ def parse(message: Message) -> Chunk:
         text="".join(_text(delta.get("content")) + fields.text(delta.get("refusal")) for delta in deltas),
         reasoning="".join(map(_reasoning, deltas)),
         calls=[call for delta in deltas for call in _calls(delta)],
+        other_content=[kind for delta in deltas for kind in _other_content(delta)],
         finish=next(filter(None, (fields.text(choice.get("finish_reason")) for choice in choices)), ""),
         usage=fields.mapping(body.get("usage")),
         failed=bool(errors),
@@ -96,6 +103,14 @@ def _thought(part: dict[str, Any]) -> str:
     return _text(part.get("thinking")) + "".join(fields.text(item.get("text")) for item in summary)
 
 
+def _other_content(delta: dict[str, Any]) -> list[str]:
+    kinds = [key for key in ("audio", "images") if delta.get(key)]
+    for part in fields.mappings(delta.get("content")):
+        if part.get("type") not in _PARTS_READ:
+            kinds.append(fields.text(part.get("type")))
+    return kinds
+
+
 def _calls(delta: dict[str, Any]) -> list[CallDelta]:
     """The entries of `tool_calls`, or else the deprecated `function_call`. A blank one is padding, not a call."""
     entries = fields.mappings(delta.get("tool_calls")) or [{"function": delta.get("function_call")}]
@@ -104,11 +119,13 @@ def _calls(delta: dict[str, Any]) -> list[CallDelta]:
 
 def _call(entry: dict[str, Any]) -> CallDelta:
     function = fields.mapping(entry.get("function"))
-    arguments = function.get("arguments")
+    custom = fields.mapping(entry.get("custom"))
+    arguments = custom.get("input") or function.get("arguments")
     call_id = fields.text(entry.get("id"))
     return CallDelta(
         index=fields.integer(entry.get("index")),
         id="" if call_id == "null" else call_id,  # what Mistral's types put for an id that was left out
-        name=fields.text(function.get("name")),
+        name=fields.text(custom.get("name") or function.get("name")),
         arguments=json_values.compact(arguments) if isinstance(arguments, dict) else fields.text(arguments),
+        is_custom=bool(custom.get("name") or custom.get("input")),
     )

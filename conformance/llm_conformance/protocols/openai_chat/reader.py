@@ -1,7 +1,8 @@
 """The reference reader for Chat Completions.
 
 A finish reason says how the turn ended, not that the stream has: content after it counts. No event closes a call, so
-one is finished if its arguments are whole JSON when the stream ends.
+a function call is finished if its arguments are whole JSON when the stream ends. A custom tool's input is free text,
+which never looks whole, so such a call is finished only by a normal finish reason after its last fragment.
 """
 
 from dataclasses import dataclass, field
@@ -9,6 +10,7 @@ from typing import Any
 
 from llm_conformance.framing import Message
 from llm_conformance.model import json_values
+from llm_conformance.model.adapter import ToolKind
 from llm_conformance.model.transcript import (
     NORMAL_ENDINGS,
     Ending,
@@ -19,30 +21,35 @@ from llm_conformance.model.transcript import (
     UnfinishedCall,
 )
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.base import Reader, Reading
-from llm_conformance.protocols.finish_words import ending_after
+from llm_conformance.protocols.base import Reader, Reading, unread_output
+from llm_conformance.protocols.finish_words import ending_after, is_abnormal
 from llm_conformance.protocols.openai_chat.chunk import DONE, CallDelta, parse
 
-TRUSTS_DONE = Tolerated(name="trusts-done", why="Some providers end whole answers with [DONE] alone.", ending="stop")
-WANTS_DONE = Tolerated(name="wants-done", why="Without [DONE], late content may have been lost.", ending="cut")
-REJECTS_GARBLED = Tolerated(
+_TRUSTS_DONE = Tolerated(name="trusts-done", why="Some providers end whole answers with [DONE] alone.", ending="stop")
+_WANTS_DONE = Tolerated(name="wants-done", why="Without [DONE], late content may have been lost.", ending="cut")
+_REJECTS_GARBLED = Tolerated(
     name="rejects-garbled-frame", why="Data that is not JSON may be damaged content.", ending="error"
 )
+_RUNS_EARLIER_CALL = "runs-earlier-custom-call", "Another call began after this one, so its input is most likely whole."
 
 
 @dataclass
 class _Call:
     opened_at: int
-    late: bool
+    after_finish: bool
+    """Whether it first appeared after a finish reason."""
+    extended_at: int = 0
+    kind: ToolKind = "function"
     id: str = ""
     name: list[str] = field(default_factory=list)
     arguments: list[str] = field(default_factory=list)
-    barred: bool = False
+    forbidden: bool = False
     """Whether any of it came after an ending that forbids running it."""
 
 
 class ChatReader(Reader):
     def __init__(self) -> None:
+        super().__init__()
         self._text: list[str] = []
         self._reasoning: list[str] = []
         self._calls: list[_Call] = []
@@ -53,45 +60,121 @@ class ChatReader(Reader):
         self._usage: Tokens | None = None
         self._done = False
         self._garbled = False
-        self._position = 0
-        self._confirmed_at = 0  # where the wire last showed that no more arguments were coming
-        self._oddities: dict[str, None] = {}
+        self._position = 0  # how many fragments of calls have come
+        self._confirmed_at = 0  # the position at which the wire last showed that no more were coming
 
     def feed(self, message: Message) -> None:
-        self._position += 1
         if self._done:
-            self._oddities["data after [DONE]"] = None
+            self.note("data after [DONE]")
             return
         if message.data.strip() == DONE:
             self._done = True
-            self._confirm()
+            self._confirm_calls()
             return
         if message.value is json_values.BROKEN and message.data.strip():
             self._garbled = True
-            self._oddities["data that is not JSON"] = None
+            self.note("data that is not JSON")
+
         chunk = parse(message)
         if self._ending != "cut" and (chunk.text or chunk.reasoning or chunk.calls):
-            self._oddities["content after the finish reason"] = None
+            self.note("content after the finish reason")
         self._text.append(chunk.text)
         self._reasoning.append(chunk.reasoning)
+        for kind in chunk.other_content:
+            self.note(unread_output(kind))
         for delta in chunk.calls:
+            self._position += 1
             self._extend(self._call_for(delta), delta)
         if fields.tokens(chunk.usage.get("prompt_tokens"), chunk.usage.get("completion_tokens")):
             self._usage = _usage(chunk.usage)
         if chunk.failed:
-            self._ending, self._error = "error", self._error or chunk.error
+            self._ending = "error"
+            self._error = self._error or chunk.error
         elif chunk.finish:
             self._finish(chunk.finish)
 
     def reading(self) -> Reading:
+        expect = self._expect(custom_input_whole_at=self._confirmed_at)
+        tolerate, oddities = [], self.oddities()
+        if self._ending == "cut" and self._done:
+            oddities.append("no finish reason")
+            if expect.text or expect.reasoning or self._calls:
+                trusting = _TRUSTS_DONE.over(self._expect(custom_input_whole_at=self._position))
+                tolerate.append(Tolerated.between(expect, trusting, _TRUSTS_DONE.name, _TRUSTS_DONE.why))
+        elif self._ending not in ("cut", "error"):
+            if not self._done:
+                oddities.append("no [DONE]")
+                tolerate.append(_WANTS_DONE)
+            elif self._garbled:
+                tolerate.append(_REJECTS_GARBLED)
+
+        if any(call.kind == "custom" for call in expect.unfinished_calls):
+            before_last_call = self._calls[-1].opened_at - 1
+            lenient = self._expect(custom_input_whole_at=max(before_last_call, self._confirmed_at))
+            if len(lenient.tool_calls) > len(expect.tool_calls):
+                tolerate.append(Tolerated.between(expect, lenient, *_RUNS_EARLIER_CALL))
+        return Reading(expect, tolerate, oddities)
+
+    def _call_for(self, delta: CallDelta) -> _Call:
+        """The call that a delta continues, or a new one."""
+        call = self._continued_call(delta)
+        if call is None:
+            call = _Call(opened_at=self._position, after_finish=self._ending != "cut")
+            self._calls.append(call)
+        if delta.index is not None:
+            self._by_index[delta.index] = call
+        return call
+
+    def _continued_call(self, delta: CallDelta) -> _Call | None:
+        """The index decides. Where it is missing, or the id contradicts it, a known id does, or else a name."""
+        if delta.index is None:
+            self.note("a tool call without an index")
+            call = self._calls[-1] if self._calls else None
+            begins_another = bool(delta.name and call and call.name)
+        else:
+            call = self._by_index.get(delta.index)
+            if not (call and delta.id and call.id and delta.id != call.id):
+                return call
+            self.note("two ids at one tool index")
+            begins_another = bool(delta.name)
+        if delta.id in self._by_id:
+            return self._by_id[delta.id]
+        return None if begins_another else call
+
+    def _extend(self, call: _Call, delta: CallDelta) -> None:
+        call.extended_at = self._position
+        if delta.is_custom:
+            call.kind = "custom"
+        if delta.id and not call.id:
+            call.id = delta.id
+            self._by_id[delta.id] = call
+        if delta.name and delta.name not in call.name[-1:]:  # some servers repeat it on every fragment
+            call.name.append(delta.name)
+        call.arguments.append(delta.arguments)
+        if delta.arguments and is_abnormal(self._ending):
+            call.forbidden = True
+
+    def _finish(self, word: str) -> None:
+        if self._ending != "cut":
+            self.note("a second finish reason")
+        self._ending = ending_after(self._ending, word)
+        self._confirm_calls()
+
+    def _confirm_calls(self) -> None:
+        if self._ending in NORMAL_ENDINGS:
+            self._confirmed_at = self._position
+
+    def _expect(self, custom_input_whole_at: int) -> Expect:
+        """The turn, if each custom call that has had no fragment since this position is taken for whole."""
         finished, unfinished = [], []
         for call in self._calls:
             name = "".join(call.name)
-            if (value := self._input(call)) is not json_values.BROKEN:
-                finished.append(FinishedCall(id=call.id or None, name=name, input=value))
-            elif name or not call.late:
-                unfinished.append(UnfinishedCall(id=call.id or None, name=name or None))
-        expect = Expect(
+            value = self._input(call, custom_input_whole_at)
+            if value is not json_values.BROKEN:
+                finished.append(FinishedCall(id=call.id or None, name=name, kind=call.kind, input=value))
+            elif name or not call.after_finish:
+                unfinished.append(UnfinishedCall(id=call.id or None, name=name or None, kind=call.kind))
+        return Expect(
             text=json_values.joined(self._text),
             reasoning=json_values.joined(self._reasoning),
             tool_calls=finished,
@@ -100,57 +183,14 @@ class ChatReader(Reader):
             error=self._error,
             usage=self._usage,
         )
-        if self._ending == "cut" and self._done:
-            has_content = expect.text or expect.reasoning or self._calls
-            return Reading(expect, [TRUSTS_DONE] if has_content else [], [*self._oddities, "no finish reason"])
-        if self._ending in ("cut", "error"):
-            return Reading(expect, [], [*self._oddities])
-        if not self._done:
-            return Reading(expect, [WANTS_DONE], [*self._oddities, "no [DONE]"])
-        return Reading(expect, [REJECTS_GARBLED] if self._garbled else [], [*self._oddities])
 
-    def _call_for(self, delta: CallDelta) -> _Call:
-        """The index says which call a delta continues. A new id together with a name begins another all the same."""
-        if delta.index is None:
-            self._oddities["a tool call without an index"] = None
-            latest = self._calls[-1] if self._calls else None
-            call = self._by_id.get(delta.id) or (None if delta.name and latest and latest.name else latest)
-        else:
-            call = self._by_index.get(delta.index)
-            if call and delta.id and call.id and delta.id != call.id:
-                self._oddities["two ids at one tool index"] = None
-                call = self._by_id.get(delta.id) or (None if delta.name else call)
-        if call is None:
-            call = _Call(opened_at=self._position, late=self._ending != "cut")
-            self._calls.append(call)
-        if delta.index is not None:
-            self._by_index[delta.index] = call
-        return call
-
-    def _extend(self, call: _Call, delta: CallDelta) -> None:
-        if delta.id and not call.id:
-            call.id = delta.id
-            self._by_id[delta.id] = call
-        if delta.name and delta.name not in call.name[-1:]:  # some servers repeat it on every fragment
-            call.name.append(delta.name)
-        call.arguments.append(delta.arguments)
-        if delta.arguments and self._ending in ("length", "content_filter", "error"):
-            call.barred = True
-
-    def _finish(self, word: str) -> None:
-        if self._ending != "cut":
-            self._oddities["a second finish reason"] = None
-        self._ending = ending_after(self._ending, word)
-        self._confirm()
-
-    def _confirm(self) -> None:
-        if self._ending in NORMAL_ENDINGS:
-            self._confirmed_at = self._position
-
-    def _input(self, call: _Call) -> Any:
-        if call.barred or not call.name:
+    def _input(self, call: _Call, custom_input_whole_at: int) -> Any:
+        """The input that a call may run with, or `BROKEN`."""
+        if call.forbidden or not call.name:
             return json_values.BROKEN
         arguments = json_values.joined(call.arguments)
+        if call.kind == "custom":
+            return arguments if call.extended_at <= custom_input_whole_at else json_values.BROKEN
         if arguments.strip() in ("", "null"):
             return {} if call.opened_at <= self._confirmed_at else json_values.BROKEN
         return json_values.parse(arguments)

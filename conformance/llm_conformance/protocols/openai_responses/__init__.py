@@ -23,7 +23,11 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=_recognises,
     write=write,
-    finish_words={"stop": ("completed",), "length": ("max_output_tokens",), "error": ("failed",)},
+    finish_words={
+        "stop": ("completed",),
+        "length": ("incomplete", "max_output_tokens", "max_messages", "reasoning_deadline_exceeded", "steered"),
+        "error": ("failed", "cancelled"),
+    },
     structure=ResponsesStructure(),
     unusual_orders=frozenset({"interleaved-calls"}),
 )

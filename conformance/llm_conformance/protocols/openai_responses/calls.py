@@ -15,6 +15,8 @@ from llm_conformance.protocols import fields
 from llm_conformance.protocols.openai_responses.events import CALL_KINDS
 from llm_conformance.protocols.openai_responses.items import Item
 
+_HOSTED_CALLS = ("clock_call", "multi_agent_call", "program")  # they have a `call_id`, but the server runs them
+
 
 class Evidence(IntEnum):
     """How well the wire shows that a call's input is whole, from worst to best."""
@@ -35,9 +37,36 @@ class Call:
 
 def client_calls(items: list[Item], completed: bool, has_x_search: bool) -> list[Call]:
     """The calls that are the client's to run. `completed` is whether the response ended normally."""
-    answered = {(item.type, fields.text(item.known.get("call_id"))) for item in items if item.type.endswith("_output")}
+    answered = _answered(items)
     calls = (item for item in items if item.type in CALL_KINDS)
     return [_call(item, completed) for item in calls if not _run_by_server(item, answered, has_x_search)]
+
+
+def other_requests(items: list[Item]) -> list[Item]:
+    """The items that wait for the client's answer, and are of no kind that `expect` can hold as a call."""
+    requests = []
+    for item in items:
+        runs_on_client = item.known.get("execution") == "client" and item.type.endswith("_call")
+        if item.type == "mcp_approval_request" or (runs_on_client and item.type not in CALL_KINDS):
+            requests.append(item)
+    return requests
+
+
+def unknown_calls(items: list[Item]) -> list[Item]:
+    """The items of unfamiliar types that have a `call_id` and no result. They may be for the client."""
+    answered = _answered(items)
+    unknown = []
+    for item in items:
+        call_id = fields.text(item.known.get("call_id"))
+        familiar = item.type in CALL_KINDS or item.type in _HOSTED_CALLS or item.type.endswith("_output")
+        if call_id and not (familiar or "execution" in item.known or (f"{item.type}_output", call_id) in answered):
+            unknown.append(item)
+    return unknown
+
+
+def _answered(items: list[Item]) -> set[tuple[str, str]]:
+    """The type and the `call_id` of each result that the response holds."""
+    return {(item.type, fields.text(item.known.get("call_id"))) for item in items if item.type.endswith("_output")}
 
 
 def divided(calls: list[Call], enough: Evidence) -> tuple[list[FinishedCall], list[UnfinishedCall]]:
@@ -98,8 +127,8 @@ def _function(item: Item, completed: bool) -> tuple[Any, Evidence]:
 def _built_in(item: Item, completed: bool) -> tuple[Any, Evidence]:
     """A call whose input is not JSON text, so that only the wire's word can show it to be whole."""
     closure = _closure(item, completed)
-    if item.type in ("shell_call", "local_shell_call"):
-        action = fields.mapping(item.known.get("action"))
+    if item.type in ("shell_call", "local_shell_call", "computer_call"):
+        action = fields.mappings(item.known.get("actions")) or fields.mapping(item.known.get("action"))
         return action, closure if action else Evidence.NONE
 
     operation = fields.mapping(item.known.get("operation"))

@@ -30,6 +30,7 @@ CALL_KINDS: dict[str, ToolKind] = {
     "apply_patch_call": "apply_patch",
     "shell_call": "shell",
     "local_shell_call": "local_shell",
+    "computer_call": "computer",
 }
 TERMINALS = ("completed", "incomplete", "failed", "done")
 
@@ -82,7 +83,8 @@ def _outcome(name: str, response: dict[str, Any]) -> list[str]:
 
 def _item(item: dict[str, Any]) -> str:
     parts = [fields.text(item.get(key)) for key in ("type", "call_id", "name", "status")]
-    value = item.get("arguments") or item.get("input") or item.get("operation") or item.get("action") or words_in(item)
+    inputs = (item.get(key) for key in ("arguments", "input", "operation", "action", "actions"))
+    value = next(filter(None, inputs), None) or words_in(item)
     if value:
         parts.append(fragment(value) if isinstance(value, str) else quoted(value))
     return " ".join(filter(None, parts))

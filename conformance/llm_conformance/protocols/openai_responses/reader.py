@@ -12,13 +12,24 @@ from llm_conformance.framing import Message
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import Ending, Expect, Tokens, Tolerated
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.base import Reader, Reading
-from llm_conformance.protocols.openai_responses.calls import Call, Evidence, client_calls, divided
+from llm_conformance.protocols.base import Reader, Reading, unread_output
+from llm_conformance.protocols.finish_words import meaning_of
+from llm_conformance.protocols.openai_responses.calls import (
+    Call,
+    Evidence,
+    client_calls,
+    divided,
+    other_requests,
+    unknown_calls,
+)
 from llm_conformance.protocols.openai_responses.events import CHANNELS, TERMINALS, name_of, words_in
 from llm_conformance.protocols.openai_responses.items import Item, Items
 
 TRUSTS_DONE_ITEMS = Tolerated(
     name="trusts-done-items", why="Some gateways end whole answers after the last item is done.", ending="stop"
+)
+_REJECTS_REQUEST = Tolerated(
+    name="rejects-unanswerable-item", why="A client that cannot answer such an item may say so.", ending="error"
 )
 _OTHER_THRESHOLDS = (
     (Evidence.ITEM_DONE, "wants-item-done", "The call's item has no done event, so a client may refuse it aloud."),
@@ -29,6 +40,7 @@ _OTHER_THRESHOLDS = (
 
 class ResponsesReader(Reader):
     def __init__(self) -> None:
+        super().__init__()
         self._items = Items()
         self._words: dict[str, list[str]] = {"message": [], "reasoning": []}
         self._ending: Ending = "cut"
@@ -36,7 +48,6 @@ class ResponsesReader(Reader):
         self._usage: Tokens | None = None
         self._over = False
         self._has_x_search = False
-        self._oddities: dict[str, None] = {}
 
     def feed(self, message: Message) -> None:
         name, body = name_of(message), fields.mapping(message.value)
@@ -47,7 +58,7 @@ class ResponsesReader(Reader):
             self._fail(fields.error_message(body))
         elif self._over:
             if body:
-                self._oddities["events after the terminal event"] = None
+                self.note("events after the terminal event")
         elif name in TERMINALS:
             self._end(name, response)
         elif channel == "output_item" and (copy := fields.mapping(body.get("item"))):
@@ -57,6 +68,8 @@ class ResponsesReader(Reader):
                 item.update(copy)
         elif channel in CHANNELS and stage in ("delta", "done"):
             self._stream(channel, stage, body, index)
+        elif name.startswith("audio."):
+            self.note(unread_output("audio"))
 
     def reading(self) -> Reading:
         items = self._items.all
@@ -75,7 +88,13 @@ class ResponsesReader(Reader):
         all_done = all(item.closed_by and item.status != "incomplete" for item in items)
         if self._ending == "cut" and items and all_done and not unfinished:
             tolerate.append(TRUSTS_DONE_ITEMS)
-        return Reading(expect, tolerate, [*self._oddities])
+
+        requests = other_requests(items)
+        if requests and self._ending not in ("cut", "error"):
+            tolerate.append(_REJECTS_REQUEST)
+        images = [item for item in items if item.type == "image_generation_call"]
+        unread = dict.fromkeys(unread_output(item.type) for item in [*requests, *unknown_calls(items), *images])
+        return Reading(expect, tolerate, [*self.oddities(), *unread])
 
     def _stream(self, channel: str, stage: str, body: dict[str, Any], index: int | None) -> None:
         item_type, whole_key = CHANNELS[channel]
@@ -108,19 +127,19 @@ class ResponsesReader(Reader):
         self._over = True
         output = fields.mappings(response.get("output"))
         if not output and self._items.all:
-            self._oddities["the final output is empty"] = None
+            self.note("the final output is empty")
         for item, copy in zip(self._items.final(output), output, strict=True):
             if not item.closed_by or (item.type in self._words and not item.streamed.length):
                 self._close(item, copy)
         self._usage = _usage(fields.mapping(response.get("usage")))
 
-        outcome = (name, response.get("status"))
-        if "failed" in outcome or "cancelled" in outcome or self._ending == "error":
+        status = fields.text(response.get("status"))
+        reason = fields.text(fields.mapping(response.get("incomplete_details")).get("reason"))
+        if self._ending == "error" or "error" in map(meaning_of, filter(None, [name, status, reason])):
             self._ending, self._error = "error", self._error or fields.error_message(response)
-        elif "incomplete" in outcome:
+        elif "incomplete" in (name, status):
             # Every other reason, and a missing one, says that a limit cut the answer short.
-            reason = fields.mapping(response.get("incomplete_details")).get("reason")
-            self._ending = "content_filter" if reason == "content_filter" else "length"
+            self._ending = "content_filter" if meaning_of(reason) == "content_filter" else "length"
         else:
             self._ending = "stop"
 
