@@ -1,14 +1,17 @@
 """Hypothesis strategies, to drive a parser of your own in a `@given` of your own. See docs/fuzzing.md."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, TypeVar
 
 from hypothesis import strategies as st
 
 from llm_conformance import protocols
+from llm_conformance.framing import sse
 from llm_conformance.fuzz import generators
-from llm_conformance.fuzz.samples import Dialect
+from llm_conformance.fuzz.generators import Chooser
+from llm_conformance.fuzz.properties import PROPERTIES
+from llm_conformance.fuzz.samples import StreamBuilder
 from llm_conformance.judge.verdicts import judge
 from llm_conformance.model.adapter import FEATURES
 from llm_conformance.model.delivery import Delivery
@@ -20,6 +23,8 @@ from llm_conformance.model.verdict import Violation
 from llm_conformance.transcripts.dumper import dump
 
 __all__ = ["Stream", "byte_splits", "delta_splits", "streams", "texts", "tool_inputs"]
+
+_Value = TypeVar("_Value")
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,30 +64,43 @@ def streams(protocol: str, fuzz: str = "turns", features: Iterable[str] = FEATUR
     """The streams of one fuzz property. `features` are as an adapter declares them: without `tools`, no calls."""
     declared = frozenset(features)
     _require([protocol], protocols.NAMES, "protocol", "Protocols")
-    _require([fuzz], generators.SAMPLES, "fuzz property", "Properties")
+    _require([fuzz], PROPERTIES, "fuzz property", "Properties")
     _require(sorted(declared), FEATURES, "feature", "Features")
-    dialect = Dialect(protocols.get(protocol), tools="tools" in declared)
-    return generators.SAMPLES[fuzz](dialect).map(lambda sample: Stream(dialect.transcript(sample), declared))
+    fuzz_property = PROPERTIES[fuzz]
+    builder = StreamBuilder(protocols.get(protocol), tools="tools" in declared)
+
+    def stream(choose: Chooser) -> Stream:
+        sample = fuzz_property.generate(choose, builder)
+        return Stream(fuzz_property.labelled(builder.transcript(sample), sample), declared)
+
+    return _generated(stream)
 
 
 def byte_splits(body: bytes) -> st.SearchStrategy[list[bytes]]:
     """Pieces that join to `body`, cut mostly inside characters, field names, line ends and blank lines."""
-    return generators.cuts(body).map(lambda cuts: Delivery(frames=[body], cuts=cuts).pieces)
+    cuts = _generated(lambda choose: generators.byte_cuts(choose, body, sse.FRAMING.variations.all_cut_points))
+    return cuts.map(lambda offsets: Delivery(frames=[body], cuts=offsets).pieces)
 
 
 def delta_splits(text: str) -> st.SearchStrategy[list[str]]:
     """Deltas that join to `text`, some empty, cut mostly inside escapes and at braces, quotes and spaces."""
-    return generators.deltas(text)
+    return _generated(lambda choose: generators.deltas(choose, text))
 
 
 def texts() -> st.SearchStrategy[str]:
     """Short texts with emoji, U+2028, quotes, backslashes, braces, runs of spaces and `[DONE]`. None is blank."""
-    return generators.texts()
+    return _generated(generators.text)
 
 
 def tool_inputs() -> st.SearchStrategy[dict[str, Any]]:
     """Nested JSON objects that every language holds exactly."""
-    return generators.inputs()
+    return _generated(generators.tool_input)
+
+
+@st.composite
+def _generated(draw: st.DrawFn, generate: Callable[[Chooser], _Value]) -> _Value:
+    """Runs one of the fuzzer's generators with Hypothesis making its choices."""
+    return generate(Chooser(lambda count: draw(st.integers(0, count - 1))))
 
 
 def _require(names: Iterable[str], known: Iterable[str], kind: str, label: str) -> None:

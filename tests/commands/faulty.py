@@ -1,5 +1,9 @@
 """Adapters with faults to reduce to."""
 
+import os
+import signal
+from pathlib import Path
+
 from llm_conformance import Finish, Text, ToolCall, adapter, protocols
 from llm_conformance.framing import sse
 from llm_conformance.model.delivery import Delivery
@@ -26,4 +30,16 @@ def forgets_a_tool(request):
     expect = read(protocols.get(request.protocol), Delivery(frames=list(request.chunks()))).expect
     yield Text(expect.text)
     yield from (ToolCall(call.id, call.name, input=call.input) for call in expect.tool_calls if call.name != "lost")
+    yield Finish("stop")
+
+
+@adapter({"openai-chat": []})
+def overflows(request):
+    """Keeps only 260 deltas. It logs each replay, and sends itself a signal in the one that the environment names."""
+    with Path("replays.log").open("a") as log:
+        log.write(".")
+    name, _, replay = os.environ.get("SIGNAL_IN_REPLAY", "").partition(" ")
+    if replay == str(len(Path("replays.log").read_text())):
+        signal.raise_signal(signal.Signals[name])
+    yield from list(stream(request))[:-1][:260]
     yield Finish("stop")

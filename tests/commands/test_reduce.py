@@ -1,9 +1,12 @@
+import os
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
-from commands.streams import DONE, body_of, chunk, saved
+from commands.streams import DONE, body_of, chunk, saved, saying
 from llm_conformance import protocols
 from llm_conformance.framing import sse
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
@@ -78,6 +81,80 @@ def test_cuts_move_with_their_frames(cli):
     cli("reduce", "long.yaml", FAULTY, "--out=short.yaml")
 
     assert saved("short.yaml").wire.cuts == [body_of("short.yaml").index(b"late")]
+
+
+OVERFLOWS = "--adapter=commands.faulty:overflows"
+
+
+def replays():
+    return len(Path("replays.log").read_text())
+
+
+def frames_in(path):
+    return len(saved(path).wire.frames)
+
+
+def test_a_fault_in_a_few_frames_of_many_takes_few_tries(cli):
+    long_case(cli, saying(*["a"] * 700, "lost", *["a"] * 1300))
+
+    result = cli("reduce", "long.yaml", OVERFLOWS)
+
+    assert replays() <= 40
+    assert saved("long-reduced.yaml").expect.text == "alost"
+    assert "may exist" not in result.output
+
+
+@pytest.mark.parametrize(("options", "tries"), [([], 300), (["--tries=20"], 20)])
+def test_a_fault_that_needs_a_long_stream_gets_a_bounded_number_of_replays(cli, options, tries):
+    long_case(cli, saying(*["a"] * 400))
+
+    result = cli("reduce", "long.yaml", OVERFLOWS, *options)
+
+    assert replays() <= 1 + tries
+    assert 260 < frames_in("long-reduced.yaml") < 280
+    assert f"Stopped at --tries={tries}, so a smaller stream may exist" in result.stdout
+
+
+def interrupted(signal_in_replay, *options):
+    command = [Path(sys.executable).with_name("llm-conformance"), "reduce", "long.yaml", OVERFLOWS, *options]
+    paths = [str(Path(__file__).parents[1]), *filter(None, [os.environ.get("PYTHONPATH")])]
+    environment = os.environ | {"SIGNAL_IN_REPLAY": signal_in_replay, "PYTHONPATH": os.pathsep.join(paths)}
+    result = subprocess.run(command, env=environment, capture_output=True, text=True)
+    assert (result.returncode, result.stderr.splitlines()[-1]) == (130, "Interrupted, so a smaller stream may exist.")
+    return result
+
+
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM"])
+def test_an_interrupt_saves_the_best_so_far(cli, name):
+    long_case(cli, saying(*["a"] * 400))
+
+    result = interrupted(f"{name} 15")
+
+    assert replays() == 15
+    assert 260 < frames_in("long-reduced.yaml") < 400
+    assert f"still on {frames_in('long-reduced.yaml')}\nInterrupted" in result.stderr
+    assert "breaks text-kept" in cli("reduce", "long-reduced.yaml", OVERFLOWS, "--tries=1").stderr
+
+
+def test_an_interrupt_before_any_gain_overwrites_nothing(cli):
+    long_case(cli, saying(*["a"] * 400))
+    Path("short.yaml").write_text("an earlier result")
+
+    interrupted("SIGINT 2", "--out=short.yaml", "--force")
+
+    assert Path("short.yaml").read_text() == "an earlier result"
+
+
+def test_a_frame_that_is_mended_keeps_its_spelling(cli):
+    protocol = protocols.get("anthropic-messages")
+    steps = [*calling(1, "kept"), *calling(2, "lost"), End("tool_calls")]
+    long_case(cli, protocol.delivery(protocol.write(steps, "1")).body.replace(b"\n", b"\r\n"), "--exact")
+
+    cli("reduce", "long.yaml", "--adapter=commands.faulty:forgets_a_tool", "--out=short.yaml")
+
+    short = body_of("short.yaml")
+    assert set(re.findall(rb'index":(\d+)', short)) == {b"0"}
+    assert short.count(b"\n") == short.count(b"\r\n")
 
 
 @pytest.mark.parametrize(

@@ -1,15 +1,20 @@
 """A property run in this process, for the tests that need many runs and no pytest around them."""
 
-from llm_conformance.fuzz.bench import Bench
-from llm_conformance.fuzz.examples import random_samples
+from llm_conformance import protocols
 from llm_conformance.fuzz.properties import PROPERTIES
-from llm_conformance.fuzz.search import Campaign
+from llm_conformance.fuzz.samples import StreamBuilder
+from llm_conformance.fuzz.search import SampleRunner, Search
+from llm_conformance.replay.trial import try_case
 
 
-def campaign(replayer, loaded, name):
+def new_search(replayer, loaded, name):
+    def replay(case, uncut):
+        return try_case(replayer, loaded, case, uncut and uncut.trace)
+
     (protocol,) = loaded.features
-    return Campaign(Bench(replayer, loaded, protocol), PROPERTIES[name])
+    builder = StreamBuilder(protocols.get(protocol), tools="tools" in loaded.features[protocol])
+    return Search(SampleRunner(builder, replay), PROPERTIES[name])
 
 
-def samples(name, dialect, count):
-    return [*PROPERTIES[name].fixed_samples(dialect), *random_samples(name, dialect, count, seed="tests")]
+def samples(name, builder, count):
+    return [*PROPERTIES[name].fixed_samples(builder), *PROPERTIES[name].random_samples(builder, count, seed="tests")]

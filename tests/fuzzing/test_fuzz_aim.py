@@ -6,8 +6,8 @@ import re
 import pytest
 
 from clients.openai_chat import ChatClient
-from fuzzing.probing import campaign
-from llm_conformance.fuzz.refining import Refinery
+from fuzzing.probing import new_search
+from llm_conformance.fuzz.triage import Triage
 from llm_conformance.model import json_values
 
 
@@ -50,10 +50,10 @@ def caught(replayer):
 
     def run(client, name):
         client.in_process = True
-        search = campaign(replayer, client.loaded(), name)
-        findings = search.search(())
-        refinery = Refinery(search, replays=50)
-        return [refinery.refined(finding).trial.case.transcript.wire for finding in findings]
+        search = new_search(replayer, client.loaded(), name)
+        findings = search.run()
+        triage = Triage(search, replays=50)
+        return [triage.shrink_and_confirm(finding).trial.case.transcript.wire for finding in findings]
 
     return run
 

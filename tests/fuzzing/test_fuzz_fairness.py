@@ -7,7 +7,7 @@ import pytest
 from clients.styles import CORRECT, STYLES, styled
 from fuzzing.probing import samples
 from llm_conformance import protocols
-from llm_conformance.fuzz.samples import Dialect
+from llm_conformance.fuzz.samples import StreamBuilder
 from llm_conformance.fuzz.steps import is_fair
 from llm_conformance.model.transcript import Case
 from llm_conformance.model.verdict import FUZZ_PROPERTIES
@@ -24,10 +24,10 @@ each_client = pytest.mark.parametrize("client", CORRECT, ids=lambda client: clie
 
 
 def generated(protocol, name):
-    dialect = Dialect(protocols.get(protocol))
-    drawn = samples(name, dialect, EXAMPLES)
-    assert all(is_fair(sample.steps) and dialect.allows(sample.steps) for sample in drawn)
-    return [Case(f"{protocol}/generated", dialect.transcript(sample)) for sample in drawn]
+    builder = StreamBuilder(protocols.get(protocol))
+    drawn = samples(name, builder, EXAMPLES)
+    assert all(is_fair(sample.steps) and builder.allows(sample.steps) for sample in drawn)
+    return [Case(f"{protocol}/generated", builder.transcript(sample)) for sample in drawn]
 
 
 def assert_passes(replayer, loaded, case):
@@ -65,7 +65,7 @@ def test_turns_end_in_a_filter_only_where_providers_have_one(protocol, filters):
 
 
 def test_no_dropped_socket_follows_an_error_frame():
-    dialect = Dialect(protocols.get("gemini"))
-    aborted = [dialect.transcript(sample) for sample in samples("cut-anywhere", dialect, 150) if sample.abort]
+    builder = StreamBuilder(protocols.get("gemini"))
+    aborted = [builder.transcript(sample) for sample in samples("cut-anywhere", builder, 150) if sample.abort]
     assert aborted
     assert all(transcript.expect.ending != "error" for transcript in aborted)

@@ -2,13 +2,12 @@
 
 import pytest
 
-from fuzzing.probing import campaign
+from fuzzing.probing import new_search
 from fuzzing.wrong_clients import WRONG
 from llm_conformance import protocols
 from llm_conformance.fuzz import turns
-from llm_conformance.fuzz.examples import random_samples
-from llm_conformance.fuzz.refining import Refinery
-from llm_conformance.fuzz.saving import save
+from llm_conformance.fuzz.properties import PROPERTIES
+from llm_conformance.fuzz.triage import Triage, save
 from llm_conformance.model.turn import Say
 from llm_conformance.model.verdict import FUZZ_PROPERTIES
 from llm_conformance.replay.adapters import load_adapter
@@ -52,12 +51,12 @@ def test_it_passes_the_plain_cases(replayer, wrong):
 
 @each_wrong_client
 def test_it_is_caught_and_shrunk_to_a_file_that_fails_only_it(replayer, wrong, tmp_path):
-    run = campaign(replayer, load(wrong), wrong.property)
-    random = random_samples(wrong.property, run.dialect, 200, seed="tests") if wrong.needs_search else ()
-    finding = next(found for found in run.search(random) if found.violation.invariant == wrong.invariant)
-    assert finding.violation.by_chance == wrong.needs_search
+    search = new_search(replayer, load(wrong), wrong.property)
+    random = PROPERTIES[wrong.property].random_samples(search.builder, 200 if wrong.needs_search else 0, seed="tests")
+    finding = next(found for found in search.run(random) if found.violation.invariant == wrong.invariant)
+    assert finding.by_chance == wrong.needs_search
 
-    shrunk = Refinery(run, replays=400).refined(finding).trial.case.transcript
+    shrunk = Triage(search, replays=400).shrink_and_confirm(finding).trial.case.transcript
     case = load_case(save(shrunk, wrong.property, tmp_path).path)
     assert case.transcript.provenance == "synthetic"
     assert len(case.transcript.wire.cuts or []) <= 2

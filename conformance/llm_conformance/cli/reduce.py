@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import sys
 from pathlib import Path
 
 import click
@@ -11,12 +12,16 @@ from llm_conformance.authoring.reduction import Reduction
 from llm_conformance.cli import common
 from llm_conformance.cli.common import counted, say
 from llm_conformance.model.errors import UserError
+from llm_conformance.model.transcript import Transcript
 from llm_conformance.model.verdict import INVARIANTS
 from llm_conformance.replay.replayer import DEFAULT_TIMEOUT, Replayer
 from llm_conformance.replay.roster import load_all
 from llm_conformance.replay.trial import try_case
 from llm_conformance.transcripts.files import write_whole
 from llm_conformance.transcripts.loader import load_case
+
+_DEFAULT_TRIES = 300
+_INTERRUPTED = 130  # what a shell reports for Ctrl-C
 
 
 @click.command("reduce")
@@ -35,6 +40,14 @@ from llm_conformance.transcripts.loader import load_case
     default=DEFAULT_TIMEOUT,
     help="Seconds for one replay.",
 )
+@click.option(
+    "--tries",
+    type=click.IntRange(1),
+    default=_DEFAULT_TRIES,
+    show_default=True,
+    metavar="N",
+    help="The most smaller streams to try.",
+)
 @click.option("--out", type=common.PATH, help="Where to write.  [default: FILE's name with -reduced]")
 @common.force_option
 def command(
@@ -43,6 +56,7 @@ def command(
     adapter_cmd: str | None,
     invariant: str | None,
     timeout: float,
+    tries: int,
     out: Path | None,
     force: bool,
 ) -> None:
@@ -65,11 +79,27 @@ def command(
             message = f"the adapter {loaded.name} does not speak {case.transcript.protocol}"
             raise UserError(message, f"It declares {', '.join(loaded.features)}.")
         replayer = resources.enter_context(Replayer(timeout))
-        reduction = Reduction(case, functools.partial(try_case, replayer, loaded), invariant)
+        reduction = Reduction(case, functools.partial(try_case, replayer, loaded), invariant, tries)
         say(f"{loaded.name} breaks {reduction.invariant} on {counted(before, 'frame')}.", err=True)
-        reduced = reduction.run(lambda left: say(f"  still on {left}", err=True))
+        finished = None
+        try:
+            with common.until_interrupted():
+                finished = reduction.run(lambda smaller: say(f"  still on {len(smaller.wire.frames)}", err=True))
+        finally:  # whatever ended the search, its work is kept
+            if finished is not None or reduction.best is not case.transcript:
+                _write(reduction, case.transcript, out)
 
+    if finished is None:
+        say("Interrupted, so a smaller stream may exist.", err=True)
+        sys.exit(_INTERRUPTED)
+    if not finished:
+        say(f"Stopped at --tries={tries}, so a smaller stream may exist. Raise it to search further.")
+
+
+def _write(reduction: Reduction, original: Transcript, out: Path) -> None:
+    reduced = reduction.best
     write_whole(out, loadable_text(reduced))
-    say(f"Wrote {out}: {len(reduced.wire.frames)} of {counted(before, 'frame')} still break {reduction.invariant}.")
-    if reduced != case.transcript:
+    frames = f"{len(reduced.wire.frames)} of {counted(len(original.wire.frames), 'frame')}"
+    say(f"Wrote {out}: {frames} still break {reduction.invariant}.")
+    if reduced != original:
         say("`expect` and `tolerate` were drafted again by the reference reader. Check them against the frames.")

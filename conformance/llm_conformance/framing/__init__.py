@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from llm_conformance.framing.variations import Variations
 from llm_conformance.model import json_values
 
 
@@ -44,3 +45,4 @@ class Framing:
     split: Callable[[bytes], SplitBody]
     """Reads any bytes: nothing is an error."""
     encode: Callable[[Message], bytes]
+    variations: Variations = field(default_factory=Variations)

@@ -4,6 +4,7 @@ import codecs
 import re
 
 from llm_conformance.framing import Framing, Message, SplitBody
+from llm_conformance.framing.sse_variations import VARIATIONS
 
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _IGNORED_FIELDS = ("", "id", "retry")  # a comment is a field with no name
@@ -43,4 +44,4 @@ def encode(message: Message) -> bytes:
     return f"{name}data: {data}\n\n".encode(errors="backslashreplace")
 
 
-FRAMING = Framing(content_type="text/event-stream; charset=utf-8", split=split, encode=encode)
+FRAMING = Framing(content_type="text/event-stream; charset=utf-8", split=split, encode=encode, variations=VARIATIONS)

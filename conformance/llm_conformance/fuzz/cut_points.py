@@ -1,45 +1,56 @@
-"""The places where a cut is likely to hurt. A uniform cut almost always lands in the middle of an ASCII word."""
+"""The places where a cut is likely to hurt. A uniform cut almost always lands in the middle of an ASCII word.
+
+Each is a pattern, and a cut goes where a match ends. A framing adds those of its own syntax.
+"""
 
 import itertools
 import re
 from collections.abc import Iterable
+from typing import AnyStr
 
-# A cut goes where a match ends.
-_IN_BYTES = {
-    "character": rb"[\x80-\xff](?=[\x80-\xbf])",
-    "crlf": rb"\r(?=\n)",
-    "field-name": rb"(?m)^(?:da(?=ta:)|ev(?=ent:))",
-    "colon": rb"(?m)^(?:data|event):",
-    "line-end": rb"[^\r\n](?=[\r\n])",
-    "blank-line": rb"[^\r\n]\r?\n(?=\r?\n)",
-    "between-fields": rb"[^\r\n]\r?\n(?=[^\r\n])",
-    "space": rb" ",
-    "escape": rb"\\",
-    "brace": rb"\}",
-}
-_IN_TEXT = {
-    "escape": r"\\(?:u..(?=..))?",
-    "between-escapes": r"\\u....(?=\\u)",
-    "brace": r"[}\]]",
-    "opening": r"\{",
-    "quote": r'"',
-    "value": r":|(?=[,}])",
-    "blank": r"\S(?=\s)|\s(?=\S)",
-    "word": r"\S(?=\s)",
-    "equal-neighbours": r"(?s)(?=(.)\1)|(.)(?=\2)|(?<=(.))\3",
-    "sentinel": r"(?=\[DONE\])|(?<=\[DONE\])",
-    "character": r"(?s).",
-}
-BYTE_AIMS = tuple(_IN_BYTES)
-TEXT_AIMS = tuple(_IN_TEXT)
+from llm_conformance import protocols
+
+# In a body's bytes.
+INSIDE_CHARACTER = rb"[\x80-\xff](?=[\x80-\xbf])"
+AFTER_SPACE = rb" "
+AFTER_BACKSLASH = rb"\\"
+AFTER_BRACE = rb"\}"
+IN_ANY_BODY = (INSIDE_CHARACTER, AFTER_SPACE, AFTER_BACKSLASH, AFTER_BRACE)
+
+# In the text that deltas carry.
+INSIDE_ESCAPE = r"\\(?:u..(?=..))?"
+BETWEEN_ESCAPES = r"\\u....(?=\\u)"
+AFTER_CLOSING = r"[}\]]"
+AFTER_OPENING = r"\{"
+AFTER_QUOTE = r'"'
+AROUND_VALUE = r":|(?=[,}])"
+AROUND_BLANK = r"\S(?=\s)|\s(?=\S)"
+AFTER_WORD = r"\S(?=\s)"
+AROUND_REPEAT = r"(?s)(?=(.)\1)|(.)(?=\2)|(?<=(.))\3"
+AROUND_SENTINEL = "|".join(f"(?={word})|(?<={word})" for word in map(re.escape, protocols.sentinels()))
+EVERY_CHARACTER = r"(?s)."
+IN_ANY_TEXT = (
+    INSIDE_ESCAPE,
+    BETWEEN_ESCAPES,
+    AFTER_CLOSING,
+    AFTER_OPENING,
+    AFTER_QUOTE,
+    AROUND_VALUE,
+    AROUND_BLANK,
+    AFTER_WORD,
+    AROUND_REPEAT,
+    AROUND_SENTINEL,
+    EVERY_CHARACTER,
+)
+
+FEW_CUTS = 16
+"""The replay pauses at up to this many cuts, which keeps them apart for clients that merge reads."""
 
 
-def in_bytes(body: bytes, aim: str) -> list[int]:
-    return _inner((match.end() for match in re.finditer(_IN_BYTES[aim], body)), len(body))
-
-
-def in_text(text: str, aim: str) -> list[int]:
-    return _inner((match.end() for match in re.finditer(_IN_TEXT[aim], text)), len(text))
+def find(pattern: AnyStr, whole: AnyStr) -> list[int]:
+    """The offsets at which the pattern's matches end, in order, without the two ends of the whole."""
+    ends = {match.end() for match in re.finditer(pattern, whole)}
+    return sorted(ends - {0, len(whole)})
 
 
 def frame_edges(frames: list[bytes]) -> list[int]:
@@ -47,14 +58,11 @@ def frame_edges(frames: list[bytes]) -> list[int]:
     return list(itertools.accumulate(map(len, frames), initial=0))
 
 
-def pieces(text: str, places: Iterable[int]) -> list[str]:
-    """A place that comes twice, or at an end, gives an empty piece."""
-    return [text[start:end] for start, end in itertools.pairwise([0, *sorted(places), len(text)])]
+def split_at(text: str, offsets: Iterable[int]) -> list[str]:
+    """An offset that comes twice, or at an end, gives an empty piece."""
+    edges = [0, *sorted(offsets), len(text)]
+    return [text[start:end] for start, end in itertools.pairwise(edges)]
 
 
 def halves(text: str) -> list[str]:
-    return pieces(text, _inner([len(text) // 2], len(text)))
-
-
-def _inner(places: Iterable[int], size: int) -> list[int]:
-    return sorted({place for place in places if 0 < place < size})
+    return split_at(text, [len(text) // 2]) if len(text) > 1 else [text]

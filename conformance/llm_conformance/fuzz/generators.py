@@ -1,27 +1,28 @@
-"""Hypothesis strategies for each property's samples.
+"""Random texts, tool inputs, cuts and turns.
 
-They choose among short lists only. Hypothesis mixes the constants of whatever is imported into its strings and larger
-numbers, and a seed would then mean another search in each xdist worker.
+Every choice goes through a `Chooser`. A search backs it with a seeded `random.Random`, which is quick and means the
+same in every process. The public strategies back it with Hypothesis, which can then shrink what a user's test drew.
 """
 
+import functools
 import json
 from collections.abc import Callable, Sequence
-from typing import Any
-
-from hypothesis import strategies as st
+from typing import Any, TypeVar
 
 from llm_conformance.fuzz import cut_points, turns
-from llm_conformance.fuzz.fixed import MOST_CUTS, with_framing_cuts
-from llm_conformance.fuzz.samples import Dialect, Sample
-from llm_conformance.fuzz.spelling import COMMON, RARE, Spelling
-from llm_conformance.fuzz.steps import NORMAL_REASONS, PARAMETERS, Steps, end_of, is_fair, recut, with_fitting_reason
-from llm_conformance.model.turn import Say, Step, Think
+from llm_conformance.fuzz.samples import StreamBuilder
+from llm_conformance.fuzz.steps import NORMAL_REASONS, PARAMETERS, Steps, is_fair, with_fitting_reason
+from llm_conformance.model.turn import End, Say, Step, Think, UnusualOrder
 
-_MILD = ("a", "Paris", " is", "oo", "1", "0", ".", "\xe9", "\u6771", "\U0001f600")
+_Item = TypeVar("_Item")
+
+_MILD_WORDS = ("a", "Paris", " is", "oo", "1", "0", ".", "\xe9", "\u6771", "\U0001f600")
 _SPACES = (" ", "   ", "\n", "\n\n", "\r\n", "\t", "\xa0", "\u2028", "\u2029", "\x85")
-_SYNTAX = ('"', "'", "\\", "\\n", "\\u0041", "{", "}", "{}", "]", ",", ":", "null", "[DONE]", "data: ", "event: ")
-_JOINED = ("e\u0301", "\U0001f469\u200d\U0001f4bb")
-_SCALARS = (0, 1, -1, 100, 2**31, 2**53 - 1, 0.5, -2.25, True, False, None)
+_JSON_SYNTAX = ('"', "'", "\\", "\\n", "\\u0041", "{", "}", "{}", "]", ",", ":", "null")
+_COMBINED_CHARACTERS = ("e\u0301", "\U0001f469\u200d\U0001f4bb")
+_ALL_WORDS = (*_MILD_WORDS, *_SPACES, *_JSON_SYNTAX, *turns.SENTINELS, *turns.FRAMING_KEYWORDS, *_COMBINED_CHARACTERS)
+
+_SCALARS = ("", 0, 1, -1, 100, 2**31, 2**53 - 1, 0.5, -2.25, True, False, None)
 _INNER_KEYS = ("a", "b", "", "a b", "\xe9", "}", "type", "camelCase", "snake_case")
 _JSON_STYLES: tuple[dict[str, Any], ...] = (
     {"ensure_ascii": False, "separators": (",", ":")},
@@ -29,172 +30,181 @@ _JSON_STYLES: tuple[dict[str, Any], ...] = (
     {"ensure_ascii": True},
     {"ensure_ascii": False, "indent": 1},
 )
+# An option that is listed twice is twice as likely.
 _ENDS = (turns.STOP, turns.STOP, turns.STOP, turns.LENGTH, turns.CONTENT_FILTER, turns.ERROR)
-_SHORT_LIST = 99
-
-_SOMETIMES = st.sampled_from([False, False, False, True])
+_CALL_COUNTS = (0, 1, 1, 2, 2, 3, 4)
 
 
-def texts(mild: bool = False) -> st.SearchStrategy[str]:
-    """Never blank."""
-    words = _MILD if mild else _MILD + _SPACES + _SYNTAX + _JOINED
-    joined = st.lists(st.sampled_from(words), min_size=1, max_size=6).map("".join)
-    return joined.map(lambda text: text if text.strip() else f"{text}a")
+class Chooser:
+    """Makes choices from `below(n)`, which gives a number from 0 to n - 1. A 0 always means the simplest choice."""
+
+    def __init__(self, below: Callable[[int], int]) -> None:
+        self.below = below
+
+    def one_of(self, options: Sequence[_Item]) -> _Item:
+        return options[self.below(len(options))]
+
+    def one_time_in(self, times: int) -> bool:
+        return self.below(times) == times - 1
+
+    def several(self, make: Callable[[], _Item], least: int, most: int) -> list[_Item]:
+        """Each length is as likely as any other. It asks before each item, so that Hypothesis can delete any one."""
+        items = [make() for _ in range(least)]
+        while len(items) < most and self.below(most - len(items) + 1):
+            items.append(make())
+        return items
 
 
-def inputs(mild: bool = False) -> st.SearchStrategy[dict[str, Any]]:
-    value: st.SearchStrategy[Any] = texts(mild) | st.sampled_from(("", *_SCALARS))
-    for _ in range(2):
-        value |= st.dictionaries(st.sampled_from(_INNER_KEYS), value, max_size=2) | st.lists(value, max_size=2)
-    often_text = st.sampled_from([texts(mild), value]).flatmap(lambda strategy: strategy)
-    return st.dictionaries(st.sampled_from(PARAMETERS), often_text, max_size=3)
+def text(choose: Chooser, mild: bool = False) -> str:
+    """A few words, never blank. Mild text has no odd space and nothing that looks like syntax."""
+    words = _MILD_WORDS if mild else _ALL_WORDS
+    joined = "".join(choose.several(lambda: choose.one_of(words), 1, 6))
+    return joined if joined.strip() else f"{joined}a"
 
 
-_TEXTS = {mild: texts(mild) for mild in (False, True)}
-_INPUTS = {mild: inputs(mild) for mild in (False, True)}
+def tool_input(choose: Chooser, mild: bool = False) -> dict[str, Any]:
+    def member() -> tuple[str, Any]:
+        key = choose.one_of(PARAMETERS)
+        return key, _json_value(choose, mild, depth=2) if choose.one_time_in(2) else text(choose, mild)
+
+    return dict(choose.several(member, 0, 3))
 
 
-def _one_of(draw: st.DrawFn, places: Sequence[int]) -> int:
-    while len(places) > _SHORT_LIST:
-        places = places[draw(st.integers(0, 9)) :: 10]
-    return draw(st.sampled_from(places))
+def _json_value(choose: Chooser, mild: bool, depth: int) -> Any:
+    def inner() -> Any:
+        return _json_value(choose, mild, depth - 1)
+
+    match choose.one_of(("text", "scalar") + ("object", "array") * depth):
+        case "text":
+            return text(choose, mild)
+        case "scalar":
+            return choose.one_of(_SCALARS)
+        case "object":
+            return dict(choose.several(lambda: (choose.one_of(_INNER_KEYS), inner()), 0, 2))
+        case _:
+            return choose.several(inner, 0, 2)
 
 
-def _some_of(draw: st.DrawFn, aimed: list[list[int]], most: int) -> list[int]:
-    """Every place of one aim, or a few places of any."""
-    aimed = [places for places in aimed if places]
-    if not aimed:
+def byte_cuts(choose: Chooser, body: bytes, framing_patterns: tuple[bytes, ...]) -> list[int]:
+    """Offsets inside the body, mostly at its risky places."""
+    every_byte = range(1, len(body))
+    if choose.one_time_in(100):  # seldom, since such a replay costs as much as ten others
+        return list(every_byte)
+    risky = _risky_bytes(body, framing_patterns)
+    if risky and choose.one_time_in(4):
+        return list(choose.one_of(risky))
+    if not every_byte:
         return []
-    if draw(_SOMETIMES):
-        return list(draw(st.sampled_from(aimed)))
-    return [_one_of(draw, draw(st.sampled_from(aimed))) for _ in range(draw(st.integers(0, most)))]
+    return sorted(set(_a_few_offsets(choose, [*risky, every_byte], cut_points.FEW_CUTS // 2)))
 
 
-@st.composite
-def cuts(draw: st.DrawFn, body: bytes) -> list[int]:
-    aimed = [cut_points.in_bytes(body, aim) for aim in cut_points.BYTE_AIMS]
-    return sorted(set(_some_of(draw, [*aimed, list(range(1, len(body)))], MOST_CUTS // 2)))
+def deltas(choose: Chooser, whole: str, most_cuts: int = 6) -> list[str]:
+    """Pieces that join to the whole, mostly cut at its risky places. Some are empty."""
+    kinds = [*_risky_characters(whole), [0, len(whole)]]
+    offsets = choose.one_of(kinds) if choose.one_time_in(4) else _a_few_offsets(choose, kinds, most_cuts)
+    return cut_points.split_at(whole, offsets)
 
 
-@st.composite
-def deltas(draw: st.DrawFn, text: str, most: int = 6) -> list[str]:
-    aimed = [cut_points.in_text(text, aim) for aim in cut_points.TEXT_AIMS]
-    return cut_points.pieces(text, _some_of(draw, [*aimed, [0, len(text)]], most))
+def _a_few_offsets(choose: Chooser, kinds: Sequence[Sequence[int]], most: int) -> list[int]:
+    """Picks the kind of place first, so that one character in a long body is cut as often as its many spaces."""
+    return choose.several(lambda: choose.one_of(choose.one_of(kinds)), 0, most)
 
 
-@st.composite
-def steps(draw: st.DrawFn, dialect: Dialect, mild: bool = False) -> Steps:
-    """Reasoning, text, calls and an ending, with the unusual_orders that the protocol takes."""
-
-    def takes(liberty: str) -> bool:
-        return liberty in dialect.protocol.unusual_orders and draw(_SOMETIMES)
-
-    def prose(kind: type[Say | Think], wanted: bool = True) -> list[Step]:
-        return [kind(delta) for delta in draw(deltas(draw(_TEXTS[mild]), 2))] if wanted else []
-
-    end = draw(st.sampled_from(_ENDS))
-    normal, goes_on = end.reason in NORMAL_REASONS, end.reason != "error"
-    ids = turns.CALL_IDS[: draw(st.sampled_from([0, 1, 1, 2, 2, 3, 4])) if dialect.tools else 0]
-    late_ids = ids[-1:] if goes_on and takes("late-calls") else ()
-    early_ids = ids[: len(ids) - len(late_ids)]
-
-    interleaved = "interleaved-calls" in dialect.protocol.unusual_orders and draw(st.booleans())
-    cut_ids = () if normal or draw(_SOMETIMES) else early_ids if interleaved else early_ids[-1:]
-    early = [_call(draw, call_id, mild, closed=call_id not in cut_ids, may_be_bare=normal) for call_id in early_ids]
-    before = prose(Think, draw(_SOMETIMES)) + prose(Say, not early or draw(st.booleans()))
-    before += _shuffled(draw, early) if interleaved else [step for call in early for step in call]
-    before += prose(Say, bool(early) and not cut_ids and draw(_SOMETIMES))
-
-    after = [step for call_id in late_ids for step in _call(draw, call_id, mild, closed=True, may_be_bare=False)]
-    if normal and draw(_SOMETIMES):  # the late call begins before the ending
-        begun = draw(st.integers(0, min(len(after), 3)))
-        before, after = before + after[:begun], after[begun:]
-    if goes_on and takes("late-text"):
-        after += prose(Think if draw(st.booleans()) else Say)
-    if goes_on and takes("repeated-end"):
-        after.insert(draw(st.integers(0, min(len(after), _SHORT_LIST))), end)
-    return with_fitting_reason([*before, end, *after])
+@functools.lru_cache(maxsize=64)
+def _risky_bytes(body: bytes, framing_patterns: tuple[bytes, ...]) -> list[list[int]]:
+    """The offsets of each kind of risky place that the body has."""
+    kinds = [cut_points.find(pattern, body) for pattern in cut_points.IN_ANY_BODY + framing_patterns]
+    return [offsets for offsets in kinds if offsets]
 
 
-def _call(draw: st.DrawFn, call_id: str, mild: bool, closed: bool, may_be_bare: bool) -> Steps:
-    name, value = draw(st.sampled_from(["lookup", "search"])), draw(_INPUTS[mild])
-    if not value and may_be_bare and draw(st.booleans()):
-        return turns.call(call_id, name="clock")
-    text = json.dumps(value, **draw(st.sampled_from(_JSON_STYLES)))
-    if not closed:
-        text = text[: _one_of(draw, range(len(text)))]
-    return turns.call(call_id, *draw(deltas(text, 3)), name=name, closed=closed)
+@functools.lru_cache(maxsize=64)
+def _risky_characters(whole: str) -> list[list[int]]:
+    kinds = [cut_points.find(pattern, whole) for pattern in cut_points.IN_ANY_TEXT]
+    return [offsets for offsets in kinds if offsets]
 
 
-def _shuffled(draw: st.DrawFn, calls: list[Steps]) -> list[Step]:
-    """Each call's steps keep their order, and the calls open in theirs."""
-    waiting, begun, result = [list(call) for call in calls], list[list[Step]](), list[Step]()
-    while choices := [call for call in begun if call] + waiting[:1]:
-        chosen = choices[draw(st.integers(0, len(choices) - 1))]
-        if waiting and chosen is waiting[0]:
-            begun.append(waiting.pop(0))
-        result.append(chosen.pop(0))
-    return result
+def turn(choose: Chooser, builder: StreamBuilder, mild: bool = False) -> Steps:
+    """Reasoning, text, calls and an ending, which are fair to send and come in an order that the protocol allows."""
+    while True:
+        steps = _TurnGenerator(choose, builder, mild).generate()
+        if is_fair(steps) and builder.allows(steps):
+            return steps
 
 
-def _starts(dialect: Dialect) -> st.SearchStrategy[Steps]:
-    return st.sampled_from([start for start in turns.STARTS if dialect.allows(start)])
+class _TurnGenerator:
+    """Makes one turn, which may not be fair. A late step is one that comes after the ending."""
 
+    def __init__(self, choose: Chooser, builder: StreamBuilder, mild: bool) -> None:
+        self._choose = choose
+        self._builder = builder
+        self._mild = mild
+        self._end: End = choose.one_of(_ENDS)
+        self._ends_normally = self._end.reason in NORMAL_REASONS
 
-def _spellings(known: dict[Spelling, str]) -> st.SearchStrategy[tuple[Spelling, ...]]:
-    return st.sets(st.sampled_from(list(known)), min_size=1).map(lambda chosen: tuple(sorted(chosen)))
+    def generate(self) -> Steps:
+        choose = self._choose
+        call_ids = list(turns.CALL_IDS[: choose.one_of(_CALL_COUNTS)]) if self._builder.tools else []
+        late_call_id = call_ids.pop() if call_ids and self._goes_on_with("late-calls") else None
 
+        early = self._before_the_end(call_ids)
+        late: list[Step] = []
+        if late_call_id:
+            late += self._call(late_call_id, closed=True, may_lack_arguments=False)
+            if self._ends_normally and choose.one_time_in(4):  # the call begins before the ending
+                begun = choose.below(min(len(late), 3) + 1)
+                early, late = early + late[:begun], late[begun:]
+        if self._goes_on_with("late-text"):
+            late += self._prose(Think if choose.one_time_in(2) else Say)
+        if self._goes_on_with("repeated-end"):
+            late.insert(choose.below(len(late) + 1), self._end)
+        return with_fitting_reason([*early, self._end, *late])
 
-@st.composite
-def _byte_splits(draw: st.DrawFn, dialect: Dialect) -> Sample:
-    sample = Sample(draw(_starts(dialect)), draw(st.sampled_from([(), (), ("crlf",), ("comment", "id")])))
-    return sample.but(cuts=tuple(draw(cuts(dialect.whole(sample).body))))
+    def _goes_on_with(self, order: UnusualOrder) -> bool:
+        if self._end.reason == "error" or order not in self._builder.protocol.unusual_orders:
+            return False
+        return self._choose.one_time_in(4)
 
+    def _before_the_end(self, call_ids: list[str]) -> list[Step]:
+        choose = self._choose
+        interleaved = "interleaved-calls" in self._builder.protocol.unusual_orders and choose.one_time_in(2)
+        left_open: list[str] = []
+        if not self._ends_normally and not choose.one_time_in(4):
+            left_open = call_ids if interleaved else call_ids[-1:]
 
-def _framing(dialect: Dialect) -> st.SearchStrategy[Sample]:
-    return st.builds(Sample, _starts(dialect), _spellings(COMMON))
+        steps: list[Step] = []
+        if choose.one_time_in(4):
+            steps += self._prose(Think)
+        if not call_ids or choose.one_time_in(2):
+            steps += self._prose(Say)
+        calls = [self._call(call_id, call_id not in left_open, self._ends_normally) for call_id in call_ids]
+        steps += self._interleaved(calls) if interleaved else [step for call in calls for step in call]
+        if calls and not left_open and choose.one_time_in(4):
+            steps += self._prose(Say)
+        return steps
 
+    def _prose(self, kind: type[Say | Think]) -> list[Step]:
+        return [kind(delta) for delta in deltas(self._choose, text(self._choose, self._mild), most_cuts=2)]
 
-@st.composite
-def _rare_framing(draw: st.DrawFn, dialect: Dialect) -> Sample:
-    sample = Sample(draw(_starts(dialect)), draw(_spellings(RARE)))
-    if "bare-cr" not in sample.spellings and draw(st.booleans()):
-        sample = sample.but(spellings=("crlf", *sample.spellings))
-    return with_framing_cuts(dialect, sample) if draw(st.booleans()) else sample
+    def _call(self, call_id: str, closed: bool, may_lack_arguments: bool) -> Steps:
+        choose = self._choose
+        name = choose.one_of(["lookup", "search"])
+        value = tool_input(choose, self._mild)
+        if not value and may_lack_arguments and choose.one_time_in(2):
+            return turns.call(call_id, name="clock")
+        arguments = json.dumps(value, **choose.one_of(_JSON_STYLES))
+        if not closed:
+            arguments = arguments[: choose.below(len(arguments))]
+        return turns.call(call_id, *deltas(choose, arguments, most_cuts=3), name=name, closed=closed)
 
-
-@st.composite
-def _delta_splits(draw: st.DrawFn, dialect: Dialect) -> Sample:
-    return Sample(recut(draw(_starts(dialect)), lambda text: draw(deltas(text))))
-
-
-@st.composite
-def _cut_anywhere(draw: st.DrawFn, dialect: Dialect) -> Sample:
-    # Mild text, so that a client's trouble with odd characters shows in `turns` alone.
-    sample = Sample(draw(_fair_steps(dialect, mild=True)))
-    if draw(st.booleans()):
-        sample = Sample(recut(sample.steps, lambda text: draw(deltas(text, 3))))
-    whole = dialect.whole(sample)
-    edges = cut_points.frame_edges(whole.frames)
-    aimed = [cut_points.in_bytes(whole.body, aim) for aim in ("line-end", "blank-line", "character", "brace")]
-    aimed += [edges, list(range(edges[-1]))]
-    likeliest = [dialect.after_arguments(sample.steps), edges]
-    places = draw(st.sampled_from([places for places in (likeliest if draw(st.booleans()) else aimed) if places]))
-    stop = _one_of(draw, places)
-    if end_of(sample.steps).reason == "error":  # with a cut socket as well, a good client may report either
-        return sample.but(stop=min(stop, edges[-1] - 1))
-    return sample.but(stop=stop, abort=stop == edges[-1] or draw(_SOMETIMES))
-
-
-def _fair_steps(dialect: Dialect, mild: bool = False) -> st.SearchStrategy[Steps]:
-    return steps(dialect, mild).filter(lambda drawn: is_fair(drawn) and dialect.allows(drawn))
-
-
-SAMPLES: dict[str, Callable[[Dialect], st.SearchStrategy[Sample]]] = {
-    "byte-splits": _byte_splits,
-    "framing": _framing,
-    "rare-framing": _rare_framing,
-    "delta-splits": _delta_splits,
-    "cut-anywhere": _cut_anywhere,
-    "turns": lambda dialect: _fair_steps(dialect).map(Sample),
-}
+    def _interleaved(self, calls: list[Steps]) -> list[Step]:
+        """Each call's steps keep their order, and the calls open in theirs."""
+        unopened = [list(call) for call in calls]
+        opened: list[list[Step]] = []
+        steps = []
+        while unopened or any(opened):
+            unfinished = [call for call in opened if call]
+            call = self._choose.one_of(unfinished + unopened[:1])
+            if unopened and call is unopened[0]:
+                opened.append(unopened.pop(0))
+            steps.append(call.pop(0))
+        return steps

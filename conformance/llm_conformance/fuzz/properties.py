@@ -1,76 +1,325 @@
-"""The six properties: what each delivers, and what a client must get right before a delivery can count against it."""
+"""The fuzz properties. Each is one row of the table at the end, and the functions that its row names."""
 
-from collections.abc import Callable, Iterable
+import random
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-import msgspec
+from msgspec.structs import replace
 
-from llm_conformance.fuzz import cut_points, fixed
-from llm_conformance.fuzz.samples import Dialect, Sample
-from llm_conformance.fuzz.spelling import COMMON, RARE
-from llm_conformance.fuzz.steps import merged, recut
-from llm_conformance.model.transcript import Transcript
+from llm_conformance.framing.variations import Spelling
+from llm_conformance.fuzz import cut_points, generators, turns
+from llm_conformance.fuzz.generators import Chooser
+from llm_conformance.fuzz.samples import Sample, StreamBuilder
+from llm_conformance.fuzz.steps import Steps, end_of, merged, recut
+from llm_conformance.model.transcript import Level, Transcript
+
+_MOST_REPEATS_IN_A_ROW = 200
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Property:
     name: str
     title: str
-    tags: list[str]
-    """Those of a saved transcript."""
-    fixed: Callable[[Dialect], Iterable[Sample]]
-    starts: Callable[[Dialect, Sample], list[Sample]] | None = None
+    tag: str
+    """That of a saved transcript."""
+    fixed: Callable[[StreamBuilder], Iterable[Sample]]
+    """The deliveries of a default run: few, aimed, and the same on every run and machine."""
+    generate: Callable[[Chooser, StreamBuilder], Sample]
+    controls: Callable[[StreamBuilder, Sample], list[Sample]] | None = None
     """A sample without what this property varies. The client must get one of these right, or the fault is another's.
 
     A property that changes a stream's meaning has none, and tells its findings apart by their ending instead.
     """
+    level: Callable[[Sample], Level] = lambda sample: "must"
 
-    def fixed_samples(self, dialect: Dialect) -> list[Sample]:
-        return [sample for sample in dict.fromkeys(self.fixed(dialect)) if dialect.allows(sample.steps)]
+    def fixed_samples(self, builder: StreamBuilder) -> list[Sample]:
+        distinct = dict.fromkeys(self.fixed(builder))
+        return [sample for sample in distinct if builder.allows(sample.steps)]
+
+    def random_samples(self, builder: StreamBuilder, count: int, seed: str) -> Iterator[Sample]:
+        """That many distinct samples, or fewer if the property runs out of new ones."""
+        choose = Chooser(random.Random(f"{seed}/{builder.protocol.name}/{self.name}").randrange)
+        seen: set[Sample] = set()
+        repeats = 0
+        while len(seen) < count and repeats < _MOST_REPEATS_IN_A_ROW:
+            sample = self.generate(choose, builder)
+            if sample in seen:
+                repeats += 1
+            else:
+                repeats = 0
+                seen.add(sample)
+                yield sample
 
     def labelled(self, transcript: Transcript, sample: Sample) -> Transcript:
-        """The title names the spellings, since a failure shows what frames say and not how they are spelled."""
-        spellings = " and ".join((COMMON | RARE)[name] for name in sample.spellings)
-        sentences = [f"The fuzz property {self.name} generated this stream."]
+        """Gives a sample's transcript its level, title, tag and description."""
+        title = self.title
+        if sample.spellings:  # a failure shows what frames say, and not how they are spelled
+            title += ", with " + " and ".join(spelling.description for spelling in sample.spellings)
+        description = f"The fuzz property {self.name} generated this stream."
         if sample.stop is not None:
-            sentences.append(f"The {'socket is cut' if sample.abort else 'body ends'} after {sample.stop} bytes.")
+            what_happens = "socket is cut" if sample.abort else "body ends"
+            description += f" The {what_happens} after {sample.stop} bytes."
         if sample.cuts is not None:
-            sentences.append(f"It arrives in {f'{len(sample.cuts) + 1} pieces' if sample.cuts else 'one piece'}.")
-        title = f"{self.title}, with {spellings}" if spellings else self.title
-        return msgspec.structs.replace(transcript, title=title, tags=self.tags, description=" ".join(sentences))
+            pieces = f"{len(sample.cuts) + 1} pieces" if sample.cuts else "one piece"
+            description += f" It arrives in {pieces}."
+        return replace(transcript, level=self.level(sample), title=title, tags=[self.tag], description=description)
 
 
-def _uncut(dialect: Dialect, sample: Sample) -> list[Sample]:
-    return [sample.but(cuts=None)]
+def _base_turn(choose: Chooser, builder: StreamBuilder) -> Steps:
+    while True:
+        steps = choose.one_of(turns.BASE_TURNS)
+        if builder.allows(steps):
+            return steps
 
 
-def _plainly_spelled(dialect: Dialect, sample: Sample) -> list[Sample]:
+def _is_rare(spellings: Iterable[Spelling]) -> bool:
+    return any(spelling.rare for spelling in spellings)
+
+
+# byte-splits
+
+
+def _fixed_byte_splits(builder: StreamBuilder) -> Iterator[Sample]:
+    def cut_at(pattern: bytes, sample: Sample) -> Sample:
+        offsets = cut_points.find(pattern, builder.full_delivery(sample).body)
+        return sample.replace(cuts=tuple(offsets[: cut_points.FEW_CUTS]))
+
+    plain, unicode = Sample(turns.PLAIN), Sample(turns.UNICODE)
+    yield plain.replace(cuts=())
+    for pattern in (*builder.variations.cut_points, cut_points.AFTER_SPACE):
+        yield cut_at(pattern, plain)
+    yield cut_at(cut_points.INSIDE_CHARACTER, unicode)
+    yield cut_at(cut_points.INSIDE_CHARACTER, Sample(turns.NESTED_CALL))
+
+    respelled = []
+    for spelling in _spellings(builder, rare=False):
+        if spelling.cut_point:
+            respelled.append(Sample(turns.PLAIN, (spelling,)))
+            yield cut_at(spelling.cut_point, respelled[-1])
+
+    yield Sample(turns.TWO_CALLS, cuts=())
+    for sample in (unicode, *respelled, Sample(turns.ESCAPED_CALL), Sample(turns.FAILED)):
+        every_byte = range(1, len(builder.full_delivery(sample).body))
+        yield sample.replace(cuts=tuple(every_byte))
+
+
+def _random_byte_split(choose: Chooser, builder: StreamBuilder) -> Sample:
+    common = [spellings for spellings in builder.variations.worth_cutting if not _is_rare(spellings)]
+    spellings = choose.one_of(common) if common and choose.one_time_in(2) else ()
+    sample = Sample(_base_turn(choose, builder), spellings)
+    body = builder.full_delivery(sample).body
+    cuts = generators.byte_cuts(choose, body, builder.variations.all_cut_points)
+    return sample.replace(cuts=tuple(cuts))
+
+
+def _uncut(builder: StreamBuilder, sample: Sample) -> list[Sample]:
+    return [sample.replace(cuts=None)]
+
+
+# framing and rare-framing
+
+
+def _spellings(builder: StreamBuilder, rare: bool) -> list[Spelling]:
+    return [spelling for spelling in builder.variations.spellings if spelling.rare == rare]
+
+
+def _some_spellings(choose: Chooser, spellings: list[Spelling]) -> tuple[Spelling, ...]:
+    """At least one, if there are any."""
+    if not spellings:
+        return ()
+    certain = choose.one_of(spellings)
+    return tuple(spelling for spelling in spellings if spelling == certain or choose.one_time_in(3))
+
+
+def _cut_inside_spellings(builder: StreamBuilder, sample: Sample) -> Sample:
+    """Cuts after the first byte, which is inside any mark that opens the body, and where a spelling makes it risky."""
+    body = builder.full_delivery(sample).body
+    cuts = [1]
+    for spelling in sample.spellings:
+        if spelling.cut_point:
+            cuts += cut_points.find(spelling.cut_point, body)
+    return sample.replace(cuts=tuple(cuts[: cut_points.FEW_CUTS]))
+
+
+def _fixed_framings(builder: StreamBuilder) -> Iterator[Sample]:
+    common = _spellings(builder, rare=False)
+    for spelling in common:
+        yield Sample(turns.PLAIN, (spelling,))
+    for steps in (turns.ONE_CALL, turns.SYNTAX, turns.FAILED):
+        yield Sample(steps, tuple(common))
+
+
+def _random_framing(choose: Chooser, builder: StreamBuilder) -> Sample:
+    return Sample(_base_turn(choose, builder), _some_spellings(choose, _spellings(builder, rare=False)))
+
+
+def _in_the_usual_spelling(builder: StreamBuilder, sample: Sample) -> list[Sample]:
     return [Sample(sample.steps)]
 
 
-def _commonly_spelled(dialect: Dialect, sample: Sample) -> list[Sample]:
-    start = Sample(sample.steps, tuple(spelling for spelling in sample.spellings if spelling not in RARE))
-    return [start if sample.cuts is None else fixed.with_framing_cuts(dialect, start)]
+def _fixed_rare_framings(builder: StreamBuilder) -> Iterator[Sample]:
+    rare = _spellings(builder, rare=True)
+    if not rare:  # every property has a sample
+        yield Sample(turns.PLAIN)
+    for spelling in rare:
+        yield Sample(turns.PLAIN, (spelling,))
+    for spelling in rare:
+        if spelling.scope == "first-frame":  # to lose a call's first frame is another fault than to lose a text's
+            yield Sample(turns.ONE_CALL, (spelling,))
+    for spellings in builder.variations.worth_cutting:
+        if _is_rare(spellings):
+            yield _cut_inside_spellings(builder, Sample(turns.PLAIN, spellings))
 
 
-def _simply_split(dialect: Dialect, sample: Sample) -> list[Sample]:
+def _random_rare_framing(choose: Chooser, builder: StreamBuilder) -> Sample:
+    spellings = _some_spellings(choose, _spellings(builder, rare=True))
+    excluded = {spelling.excludes for spelling in spellings}
+    for common in _spellings(builder, rare=False):
+        if common.cut_point and common.name not in excluded and choose.one_time_in(2):
+            spellings = (common, *spellings)
+    sample = Sample(_base_turn(choose, builder), spellings)
+    return _cut_inside_spellings(builder, sample) if choose.one_time_in(2) else sample
+
+
+def _without_rare_spellings(builder: StreamBuilder, sample: Sample) -> list[Sample]:
+    control = Sample(sample.steps, tuple(spelling for spelling in sample.spellings if not spelling.rare))
+    return [control if sample.cuts is None else _cut_inside_spellings(builder, control)]
+
+
+# delta-splits
+
+
+def _fixed_delta_splits(builder: StreamBuilder) -> Iterator[Sample]:
+    def cut_at(pattern: str, steps: Steps) -> Sample:
+        return Sample(recut(steps, lambda text: cut_points.split_at(text, cut_points.find(pattern, text))))
+
+    def with_empty_deltas(text: str) -> list[str]:
+        middle = len(text) // 2
+        return ["", text[:middle], "", text[middle:], ""]
+
+    def with_delta(delta: str, steps: Steps) -> Sample:
+        return Sample(recut(steps, lambda text: [piece for piece in text.rpartition(delta) if piece]))
+
+    yield cut_at(cut_points.EVERY_CHARACTER, turns.PLAIN)
+    yield cut_at(cut_points.EVERY_CHARACTER, turns.REASONED)
+    yield cut_at(cut_points.AROUND_BLANK, turns.REASONED)
+    yield cut_at(cut_points.AROUND_BLANK, turns.SPACED)
+    yield cut_at(cut_points.AROUND_SENTINEL, turns.SYNTAX)
+    yield cut_at(cut_points.INSIDE_ESCAPE, turns.SYNTAX)
+    yield cut_at(cut_points.AROUND_BLANK, turns.FALSY)
+    yield cut_at(cut_points.AFTER_CLOSING, turns.NESTED_CALL)
+    yield cut_at(cut_points.AFTER_OPENING, turns.NESTED_CALL)
+    yield cut_at(cut_points.EVERY_CHARACTER, turns.NESTED_CALL)
+    yield cut_at(cut_points.EVERY_CHARACTER, turns.ESCAPED_CALL)
+    yield cut_at(cut_points.AFTER_CLOSING, turns.BACKSLASH_CALL)
+    yield cut_at(cut_points.AROUND_VALUE, turns.BACKSLASH_CALL)
+    yield cut_at(cut_points.AFTER_CLOSING, turns.ECHOING_CALL)
+    yield Sample(recut(turns.REASONED, with_empty_deltas))
+    yield Sample(recut(turns.ONE_CALL, with_empty_deltas))
+    yield Sample(merged(turns.PLAIN))
+    yield Sample(merged(turns.ONE_CALL))
+    # A delta that looks like a repeat of the last one, like all that came before and more, or like a whole input.
+    yield with_delta("ha", turns.ECHOING)
+    yield with_delta("haha, 1111", turns.ECHOING)
+    yield with_delta('{"options":{}}', turns.ECHOING_CALL)
+    yield with_delta("{}", turns.ECHOING_CALL)
+
+
+def _random_delta_split(choose: Chooser, builder: StreamBuilder) -> Sample:
+    return Sample(recut(_base_turn(choose, builder), lambda text: generators.deltas(choose, text)))
+
+
+def _in_halves_or_merged(builder: StreamBuilder, sample: Sample) -> list[Sample]:
     return [Sample(recut(sample.steps, cut_points.halves)), Sample(merged(sample.steps))]
 
 
-PROPERTIES = {
-    known.name: known
-    for known in (
-        Property("byte-splits", "The same bytes in other pieces", ["framing"], fixed.byte_splits, _uncut),
-        Property("framing", "The same events in another spelling", ["framing"], fixed.framing, _plainly_spelled),
-        Property(
-            "rare-framing",
-            "The same events in a rare spelling",
-            ["framing"],
-            fixed.rare_framing,
-            _commonly_spelled,
-        ),
-        Property("delta-splits", "The same content in other deltas", ["content"], fixed.delta_splits, _simply_split),
-        Property("cut-anywhere", "A stream that stops short", ["truncation"], fixed.cut_anywhere),
-        Property("turns", "A generated turn", ["content"], fixed.whole_turns),
-    )
-}
+# cut-anywhere
+
+
+def _fixed_stops(builder: StreamBuilder) -> Iterator[Sample]:
+    for sample in (Sample(turns.UNICODE), Sample(turns.CALL_CUT_IN_A_WORD)):
+        delivery = builder.full_delivery(sample)
+        *frame_starts, end = edges = cut_points.frame_edges(delivery.frames)
+        middle = edges[len(edges) // 2]
+        inside_a_character = cut_points.find(cut_points.INSIDE_CHARACTER, delivery.body)[:1]
+        for stop in (*frame_starts, middle - 1, middle - 20, end - 2, *inside_a_character):
+            yield sample.replace(stop=stop)
+        for stop in (middle, end):
+            yield sample.replace(stop=stop, abort=True)
+    # The first call is whole and the second is not.
+    yield Sample(turns.TWO_CALLS, stop=builder.offsets_inside_calls(turns.TWO_CALLS)[-2])
+
+
+def _random_stop(choose: Chooser, builder: StreamBuilder) -> Sample:
+    # Mild text, so that a client's trouble with odd characters shows in `turns` alone.
+    steps = generators.turn(choose, builder, mild=True)
+    if choose.one_time_in(2):
+        steps = recut(steps, lambda text: generators.deltas(choose, text, most_cuts=3))
+    delivery = builder.full_delivery(Sample(steps))
+    edges = cut_points.frame_edges(delivery.frames)
+    end = edges[-1]
+
+    kinds_of_place: list[Sequence[int]] = [edges]
+    if choose.one_time_in(2):
+        kinds_of_place.append(builder.offsets_inside_calls(steps))
+    else:
+        kinds_of_place.append(range(end))
+        for pattern in (*builder.variations.stop_points, cut_points.INSIDE_CHARACTER, cut_points.AFTER_BRACE):
+            kinds_of_place.append(cut_points.find(pattern, delivery.body))
+    stop = choose.one_of(choose.one_of([offsets for offsets in kinds_of_place if offsets]))
+
+    if end_of(steps).reason == "error":  # with a cut socket as well, a good client may report either
+        return Sample(steps, stop=min(stop, end - 1))
+    return Sample(steps, stop=stop, abort=stop == end or choose.one_time_in(4))
+
+
+_TABLE = (
+    Property(
+        name="byte-splits",
+        title="The same bytes in other pieces",
+        tag="framing",
+        fixed=_fixed_byte_splits,
+        generate=_random_byte_split,
+        controls=_uncut,
+    ),
+    Property(
+        name="framing",
+        title="The same events in another spelling",
+        tag="framing",
+        fixed=_fixed_framings,
+        generate=_random_framing,
+        controls=_in_the_usual_spelling,
+    ),
+    Property(
+        name="rare-framing",
+        title="The same events in a rare spelling",
+        tag="framing",
+        fixed=_fixed_rare_framings,
+        generate=_random_rare_framing,
+        controls=_without_rare_spellings,
+        level=lambda sample: "should" if _is_rare(sample.spellings) else "must",
+    ),
+    Property(
+        name="delta-splits",
+        title="The same content in other deltas",
+        tag="content",
+        fixed=_fixed_delta_splits,
+        generate=_random_delta_split,
+        controls=_in_halves_or_merged,
+    ),
+    Property(
+        name="cut-anywhere",
+        title="A stream that stops short",
+        tag="truncation",
+        fixed=_fixed_stops,
+        generate=_random_stop,
+    ),
+    Property(
+        name="turns",
+        title="A generated turn",
+        tag="content",
+        fixed=lambda builder: map(Sample, turns.BASE_TURNS + turns.OTHER_TURNS),
+        generate=lambda choose, builder: Sample(generators.turn(choose, builder)),
+    ),
+)
+PROPERTIES = {row.name: row for row in _TABLE}

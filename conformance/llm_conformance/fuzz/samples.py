@@ -1,12 +1,13 @@
 """One fuzzed stream as a recipe, which is easy to vary and to shrink, and the transcript that it stands for."""
 
+import functools
 from typing import Any
 
-import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
+from llm_conformance.framing.variations import Spelling
 from llm_conformance.fuzz import cut_points
-from llm_conformance.fuzz.spelling import RARE, Spelling, spelled
 from llm_conformance.fuzz.steps import NORMAL_REASONS, Steps, calls, end_of, meaning, unusual_orders_in, without_call
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Expect, Frame, Transcript, Wire
@@ -15,107 +16,155 @@ from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.reading import read
 
 _RESPONSE_ID = "1"
+_CACHED_SAMPLES = 64
 
 
 class Sample(Struct, frozen=True):
-    """The steps are written, then spelled, then stopped short, then cut."""
+    """The steps are written as frames, then spelled, then stopped short, then cut into pieces."""
 
     steps: Steps
     spellings: tuple[Spelling, ...] = ()
-    only: int | None = None
+    spelled_frame: int | None = None
     """The one frame that the spellings touch, where they need not touch all."""
     stop: int | None = None
     """The byte at which the body ends."""
     abort: bool = False
+    """Whether the socket is then cut."""
     cuts: tuple[int, ...] | None = None
+    """The bytes at which the body is split. With None, each frame is one piece."""
 
-    def but(self, **changes: Any) -> "Sample":
-        return msgspec.structs.replace(self, **changes)
+    def replace(self, **changes: Any) -> "Sample":
+        return replace(self, **changes)
 
 
-class Dialect(Struct, frozen=True):
-    """What may be sent: a protocol, with or without calls."""
+class StreamBuilder:
+    """Turns samples into the streams of one protocol. Without `tools`, it allows no calls."""
 
-    protocol: Protocol
-    tools: bool = True
+    def __init__(self, protocol: Protocol, tools: bool = True) -> None:
+        self.protocol = protocol
+        self.tools = tools
+        self.variations = protocol.framing.variations
+        # Most samples are one of a few streams, cut or stopped in another place.
+        self._written = functools.lru_cache(_CACHED_SAMPLES)(self._write)
+        self._spelled = functools.lru_cache(_CACHED_SAMPLES)(self._spell)
 
     def allows(self, steps: Steps) -> bool:
+        """Whether this protocol's providers send such a turn, and the adapter can take it."""
         if end_of(steps).reason == "content_filter" and not self.protocol.filters:
             return False
-        return unusual_orders_in(steps) <= self.protocol.unusual_orders and (self.tools or not calls(steps))
+        if not self.tools and calls(steps):
+            return False
+        return unusual_orders_in(steps) <= self.protocol.unusual_orders
 
-    def whole(self, sample: Sample) -> Delivery:
-        """The sample's frames, before any stop or cut."""
-        return self.protocol.delivery(self._spelled(sample))
+    def full_delivery(self, sample: Sample) -> Delivery:
+        """The sample's frames as bytes, before any stop or cut."""
+        _, delivery = self._spelled(sample.steps, sample.spellings, sample.spelled_frame)
+        return delivery
 
-    def after_arguments(self, steps: Steps) -> list[int]:
+    def offsets_inside_calls(self, steps: Steps) -> list[int]:
         """The byte offsets at which a call has just opened or grown."""
-        edges = cut_points.frame_edges(self.whole(Sample(steps)).frames)
-        prefixes = [steps[: index + 1] for index, step in enumerate(steps) if isinstance(step, Open | Arguments)]
-        # Late steps are left out: a writer adds its closing frames after them.
-        early = [prefix for prefix in prefixes if not any(isinstance(step, End) for step in prefix)]
-        return [edges[len(self.protocol.write(prefix, _RESPONSE_ID).frames)] for prefix in early]
+        edges = cut_points.frame_edges(self.full_delivery(Sample(steps)).frames)
+        offsets = []
+        for index, step in enumerate(steps):
+            if isinstance(step, End):  # a writer adds its closing frames after any later step
+                break
+            if isinstance(step, Open | Arguments):
+                frames_so_far = self._write(steps[: index + 1]).frames
+                offsets.append(edges[len(frames_so_far)])
+        return offsets
 
     def transcript(self, sample: Sample) -> Transcript:
-        wire = self._spelled(sample)
-        frames = wire.frames if sample.stop is None else _frames_up_to(self.protocol, wire, sample.stop)
-        wire = Wire(
-            headers=wire.headers,
-            envelope=wire.envelope if any(isinstance(frame.data, dict) for frame in frames) else {},
-            frames=frames,
-            abort=sample.abort,
-            cuts=None if sample.cuts is None else list(sample.cuts),
-        )
-        reading = read(self.protocol, self.protocol.delivery(wire))
+        """A whole stream means what its steps say. One that stops short means what the reference reader says."""
+        wire, delivery = self._spelled(sample.steps, sample.spellings, sample.spelled_frame)
+        frames, body = list(wire.frames), delivery.body
+        if sample.stop is not None:
+            frames, body = _frames_up_to(sample.stop, frames, delivery.frames), body[: sample.stop]
+        reading = read(self.protocol, Delivery(frames=[body], abort=sample.abort))
+        needs_envelope = any(isinstance(frame.data, dict) for frame in frames)
         return Transcript(
             format=1,
             title="A generated stream",
             protocol=self.protocol.name,
             provenance="synthetic",
-            level="should" if RARE.keys() & sample.spellings else "must",
-            wire=wire,
-            expect=self._meant(sample.steps, reading.expect) if sample.stop is None else reading.expect,
+            wire=Wire(
+                headers=wire.headers,
+                envelope=wire.envelope if needs_envelope else {},
+                frames=frames,
+                abort=sample.abort,
+                cuts=None if sample.cuts is None else list(sample.cuts),
+            ),
+            expect=self._expectation(sample.steps, reading.expect) if sample.stop is None else reading.expect,
             tolerate=reading.tolerate,
         )
 
-    def _spelled(self, sample: Sample) -> Wire:
-        return spelled(self.protocol, self.protocol.write(sample.steps, _RESPONSE_ID), sample.spellings, sample.only)
+    def _write(self, steps: Steps) -> Wire:
+        return self.protocol.write(steps, _RESPONSE_ID)
 
-    def _meant(self, steps: Steps, reference: Expect) -> Expect:
+    def _spell(self, steps: Steps, spellings: tuple[Spelling, ...], only: int | None) -> tuple[Wire, Delivery]:
+        wire = self._written(steps)
+        if spellings:
+            frames = []
+            for index, frame in enumerate(wire.frames):
+                names = [spelling.name for spelling in spellings if _touches(spelling, index, only)]
+                frames += self._respelled(frame, wire, index, names)
+            wire = replace(wire, frames=frames)
+        return wire, self.protocol.delivery(wire)
+
+    def _respelled(self, frame: Frame, wire: Wire, index: int, names: list[str]) -> list[Frame]:
+        if frame.data is None:  # outside the framing, as some providers' errors are
+            return [frame]
+        usual = self.protocol.frame_bytes(frame, wire).decode()
+        return [frame if text == usual else Frame(raw=text) for text in self.variations.respell(usual, index, names)]
+
+    def _expectation(self, steps: Steps, reference: Expect) -> Expect:
         """The steps' meaning, less what this protocol does not send.
 
         From the reference reading come only the details that no verdict turns on, so that a saved file agrees with
         it: which of the two words a normal ending gets, and the usage after any other ending.
         """
-        wire = self.protocol.write(steps, _RESPONSE_ID)
-        for call in calls(steps):
-            if not call.closed and self.protocol.write(rest := without_call(steps, call.id), _RESPONSE_ID) == wire:
-                steps = rest
-        meant, body = meaning(steps), self.protocol.delivery(wire).body
-        if meant.ending not in NORMAL_REASONS:
-            meant = msgspec.structs.replace(meant, usage=reference.usage)
+        expect = meaning(self._without_unsent_calls(steps))
+        if expect.ending not in NORMAL_REASONS:
+            expect = replace(expect, usage=reference.usage)
         elif reference.ending in NORMAL_REASONS:
-            meant = msgspec.structs.replace(meant, ending=reference.ending)
-        sent = [
-            call if str(call.id).encode() in body else msgspec.structs.replace(call, id=None)
-            for call in meant.tool_calls
-        ]
-        return msgspec.structs.replace(meant, tool_calls=sent)
+            expect = replace(expect, ending=reference.ending)
+
+        tool_calls = []
+        for call in expect.tool_calls:
+            sends_id = str(call.id).encode() in self.full_delivery(Sample(steps)).body
+            tool_calls.append(call if sends_id else replace(call, id=None))
+        return replace(expect, tool_calls=tool_calls)
+
+    def _without_unsent_calls(self, steps: Steps) -> Steps:
+        """A protocol that sends each call in one piece sends nothing of one that is never closed."""
+        wire = self._written(steps)
+        for call in calls(steps):
+            if not call.closed:
+                others = without_call(steps, call.id)
+                if self._write(others) == wire:
+                    steps = others
+        return steps
 
 
-def _frames_up_to(protocol: Protocol, wire: Wire, stop: int) -> list[Frame]:
-    frames = []
-    for frame in wire.frames:
-        data = protocol.frame_bytes(frame, wire)
-        if len(data) <= stop:
-            frames.append(frame)
-        elif stop > 0:
-            frames.append(Frame(raw=_readable(data[:stop])))
-        stop -= len(data)
-    return frames
+def _touches(spelling: Spelling, index: int, only: int | None) -> bool:
+    if spelling.scope == "first-frame":
+        return index == 0
+    return spelling.scope == "every-frame" or only in (None, index)
 
 
-def _readable(data: bytes) -> str | bytes:
+def _frames_up_to(stop: int, frames: list[Frame], encoded: list[bytes]) -> list[Frame]:
+    """The frames of the first `stop` bytes. One that is only begun becomes a raw frame."""
+    kept = []
+    bytes_left = stop
+    for frame, data in zip(frames, encoded, strict=True):
+        if len(data) <= bytes_left:
+            kept.append(frame)
+        elif bytes_left > 0:
+            kept.append(Frame(raw=_text_if_valid(data[:bytes_left])))
+        bytes_left -= len(data)
+    return kept
+
+
+def _text_if_valid(data: bytes) -> str | bytes:
     try:
         return data.decode()
     except UnicodeDecodeError:

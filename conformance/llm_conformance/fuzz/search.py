@@ -1,122 +1,180 @@
 """One property on one adapter: the search through its samples, and what that finds."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
 
-import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
 
 from llm_conformance import protocols
-from llm_conformance.fuzz.bench import Bench
 from llm_conformance.fuzz.properties import Property
-from llm_conformance.fuzz.samples import Sample
+from llm_conformance.fuzz.samples import Sample, StreamBuilder
 from llm_conformance.fuzz.steps import Steps, merged
-from llm_conformance.model.transcript import NORMAL_ENDINGS, Transcript
+from llm_conformance.model.transcript import NORMAL_ENDINGS, Case, Transcript
 from llm_conformance.model.verdict import INVARIANTS, Violation
 from llm_conformance.replay.trial import Trial
+
+TryCase = Callable[[Case, Trial | None], Trial]
+"""Replays a case to one adapter and judges it. A case with cuts comes with the trial of the same stream uncut."""
 
 _MOST_TIME_OUTS = 3
 
 
-@dataclass(frozen=True)
-class Finding:
+class Finding(Struct, frozen=True):
     """One invariant, broken on one stream."""
 
     violation: Violation
     sample: Sample
     trial: Trial
+    ending: str | None = None
+    """The stream's kind of ending, in the properties that vary it."""
+    by_chance: bool = False
+    """Whether another run may not see it: only the random search found it, or it is flaky."""
+    flaky: bool = False
+    """Whether another replay of the same stream did not break the invariant."""
+
+    @property
+    def key(self) -> tuple[str, str | None]:
+        """Findings with the same key count as one fault."""
+        return self.violation.invariant, self.ending
 
     @property
     def size(self) -> tuple[int, int, int]:
-        wire = self.trial.case.transcript.wire
-        return len(wire.frames), len(wire.cuts or []), len(protocols.delivery_of(self.trial.case.transcript).body)
-
-    def but(self, **changes: object) -> "Finding":
-        return Finding(msgspec.structs.replace(self.violation, **changes), self.sample, self.trial)
+        """The numbers of frames, cuts and bytes."""
+        transcript = self.trial.case.transcript
+        return len(transcript.wire.frames), len(transcript.wire.cuts or []), len(protocols.delivery_of(transcript).body)
 
 
-class Unusable(Exception):
+class AdapterError(Exception):
     """The adapter's events mean nothing, so no more samples are worth trying."""
 
     def __init__(self, trial: Trial) -> None:
         self.trial = trial
 
 
-class Campaign:
-    """A start counts as a replay even if the bench remembers it, so that the order of the tests changes nothing."""
+class SampleRunner:
+    """Replays samples to one adapter in one protocol. All of that adapter's properties share it, and its controls."""
 
-    def __init__(self, bench: Bench, fuzzed: Property) -> None:
-        self.dialect = bench.dialect
+    def __init__(self, builder: StreamBuilder, try_case: TryCase) -> None:
+        self.builder = builder
+        self._try_case = try_case
+        self._case_id = f"{builder.protocol.name}/generated"
+        self._controls: dict[Sample, Trial] = {}
+
+    def run(self, sample: Sample, fuzz_property: Property | None = None) -> Trial:
+        """Replays a sample, as one of that property's if one is given."""
+        if sample.cuts is None:
+            uncut, transcript = None, self.builder.transcript(sample)
+        else:  # cuts change nothing else in a transcript, so it need not be built again
+            uncut = self.run_control(sample.replace(cuts=None))
+            transcript = uncut.case.transcript
+            transcript = replace(transcript, wire=replace(transcript.wire, cuts=list(sample.cuts)))
+        if fuzz_property:
+            transcript = fuzz_property.labelled(transcript, sample)
+        return self._try_case(Case(self._case_id, transcript), uncut)
+
+    def run_control(self, sample: Sample) -> Trial:
+        """Replays a sample only the first time that it is asked for."""
+        if sample not in self._controls:
+            self._controls[sample] = self.run(sample)
+        return self._controls[sample]
+
+
+class Search:
+    """Goes on past a failure, since an adapter with one known fault may have others."""
+
+    def __init__(self, runner: SampleRunner, fuzz_property: Property) -> None:
+        self.builder = runner.builder
         self.replays = 0
+        """A control counts even if another property has replayed it, so that the order of the tests changes nothing."""
         self.time_outs = 0
-        self.telling: Trial | None = None
-        """A stream that was judged. Not a start that may fail: a client that fails everything gets those right."""
-        self.passed_over: Trial | None = None
-        """The first stream that could not be judged, or could not be started from."""
-        self._bench = bench
-        self._property = fuzzed
-        self._starts: dict[Sample, Trial] = {}
+        self.last_judged: Trial | None = None
+        """Proof that the property tested something. Where there are controls, only a stream that ends normally is:
+        a client that fails on everything gets the others right."""
+        self.first_unjudged: Trial | None = None
+        """The first stream that was skipped, or the first control that the adapter got wrong."""
+        self._runner = runner
+        self._property = fuzz_property
+        self._controls: dict[Sample, Trial] = {}
+        self._smallest: dict[tuple[str, str | None], Finding] = {}
+        # Each hang costs a time-out, so what has hung once is not tried again.
         self._hanging_turns: set[Steps] = set()
+        self._hanging_endings: set[str] = set()
 
-    def search(self, random: Iterable[Sample]) -> list[Finding]:
-        """Tries the fixed samples and then these. Gives the smallest finding of each kind, worst first."""
-        found: dict[str, Finding] = {}
-        for samples, by_chance in ((self._property.fixed_samples(self.dialect), False), (random, True)):
-            for finding in self._findings_until_too_slow(samples, found):
-                earlier = found.get(finding.violation.key)
-                if earlier is None or (earlier.violation.by_chance == by_chance and finding.size < earlier.size):
-                    found[finding.violation.key] = finding.but(by_chance=by_chance)
-        order = list(INVARIANTS)
-        return sorted(found.values(), key=lambda finding: (order.index(finding.violation.invariant), finding.size))
+    def run(self, random_samples: Iterable[Sample] = ()) -> list[Finding]:
+        """Tries the fixed samples and then these. Gives the smallest finding of each key, worst first."""
+        self._try_all(self._property.fixed_samples(self.builder), by_chance=False)
+        self._try_all(random_samples, by_chance=True)
+        worst_first = list(INVARIANTS)
+        findings = self._smallest.values()
+        return sorted(findings, key=lambda finding: (worst_first.index(finding.violation.invariant), finding.size))
 
-    def findings(self, sample: Sample) -> list[Finding]:
-        """Replays the sample, unless the adapter is wrong about it even without what the property varies."""
-        start = None
-        if self._property.starts:
-            start = next(filter(None, map(self._if_right, self._property.starts(self.dialect, sample))), None)
-            if start is None:
+    def try_sample(self, sample: Sample) -> list[Finding]:
+        """Replays the sample, unless the adapter gets it wrong even without what the property varies."""
+        control = None
+        if self._property.controls:
+            control = self._first_passing(self._property.controls(self.builder, sample))
+            if control is None:
                 return []
-        trial = self._counted(self._bench.replay(sample))
+
+        trial = self._count(self._runner.run(sample, self._property))
         if trial.skipped:
-            self.passed_over = self.passed_over or trial
+            self.first_unjudged = self.first_unjudged or trial
             return []
-        case = msgspec.structs.replace(trial.case, transcript=self._property.labelled(trial.case.transcript, sample))
-        trial = msgspec.structs.replace(trial, case=case)
-        if start is None or _ending_kind(case.transcript) == "normal":
-            self.telling = trial
-        findings = [Finding(violation, sample, trial) for violation in trial.verdict.violations]
-        if start is None:
-            return [finding.but(ending=_ending_kind(trial.case.transcript)) for finding in findings]
-        # A `should` that the start breaks too is not this property's to report.
-        theirs = {violation.invariant for violation in start.verdict.violations}
-        return [finding for finding in findings if finding.violation.invariant not in theirs]
+        ending = _ending_kind(trial.case.transcript)
+        if control is None or ending == "normal":
+            self.last_judged = trial
 
-    def _findings_until_too_slow(self, samples: Iterable[Sample], found: dict[str, Finding]) -> Iterator[Finding]:
-        """Each hang costs a time-out, so a kind of ending that has hung once is not tried again."""
-        remaining = iter(samples)
-        while self.time_outs < _MOST_TIME_OUTS and (sample := next(remaining, None)):
-            hanging = {finding.violation.ending for finding in found.values() if finding.trial.trace.overran} - {None}
-            if not (hanging and _ending_kind(self.dialect.transcript(sample)) in hanging):
-                yield from self.findings(sample)
+        violations = trial.verdict.violations
+        if control is None:
+            return [Finding(violation, sample, trial, ending) for violation in violations]
+        # A `should` that the control breaks too is not this property's to report.
+        broken_anyway = {violation.invariant for violation in control.verdict.violations}
+        return [Finding(each, sample, trial) for each in violations if each.invariant not in broken_anyway]
 
-    def _if_right(self, start: Sample) -> Trial | None:
-        if start not in self._starts:
-            if merged(start.steps) in self._hanging_turns:  # its other forms would use up the time-outs
-                return None
-            self._starts[start] = self._counted(self._bench.start(start))
-        trial = self._starts[start]
-        if trial.trace.overran:
-            self._hanging_turns.add(merged(start.steps))
-        if trial.skipped or any(violation.level == "must" for violation in trial.verdict.violations):
-            self.passed_over = self.passed_over or trial
-            return None
-        return trial
+    def _try_all(self, samples: Iterable[Sample], by_chance: bool) -> None:
+        for sample in samples:
+            if self.time_outs >= _MOST_TIME_OUTS:
+                return
+            if self._hanging_endings and _ending_kind(self.builder.transcript(sample)) in self._hanging_endings:
+                continue
+            for finding in self.try_sample(sample):
+                self._keep_if_smallest(replace(finding, by_chance=by_chance))
+                if finding.ending and _timed_out(finding.trial):
+                    self._hanging_endings.add(finding.ending)
 
-    def _counted(self, trial: Trial) -> Trial:
+    def _keep_if_smallest(self, finding: Finding) -> None:
+        """A random finding never replaces a fixed one, which every run sees."""
+        earlier = self._smallest.get(finding.key)
+        if earlier is None or (earlier.by_chance == finding.by_chance and finding.size < earlier.size):
+            self._smallest[finding.key] = finding
+
+    def _first_passing(self, controls: list[Sample]) -> Trial | None:
+        """The trial of the first control on which the adapter breaks no `must`."""
+        for control in controls:
+            if control not in self._controls:
+                if merged(control.steps) in self._hanging_turns:
+                    continue
+                self._controls[control] = self._count(self._runner.run_control(control))
+            trial = self._controls[control]
+            if _timed_out(trial):
+                self._hanging_turns.add(merged(control.steps))
+            breaks_a_must = any(violation.level == "must" for violation in trial.verdict.violations)
+            if not (trial.skipped or breaks_a_must):
+                return trial
+            self.first_unjudged = self.first_unjudged or trial
+        return None
+
+    def _count(self, trial: Trial) -> Trial:
         if trial.error:
-            raise Unusable(trial)
+            raise AdapterError(trial)
         self.replays += 1
-        self.time_outs += bool(trial.trace.overran)
+        if _timed_out(trial):
+            self.time_outs += 1
         return trial
+
+
+def _timed_out(trial: Trial) -> bool:
+    return any(violation.invariant == "terminates" for violation in trial.verdict.violations)
 
 
 def _ending_kind(transcript: Transcript) -> str:

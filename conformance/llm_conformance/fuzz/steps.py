@@ -1,6 +1,7 @@
 """What a turn's steps mean, and which steps it is fair to send."""
 
 import itertools
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -17,12 +18,17 @@ NORMAL_REASONS = ("stop", "tool_calls")
 # Adapters build typed tools from an input's keys, so the odd keys are all further in.
 PARAMETERS = ("city", "query", "options", "days")
 
+_LONE_SURROGATE = re.compile(r"[\ud800-\udfff]")
+
 
 @dataclass
 class Call:
+    """One call, gathered from its steps."""
+
     id: str
     name: str
     late: bool
+    """Whether it opens after the ending."""
     arguments: str = ""
     closed: bool = False
 
@@ -48,8 +54,9 @@ def end_of(steps: Sequence[Step]) -> End:
 
 
 def meaning(steps: Sequence[Step]) -> Expect:
-    """What fair steps say, by construction: no reader is asked."""
-    end, finished, unfinished = end_of(steps), [], []
+    """What fair steps say. It comes from the steps themselves, so a fault in a reader cannot get into it."""
+    end = end_of(steps)
+    finished, unfinished = [], []
     for call in calls(steps):
         if call.closed and (end.reason in NORMAL_REASONS or not call.late):
             finished.append(FinishedCall(id=call.id, name=call.name, input=json_values.parse(call.arguments or "{}")))
@@ -74,7 +81,8 @@ def with_fitting_reason(steps: Sequence[Step]) -> Steps:
     """A normal ending says `tool_calls` if a call came before it, and `stop` if none did."""
     end = end_of(steps)
     if end.reason in NORMAL_REASONS:
-        end = msgspec.structs.replace(end, reason="stop" if all(call.late for call in calls(steps)) else "tool_calls")
+        has_called = any(not call.late for call in calls(steps))
+        end = msgspec.structs.replace(end, reason="tool_calls" if has_called else "stop")
     return tuple(end if isinstance(step, End) else step for step in steps)
 
 
@@ -83,13 +91,16 @@ def recut(steps: Sequence[Step], cut: Callable[[str], Sequence[str]]) -> Steps:
     result: list[Step] = []
     for _, group in itertools.groupby(steps, channel):
         run = list(group)
-        if deltas := [step for step in run if isinstance(step, Delta)]:
-            run = [with_text(deltas[0], text) for text in cut("".join(delta.text for delta in deltas))]
+        deltas = [step for step in run if isinstance(step, Delta)]
+        if deltas:
+            whole = "".join(delta.text for delta in deltas)
+            run = [with_text(deltas[0], piece) for piece in cut(whole)]
         result += run
     return tuple(result)
 
 
 def merged(steps: Sequence[Step]) -> Steps:
+    """The same turn, with each run of deltas as one."""
     return recut(steps, lambda text: [text])
 
 
@@ -103,17 +114,26 @@ def with_text(delta: Delta, text: str) -> Delta:
 
 
 def unusual_orders_in(steps: Sequence[Step]) -> set[UnusualOrder]:
-    taken: set[UnusualOrder] = set()
-    ended, open_calls = False, 0
+    orders: set[UnusualOrder] = set()
+    open_calls = 0
+    ended = False
     for step in steps:
-        open_calls += isinstance(step, Open) - isinstance(step, Close)
+        if isinstance(step, Open):
+            open_calls += 1
+        elif isinstance(step, Close):
+            open_calls -= 1
         if open_calls > 1:
-            taken.add("interleaved-calls")
-        if ended:
-            is_prose = isinstance(step, Say | Think)
-            taken.add("repeated-end" if isinstance(step, End) else "late-text" if is_prose else "late-calls")
-        ended |= isinstance(step, End)
-    return taken
+            orders.add("interleaved-calls")
+
+        if not ended:
+            ended = isinstance(step, End)
+        elif isinstance(step, End):
+            orders.add("repeated-end")
+        elif isinstance(step, Say | Think):
+            orders.add("late-text")
+        else:
+            orders.add("late-calls")
+    return orders
 
 
 def is_fair(steps: Sequence[Step]) -> bool:
@@ -125,11 +145,12 @@ def is_fair(steps: Sequence[Step]) -> bool:
     end = end_of(steps)
     normal = end.reason in NORMAL_REASONS
     content = (Say, Open) if normal else (Say, Think, Open)
-    return (
-        (end.reason == "error" or any(isinstance(step, content) for step in steps[: steps.index(end)]))
-        and all(step.text.strip() for step in merged(steps) if isinstance(step, Say | Think))
-        and all(_is_fair_call(call, normal) for call in calls(steps))
-    )
+    has_content = any(isinstance(step, content) for step in steps[: steps.index(end)])
+    if not has_content and end.reason != "error":
+        return False
+    if any(isinstance(step, Say | Think) and not step.text.strip() for step in merged(steps)):
+        return False
+    return all(_is_fair_call(call, normal) for call in calls(steps))
 
 
 def _is_fair_call(call: Call, normal: bool) -> bool:
@@ -140,4 +161,4 @@ def _is_fair_call(call: Call, normal: bool) -> bool:
         return normal and not call.late
     if not (isinstance(value, dict) and value.keys() <= set(PARAMETERS)):
         return False
-    return not any("\ud800" <= char <= "\udfff" for char in json_values.compact(value))
+    return not _LONE_SURROGATE.search(json_values.compact(value))

@@ -1,7 +1,13 @@
 """The written-out turns. Each holds one kind of trouble, so that a client that fails one still has the others."""
 
+from llm_conformance import protocols
 from llm_conformance.fuzz.steps import Steps
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
+
+# What a client may take for the stream's own syntax. Those of every protocol, since clients share code among them.
+SENTINELS = tuple(protocols.sentinels())
+_FRAMINGS = [protocols.get(name).framing for name in protocols.NAMES]
+FRAMING_KEYWORDS = tuple(dict.fromkeys(word for framing in _FRAMINGS for word in framing.variations.keywords))
 
 # Nine letters and digits, which is the strictest rule that any provider has for an id.
 CALL_IDS = ("call00001", "call00002", "call00003", "call00004")
@@ -13,6 +19,7 @@ ERROR = End("error", 12, 7, "The server is overloaded.")
 
 
 def call(call_id: str, *deltas: str, name: str = "lookup", closed: bool = True) -> Steps:
+    """The steps of one call, with these deltas of its arguments."""
     steps: Steps = (Open(call_id, name), *(Arguments(call_id, delta) for delta in deltas))
     return (*steps, Close(call_id)) if closed else steps
 
@@ -25,19 +32,20 @@ PLAIN = (Say("Hello"), Say(" there,  all"), STOP)
 UNICODE = (Say("Caf\xe9 \u6771\u4eac"), Say(" \U0001f600"), STOP)
 REASONED = (Think("A caf\xe9,"), Think(" too."), Say("Good\n\nfood"), STOP)
 ONE_CALL = (*_PARIS, TOOL_CALLS)
+CALL_CUT_IN_A_WORD = (*call(_FIRST, '{"city":"Par', 'is"}'), TOOL_CALLS)
 NESTED_CALL = (*call(_FIRST, '{"options":{"a":{}},', '"city":"S\xe3o  Paulo","days":100}'), TOOL_CALLS)
 ESCAPED_CALL = (*call(_FIRST, r'{"query": "\"}\" C:\\new ', r'\u00e9\ud83d\ude00\n"}'), TOOL_CALLS)
 BACKSLASH_CALL = (*call(_FIRST, r'{"city":"C:\\",', '"query":"}","days":null}'), TOOL_CALLS)
 ECHOING_CALL = (*call(_FIRST, '{"options":{"op', 'tions":{}}}'), TOOL_CALLS)
 TWO_CALLS = (Say("Both."), *_PARIS, *call(_SECOND, '{"city":', '"Rome"}'), TOOL_CALLS)
-SYNTAX = (Say('Say "a\\n" {b}: data: '), Say("then [DONE] it"), STOP)
+SYNTAX = (Say('Say "a\\n" {b}: ' + FRAMING_KEYWORDS[0]), Say(f"then {SENTINELS[0]} it"), STOP)
 SPACED = (Say("\n  a\r\n\tb  \n"), STOP)
 ECHOING = (Say("hahaha, 1111"), STOP)
 FALSY = (Say("Is 0 false"), Say(" or null or None"), STOP)
 TRUNCATED = (Say("Once upon"), LENGTH)
 FAILED = (Say("Once upon"), ERROR)
 
-STARTS: tuple[Steps, ...] = (
+BASE_TURNS: tuple[Steps, ...] = (
     PLAIN,
     UNICODE,
     REASONED,
@@ -56,15 +64,18 @@ STARTS: tuple[Steps, ...] = (
 )
 """What the properties that keep a stream's meaning start from."""
 
-OTHERS: tuple[Steps, ...] = (
+OTHER_TURNS: tuple[Steps, ...] = (
+    # Odd characters, and endings with little before them.
     (Say("a\u2028b\u2029c\x85e\u0301"), STOP),
     (Say("Once upon"), CONTENT_FILTER),
     (Think("Hmm"), LENGTH),
     (ERROR,),
+    # Inputs that a client may take for none, or alter.
     (*call(_FIRST, "{}"), TOOL_CALLS),
     (*call(_FIRST, name="clock"), *call(_SECOND, '{"city":"Rome"}'), TOOL_CALLS),
     (*call(_FIRST, '{"options":{"":[null,false,0,"",-0.5,[]]},"days":9007199254740991,"city":""}'), TOOL_CALLS),
     (*call(_FIRST, '{"options":{"a":null,"camelCase":false,"snake_case":[]},"days":"10","query":"{}"}'), TOOL_CALLS),
+    # Several calls, in a row and interleaved.
     (*_PARIS, *call(_SECOND, '{"city":"Paris"}'), TOOL_CALLS),
     (Think("Look."), Say("First"), *_PARIS, Say(" and then"), TOOL_CALLS),
     (*(step for steps in _FOUR_CALLS for step in steps), TOOL_CALLS),
@@ -79,8 +90,10 @@ OTHERS: tuple[Steps, ...] = (
         Close(_FIRST),
         TOOL_CALLS,
     ),
+    # Calls that the ending cuts short.
     *((*begun, end) for begun in (_CUT_SHORT, call(_FIRST, closed=False)) for end in (LENGTH, CONTENT_FILTER, ERROR)),
     (*_PARIS, *call(_SECOND, '{"city":"Ro', closed=False), LENGTH),
+    # Steps after the ending.
     (Say("Hello"), STOP, Think("Late."), Say(" again")),
     (Say("Hello"), STOP, *_PARIS),
     (Say("Hello"), STOP, STOP),
@@ -91,3 +104,4 @@ OTHERS: tuple[Steps, ...] = (
     (Say("Once"), LENGTH, Say(" upon")),
     (Say("Once"), LENGTH, *_PARIS),
 )
+"""What only the `turns` property sends, where the protocol allows it."""

@@ -10,18 +10,18 @@ from pathlib import Path
 
 import msgspec
 
-from llm_conformance.fuzz.bench import Bench
+from llm_conformance import protocols
 from llm_conformance.fuzz.properties import PROPERTIES, Property
-from llm_conformance.fuzz.refining import Refinery
-from llm_conformance.fuzz.samples import Dialect, Sample
-from llm_conformance.fuzz.saving import save
-from llm_conformance.fuzz.search import Campaign, Finding, Unusable
+from llm_conformance.fuzz.samples import Sample, StreamBuilder
+from llm_conformance.fuzz.search import AdapterError, Finding, SampleRunner, Search
+from llm_conformance.fuzz.triage import Triage, save
 from llm_conformance.model.errors import UserError
+from llm_conformance.model.transcript import Case
 from llm_conformance.model.verdict import Verdict, Violation
 from llm_conformance.plugin.settings import Settings
 from llm_conformance.replay.adapters import LoadedAdapter
 from llm_conformance.replay.replayer import Replayer
-from llm_conformance.replay.trial import Trial
+from llm_conformance.replay.trial import Trial, try_case
 from llm_conformance.reports.baseline import Baseline
 from llm_conformance.reports.evidence import failing, verdict_of, with_evidence
 from llm_conformance.reports.failure_text import charge
@@ -39,27 +39,34 @@ class Fuzzer:
         self._replayer = replayer
         # An update looks at every finding afresh, so that it records which are flaky.
         self._baseline = None if settings.update_baseline else baseline
-        self._benches: dict[tuple[str, str], Bench] = {}
+        self._runners: dict[tuple[str, str], SampleRunner] = {}
 
     def run(self, loaded: LoadedAdapter, case_id: str, protocol: str, name: str) -> tuple[Result, Trial]:
         """The result, and the trial that it shows."""
         fuzzed = PROPERTIES[name]
-        bench = self._benches.setdefault((loaded.name, protocol), Bench(self._replayer, loaded, protocol))
-        campaign = Campaign(bench, fuzzed)
+        runner = self._runner(loaded, protocol)
+        search = Search(runner, fuzzed)
         try:
-            findings = campaign.search(self._random_samples(name, bench.dialect))
-            known = [found for found in findings if self._is_known(loaded, case_id, found.violation)]
-            refinery = Refinery(campaign, _REPLAYS_TO_SHRINK_A_SEARCH if self._settings.fuzz else _REPLAYS_TO_SHRINK)
-            refined = {found.violation.key: refinery.refined(found) for found in findings if found not in known}
-        except Unusable as unusable:
-            trial = unusable.trial
+            findings = search.run(self._random_samples(fuzzed, runner.builder))
+            unknown = [found for found in findings if not self._is_known(loaded, case_id, _violation(found))]
+            triage = Triage(search, _REPLAYS_TO_SHRINK_A_SEARCH if self._settings.fuzz else _REPLAYS_TO_SHRINK)
+            shrunk = [triage.shrink_and_confirm(found) for found in unknown]
+        except AdapterError as error:
+            trial = error.trial
         else:
-            new = {key: self._saved(found, name) for key, found in refined.items()}
-            findings = [new.get(found.violation.key, found) for found in findings]
+            new = {found.key: self._saved(found, name) for found in shrunk}
+            findings = [new.get(found.key, found) for found in findings]
             trial = (
-                _showing(next(iter([*new.values(), *findings])), findings) if findings else _without_findings(campaign)
+                _showing(next(iter([*new.values(), *findings])), findings) if findings else _without_findings(search)
             )
         return self._result(loaded, case_id, fuzzed, trial), trial
+
+    def _runner(self, loaded: LoadedAdapter, protocol: str) -> SampleRunner:
+        def replay(case: Case, uncut: Trial | None) -> Trial:
+            return try_case(self._replayer, loaded, case, uncut.trace if uncut else None)
+
+        builder = StreamBuilder(protocols.get(protocol), tools="tools" in loaded.features[protocol])
+        return self._runners.setdefault((loaded.name, protocol), SampleRunner(builder, replay))
 
     def _result(self, loaded: LoadedAdapter, case_id: str, fuzzed: Property, trial: Trial) -> Result:
         settings, path = self._settings, trial.case.path
@@ -75,20 +82,15 @@ class Fuzzer:
         saved = None if path is None else str(path)
         return msgspec.structs.replace(result, case=case_id, tags=["fuzz"], saved=saved)
 
-    def _random_samples(self, name: str, dialect: Dialect) -> Iterable[Sample]:
-        if not self._settings.fuzz:
-            return ()
-        from llm_conformance.fuzz.examples import random_samples  # Hypothesis is slow to import
-
-        return random_samples(name, dialect, self._settings.fuzz, self._settings.seed or secrets.token_hex())
+    def _random_samples(self, fuzzed: Property, builder: StreamBuilder) -> Iterable[Sample]:
+        return fuzzed.random_samples(builder, self._settings.fuzz or 0, self._settings.seed or secrets.token_hex())
 
     def _is_known(self, loaded: LoadedAdapter, case_id: str, violation: Violation) -> bool:
         return self._baseline is not None and self._baseline.excuses(loaded.name, case_id, violation)
 
     def _saved(self, finding: Finding, name: str) -> Finding:
         case = save(finding.trial.case.transcript, name, self._folder)
-        trial = msgspec.structs.replace(finding.trial, case=case)
-        return Finding(finding.violation, finding.sample, trial).but(saved=str(case.path))
+        return msgspec.structs.replace(finding, trial=msgspec.structs.replace(finding.trial, case=case))
 
     @functools.cached_property
     def _folder(self) -> Path:
@@ -113,16 +115,30 @@ def _temporary_folder() -> Path:
     return Path(tempfile.mkdtemp(prefix=f"{_FOLDER}-"))
 
 
+def _violation(finding: Finding, elsewhere: bool = False) -> Violation:
+    message, path = finding.violation.message, finding.trial.case.path
+    if finding.flaky:
+        message = f"flaky (another replay of this stream did not break it): {message}"
+    return msgspec.structs.replace(
+        finding.violation,
+        message=message,
+        ending=finding.ending,
+        by_chance=finding.by_chance,
+        elsewhere=elsewhere,
+        saved=str(path) if path else None,
+    )
+
+
 def _showing(shown: Finding, findings: list[Finding]) -> Trial:
     """One finding's trial, with the violations of all."""
-    violations = [found.but(elsewhere=found.trial.case != shown.trial.case).violation for found in findings]
+    violations = [_violation(found, elsewhere=found.trial.case != shown.trial.case) for found in findings]
     return msgspec.structs.replace(shown.trial, verdict=Verdict(violations))
 
 
-def _without_findings(campaign: Campaign) -> Trial:
-    if campaign.telling:
-        return Trial(case=campaign.telling.case)
-    first = campaign.passed_over
+def _without_findings(search: Search) -> Trial:
+    if search.last_judged:
+        return Trial(case=search.last_judged.case)
+    first = search.first_unjudged
     assert first, "every property has a fixed sample, which is either judged or passed over"
     if first.skipped:
         return first
