@@ -6,6 +6,8 @@ import re
 from llm_conformance.framing import Framing, Message, SplitBody
 from llm_conformance.framing.sse_variations import VARIATIONS
 
+FIELD_NAMES = ("data", "event", "id", "retry")
+
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _IGNORED_FIELDS = ("", "id", "retry")  # a comment is a field with no name
 

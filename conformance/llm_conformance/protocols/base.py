@@ -14,6 +14,7 @@ from llm_conformance.model.transcript import Expect, Frame, Tolerated, Wire
 from llm_conformance.model.turn import Step, UnusualOrder
 from llm_conformance.protocols.requests import Api
 from llm_conformance.protocols.structure import Structure
+from llm_conformance.protocols.vocabulary import Vocabulary
 
 FinishMeaning = FinishReason | Literal["error"]
 FinishWords = Mapping[FinishMeaning, tuple[str, ...]]
@@ -73,6 +74,7 @@ class Protocol:
     structure: Structure = field(default_factory=Structure)
     framing: Framing = sse.FRAMING
     finish_words: FinishWords
+    vocabulary: Vocabulary
     sentinel: str | None = None
     """The data of a last message that is no JSON, if the protocol has one."""
     request: bytes = b"{}"

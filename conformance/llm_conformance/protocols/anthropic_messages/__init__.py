@@ -4,6 +4,7 @@ from llm_conformance.protocols.anthropic_messages.api import MessagesApi
 from llm_conformance.protocols.anthropic_messages.event import describe, recognises
 from llm_conformance.protocols.anthropic_messages.reader import MessagesReader
 from llm_conformance.protocols.anthropic_messages.structure import MessagesStructure
+from llm_conformance.protocols.anthropic_messages.vocabulary import VOCABULARY
 from llm_conformance.protocols.anthropic_messages.writer import write
 from llm_conformance.protocols.base import Protocol
 
@@ -15,6 +16,7 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=recognises,
     write=write,
+    vocabulary=VOCABULARY,
     finish_words={
         "stop": ("end_turn", "stop_sequence"),
         "tool_calls": ("tool_use",),

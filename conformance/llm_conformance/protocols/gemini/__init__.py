@@ -8,6 +8,7 @@ from llm_conformance.protocols.gemini.api import OPTING_IN, GeminiApi
 from llm_conformance.protocols.gemini.chunk import describe
 from llm_conformance.protocols.gemini.framing import FRAMING
 from llm_conformance.protocols.gemini.reader import GeminiReader
+from llm_conformance.protocols.gemini.vocabulary import VOCABULARY
 from llm_conformance.protocols.gemini.writer import write
 
 _FINISH_WORDS: FinishWords = {
@@ -50,6 +51,7 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=_recognises,
     write=write,
+    vocabulary=VOCABULARY,
     unusual_orders=frozenset({"late-text", "repeated-end"}),
     framing=FRAMING,
     finish_words=_FINISH_WORDS,

@@ -7,6 +7,7 @@ from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.mistral_chat.api import MistralApi
 from llm_conformance.protocols.mistral_chat.reader import MistralReader
+from llm_conformance.protocols.mistral_chat.vocabulary import VOCABULARY
 from llm_conformance.protocols.mistral_chat.writer import write
 from llm_conformance.protocols.openai_chat.chunk import DONE, describe
 from llm_conformance.protocols.openai_chat.structure import ChatStructure
@@ -42,6 +43,7 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=_recognises,
     write=write,
+    vocabulary=VOCABULARY,
     finish_words={"length": ("model_length",)},  # beside those of Chat Completions
     sentinel=DONE,
     structure=ChatStructure(),

@@ -8,6 +8,7 @@ from llm_conformance.protocols.openai_chat.api import ChatApi
 from llm_conformance.protocols.openai_chat.chunk import DONE, describe
 from llm_conformance.protocols.openai_chat.reader import ChatReader
 from llm_conformance.protocols.openai_chat.structure import ChatStructure
+from llm_conformance.protocols.openai_chat.vocabulary import VOCABULARY
 from llm_conformance.protocols.openai_chat.writer import write
 
 
@@ -23,6 +24,7 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=_recognises,
     write=write,
+    vocabulary=VOCABULARY,
     finish_words={
         "stop": ("stop",),
         "tool_calls": ("tool_calls", "function_call"),

@@ -8,6 +8,7 @@ from llm_conformance.protocols.openai_responses.api import ResponsesApi
 from llm_conformance.protocols.openai_responses.events import describe
 from llm_conformance.protocols.openai_responses.reader import ResponsesReader
 from llm_conformance.protocols.openai_responses.structure import ResponsesStructure
+from llm_conformance.protocols.openai_responses.vocabulary import VOCABULARY
 from llm_conformance.protocols.openai_responses.writer import write
 
 
@@ -23,6 +24,7 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=_recognises,
     write=write,
+    vocabulary=VOCABULARY,
     finish_words={
         "stop": ("completed",),
         "length": ("incomplete", "max_output_tokens", "max_messages", "reasoning_deadline_exceeded", "steered"),

@@ -1,0 +1,23 @@
+"""The words of Chat Completions and of the servers that imitate it, and what each place in a chunk holds."""
+
+from llm_conformance.protocols.vocabulary import Role, Vocabulary
+
+WORDS = """
+    accepted annotations anthropic azure blocked categories chat chatcmpl check choices chunk citations claude cmpl
+    completion demand detected developer encrypted eos executed expires extra filtered fingerprint flagged format
+    functions gemini gen google groq harm hate high info jailbreak low material medium moderation n obfuscation offset
+    offsets on opaque openai predicted prediction protected queue raw rejected responses safe scale seed self severity
+    sexual signature summary thinking thought timings toolu tooluse types v1 video violence x xai
+"""
+PLACES = {
+    Role.DATA: "arguments.*",
+    Role.ARGUMENTS: "arguments",
+    Role.TOOL_NAME: "function.name function_call.name custom.name",
+    Role.MODEL: "model",
+    Role.FINISH: "finish_reason native_finish_reason",
+    Role.WORD: "format severity stop_reason *_types.*",
+    Role.COUNT: "*_offset",
+    Role.OPAQUE: "reasoning_opaque",
+}
+
+VOCABULARY = Vocabulary(words=WORDS, places=PLACES, marks=("index",))
