@@ -20,5 +20,6 @@ def delivery_of(transcript: Transcript) -> Delivery:
 
 
 def sentinels() -> list[str]:
-    """Those of all the protocols, since a gateway may end any stream with the one that it is used to."""
-    return sorted({sentinel for name in NAMES if (sentinel := get(name).sentinel)})
+    """Every protocol's closing marker, such as `[DONE]`. A gateway may end any stream with one of them."""
+    found = {get(name).sentinel for name in NAMES}
+    return sorted(filter(None, found))

@@ -10,10 +10,18 @@ from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.display import quoted
 from llm_conformance.model.events import FinishReason
-from llm_conformance.model.transcript import Expect, Frame, Tolerated, Wire
+from llm_conformance.model.transcript import (
+    Ending,
+    Expect,
+    FinishedCall,
+    Frame,
+    Tokens,
+    Tolerated,
+    UnfinishedCall,
+    Wire,
+)
 from llm_conformance.model.turn import Step, UnusualOrder
 from llm_conformance.protocols.requests import Api
-from llm_conformance.protocols.structure import Structure
 from llm_conformance.protocols.vocabulary import Vocabulary
 
 FinishMeaning = FinishReason | Literal["error"]
@@ -22,17 +30,27 @@ FinishWords = Mapping[FinishMeaning, tuple[str, ...]]
 
 @dataclass(frozen=True)
 class Reading:
-    """What a stream says, what else good clients make of its shape, and what is irregular about it."""
+    """The reference reading of a stream."""
 
     expect: Expect
     tolerate: list[Tolerated]
+    """The other readings that good clients make of a stream of this shape."""
     oddities: list[str]
+    """What is irregular about it, in words. `import` shows them, and `record --only-odd` keeps such streams."""
 
 
 class Reader(ABC):
-    """Follows one stream, message by message. It never raises: what makes no sense to it is skipped."""
+    """Reads one stream, message by message. It never raises: it skips what it cannot understand.
+
+    This class holds what every turn has. A protocol's reader fills that in, and keeps track of the calls itself.
+    """
 
     def __init__(self) -> None:
+        self._text: list[str] = []
+        self._reasoning: list[str] = []
+        self._ending: Ending = "cut"  # until the wire gives one
+        self._error: str | None = None
+        self._usage: Tokens | None = None
         self._oddities: dict[str, None] = {}  # a set that keeps its order
 
     @abstractmethod
@@ -42,12 +60,24 @@ class Reader(ABC):
     def reading(self) -> Reading:
         """What the messages so far say if the body ends here. It changes nothing, so feeding can go on."""
 
-    def note(self, oddity: str) -> None:
-        """Records something irregular about the stream, for `import` to show and `record --only-odd` to keep."""
+    def _note(self, oddity: str) -> None:
         self._oddities[oddity] = None
 
-    def oddities(self) -> list[str]:
-        return list(self._oddities)
+    def _fail(self, message: str | None) -> None:
+        """Ends the turn with an error. The first message is kept."""
+        self._ending = "error"
+        self._error = self._error or message
+
+    def _expect_with(self, finished: list[FinishedCall], unfinished: list[UnfinishedCall]) -> Expect:
+        return Expect(
+            text=json_values.joined(self._text),
+            reasoning=json_values.joined(self._reasoning),
+            tool_calls=finished,
+            unfinished_calls=unfinished,
+            ending=self._ending,
+            error=self._error,
+            usage=self._usage,
+        )
 
 
 def unread_output(kind: str) -> str:
@@ -55,8 +85,44 @@ def unread_output(kind: str) -> str:
     return f"output of the type {quoted(kind, 60)}, which `expect` cannot hold"
 
 
+class Structure:
+    """How a stream's messages depend on each other.
+
+    `reduce` needs this to drop messages and still have a stream that a provider could send, and `import` to tell
+    responses apart in a log. The defaults suit a protocol whose messages each stand alone. A `value` is a message's
+    JSON value, and may be of any type.
+    """
+
+    def items_in(self, value: Any) -> set[int]:
+        """The indexes of the calls, blocks or items that a message is part of. An item can be dropped as a whole."""
+        return set()
+
+    def is_optional(self, value: Any) -> bool:
+        """Whether a message can be dropped by itself. One that opens or closes an item or the turn cannot."""
+        return True
+
+    def mended(self, before: list[Any], after: list[Any]) -> list[Any]:
+        """The values `after` some were dropped, with their indexes and repeated content made consistent again."""
+        return after
+
+    def begins_anew(self, previous: Message, message: Message) -> bool:
+        """Whether one response ends with `previous`, and another begins with `message`."""
+        return False
+
+    def _dropped_items(self, before: list[Any], after: list[Any]) -> list[int]:
+        """The indexes of the items that have no message left, in order."""
+        dropped = set()
+        for value in before:
+            dropped |= self.items_in(value)
+        for value in after:
+            dropped -= self.items_in(value)
+        return sorted(dropped)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Protocol:
+    """All that the rest of the suite knows of a protocol. Each package has one, as `PROTOCOL`."""
+
     name: str
     path: str
     """Where a client posts, below its base URL."""
@@ -67,7 +133,7 @@ class Protocol:
     recognises: Callable[[Any], bool]
     """Whether a message's JSON value is in this protocol's shapes."""
     write: Callable[[Sequence[Step], str], Wire]
-    """Steps and a response id as a real provider would send them. Without an `End` the stream just stops."""
+    """Writes steps, under a response id, as a provider would send them. Without an `End` the stream just stops."""
     unusual_orders: frozenset[UnusualOrder] = frozenset()
     filters: bool = True
     """Whether its providers end turns with a content filter."""

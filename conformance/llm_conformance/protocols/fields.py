@@ -1,5 +1,9 @@
-"""Reading JSON from a wire, where any field can be absent, null or of another type."""
+"""Reading JSON from a wire, where any field can be absent, null or of another type.
 
+Each getter gives the value if it has the wanted type, and else an empty one.
+"""
+
+import bisect
 from typing import Any
 
 from llm_conformance.model.transcript import Tokens
@@ -22,14 +26,26 @@ def integer(value: Any) -> int | None:
 
 
 def tokens(input_tokens: Any, output_tokens: Any) -> Tokens | None:
-    """The counts, if both are counts."""
+    """The usage, or None unless both values are whole numbers from zero up."""
     counts = (input_tokens, output_tokens)
     return Tokens(*counts) if all(type(count) is int and count >= 0 for count in counts) else None
 
 
 def error_message(value: Any) -> str | None:
-    """The provider's words in an error body, whether they are under `error` or beside it."""
+    """The provider's message in an error body: `error.message`, or `error` itself, or `message`."""
     body = mapping(value[0] if isinstance(value, list) and value else value)
-    return (
-        text(mapping(body.get("error")).get("message")) or text(body.get("error")) or text(body.get("message")) or None
-    )
+    error = body.get("error")
+    return text(mapping(error).get("message")) or text(error) or text(body.get("message")) or None
+
+
+def indexes(values: list[Any], key: str) -> set[int]:
+    """The integers that these objects have under `key`."""
+    return {value[key] for value in mappings(values) if type(value.get(key)) is int}
+
+
+def renumbered(value: Any, key: str, dropped: list[int]) -> Any:
+    """The object with its index under `key` lowered by one for each of the sorted `dropped` indexes below it."""
+    index = integer(mapping(value).get(key))
+    if index is None:
+        return value
+    return value | {key: index - bisect.bisect_left(dropped, index)}

@@ -8,9 +8,17 @@ from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol, Reading
 
 _DROPS_FRAME = "drops-unterminated-frame", "The SSE standard discards a last event that no blank line follows."
-_REJECTS_FRAME = "rejects-partial-frame", "The body ends inside a frame, so more was on its way."
-_REJECTS_LINES = "rejects-stray-lines", "Lines outside the framing may be an error, or what is left of a frame."
-_REPORTS_ABORT = "reports-abort", "The socket was cut before the end of the HTTP body."
+_REJECTS_FRAME = Tolerated(
+    name="rejects-partial-frame", why="The body ends inside a frame, so more was on its way.", ending="cut"
+)
+_REJECTS_LINES = Tolerated(
+    name="rejects-stray-lines",
+    why="Lines outside the framing may be an error, or what is left of a frame.",
+    ending="cut",
+)
+_REPORTS_ABORT = Tolerated(
+    name="reports-abort", why="The socket was cut before the end of the HTTP body.", ending="cut"
+)
 
 
 def read(protocol: Protocol, delivery: Delivery) -> Reading:
@@ -25,31 +33,37 @@ def read(protocol: Protocol, delivery: Delivery) -> Reading:
         reader.feed(message)
     reading = reader.reading()
 
-    if last := stream.unterminated:
-        if last.value is not json_values.BROKEN or last.data in protocols.sentinels():
-            reader.feed(last)
-            reading = _or_without_last_frame(reader.reading(), reading)
-        else:
-            reading = _or_failure(reading, _REJECTS_FRAME, "the body ends inside a frame")
+    last = stream.unterminated
+    if last and (last.value is not json_values.BROKEN or last.data in protocols.sentinels()):
+        reader.feed(last)
+        reading = _tolerating_dropped_frame(with_frame=reader.reading(), without_frame=reading)
+    elif last:
+        reading = _tolerating_cut(reading, _REJECTS_FRAME, "the body ends inside a frame")
     if stream.stray:
-        reading = _or_failure(reading, _REJECTS_LINES, "lines that are no SSE field")
+        reading = _tolerating_cut(reading, _REJECTS_LINES, "lines that are no SSE field")
     if delivery.abort:
-        reading = _or_failure(reading, _REPORTS_ABORT, "the socket was cut")
+        reading = _tolerating_cut(reading, _REPORTS_ABORT, "the socket was cut")
     return reading
 
 
-def _or_without_last_frame(whole: Reading, without: Reading) -> Reading:
+def _tolerating_dropped_frame(with_frame: Reading, without_frame: Reading) -> Reading:
+    """The reading with the last frame, which also tolerates every reading that the stream has without it."""
     name, why = _DROPS_FRAME
-    others = [(name, without.expect)]
-    others += [(f"{name}-and-{reading.name}", reading.over(without.expect)) for reading in without.tolerate]
-    tolerate = [Tolerated.between(whole.expect, other, label, why) for label, other in others if other != whole.expect]
-    return Reading(whole.expect, whole.tolerate + tolerate, [*whole.oddities, "no blank line after the last frame"])
+    alternatives = {name: without_frame.expect}
+    for tolerated in without_frame.tolerate:
+        alternatives[f"{name}-and-{tolerated.name}"] = tolerated.over(without_frame.expect)
+
+    tolerate = list(with_frame.tolerate)
+    for label, alternative in alternatives.items():
+        if alternative != with_frame.expect:
+            tolerate.append(Tolerated.between(with_frame.expect, alternative, label, why))
+    return Reading(with_frame.expect, tolerate, [*with_frame.oddities, "no blank line after the last frame"])
 
 
-def _or_failure(reading: Reading, tolerance: tuple[str, str], oddity: str) -> Reading:
-    """Also lets a client call the stream cut, where that is a different reading."""
-    name, why = tolerance
-    cut = Tolerated(name=name, why=why, ending="cut")
-    others = [other.over(reading.expect) for other in reading.tolerate]
-    tolerate = [] if reading.expect.ending in ("cut", "error") or cut.over(reading.expect) in others else [cut]
-    return Reading(reading.expect, reading.tolerate + tolerate, [*reading.oddities, oddity])
+def _tolerating_cut(reading: Reading, cut: Tolerated, oddity: str) -> Reading:
+    """The reading with one more oddity, and with `cut` tolerated unless a client may already fail in that way."""
+    expect, tolerate = reading.expect, list(reading.tolerate)
+    already_tolerated = any(other.over(expect) == cut.over(expect) for other in tolerate)
+    if expect.ending not in ("cut", "error") and not already_tolerated:
+        tolerate.append(cut)
+    return Reading(expect, tolerate, [*reading.oddities, oddity])

@@ -1,9 +1,8 @@
 """Anthropic's Messages, and the gateways and servers that imitate it."""
 
 from llm_conformance.protocols.anthropic_messages.api import MessagesApi
-from llm_conformance.protocols.anthropic_messages.event import describe, recognises
+from llm_conformance.protocols.anthropic_messages.events import MessagesStructure, describe, recognises
 from llm_conformance.protocols.anthropic_messages.reader import MessagesReader
-from llm_conformance.protocols.anthropic_messages.structure import MessagesStructure
 from llm_conformance.protocols.anthropic_messages.vocabulary import VOCABULARY
 from llm_conformance.protocols.anthropic_messages.writer import write
 from llm_conformance.protocols.base import Protocol

@@ -12,7 +12,6 @@ from llm_conformance.framing import Message
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import (
     NORMAL_ENDINGS,
-    Ending,
     Expect,
     FinishedCall,
     Tokens,
@@ -20,14 +19,14 @@ from llm_conformance.model.transcript import (
     UnfinishedCall,
 )
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.anthropic_messages.event import error_of, type_of
+from llm_conformance.protocols.anthropic_messages.events import error_of, type_of
 from llm_conformance.protocols.base import Reader, Reading, unread_output
 from llm_conformance.protocols.finish_words import ending_after, is_abnormal
 
-TRUSTS_MESSAGE_STOP = Tolerated(
+_TRUSTS_MESSAGE_STOP = Tolerated(
     name="trusts-message-stop", why="Some gateways end whole answers with message_stop alone.", ending="stop"
 )
-WANTS_MESSAGE_STOP = Tolerated(
+_WANTS_MESSAGE_STOP = Tolerated(
     name="wants-message-stop", why="Only message_stop shows that nothing more was coming.", ending="cut"
 )
 _RUNS_UNSTOPPED_CALL = "runs-unstopped-call", "The input is whole, and only the block's stop event is missing."
@@ -41,23 +40,19 @@ class _Block:
     start: dict[str, Any]
     partial_json: list[str] = field(default_factory=list)
     stopped: bool = False
-    barred: bool = False
+    forbidden: bool = False
     """Whether any of it came after an ending that forbids running it."""
 
 
 class MessagesReader(Reader):
     def __init__(self) -> None:
         super().__init__()
-        self._text: list[str] = []
-        self._reasoning: list[str] = []
         self._blocks: list[_Block] = []
         self._by_index: dict[int | None, _Block] = {}
-        self._ending: Ending = "cut"
-        self._error: str | None = None
-        self._usage: dict[str, Any] = {}
-        self._usage_is_final = False
-        self._cut_short = False  # by its stop reason, which an error event is not
-        self._over = False
+        self._counts: dict[str, Any] = {}
+        self._counts_are_final = False
+        self._cut_short = False  # by an abnormal stop reason
+        self._closed = False  # by message_stop or an error
 
     def feed(self, message: Message) -> None:
         body = fields.mapping(message.value)
@@ -65,8 +60,8 @@ class MessagesReader(Reader):
         match type_of(message):
             case "ping":
                 pass
-            case _ if self._over:
-                self.note("data after the end of the message")
+            case _ if self._closed:
+                self._note("data after the end of the message")
             case "message_start":
                 self._start_message(fields.mapping(body.get("message")))
             case "content_block_start":
@@ -76,56 +71,64 @@ class MessagesReader(Reader):
             case "content_block_stop" if index in self._by_index:
                 self._by_index[index].stopped = True
             case "message_delta":
-                self._count(fields.mapping(body.get("usage")), final=True)
+                self._add_usage(fields.mapping(body.get("usage")), final=True)
                 self._finish(fields.mapping(body.get("delta")))
             case "message_stop":
-                self._over = True
+                self._closed = True
             case "error":
-                self._ending, self._error, self._over = "error", error_of(message), True
+                self._fail(error_of(message))
+                self._closed = True
 
     def reading(self) -> Reading:
-        expect, lenient = self._expect(need_stop=True), self._expect(need_stop=False)
-        tolerate, oddities = [], self.oddities()
-        if self._ending == "cut" and self._over:
-            tolerate.append(TRUSTS_MESSAGE_STOP)
+        expect = self._expect(need_stop=True)
+        tolerate, oddities = [], list(self._oddities)
+        if self._ending == "cut" and self._closed:
+            tolerate.append(_TRUSTS_MESSAGE_STOP)
             oddities.append("no stop reason")
-        elif self._ending not in ("cut", "error") and not self._over:
-            tolerate.append(WANTS_MESSAGE_STOP)
+        elif self._ending not in ("cut", "error") and not self._closed:
+            tolerate.append(_WANTS_MESSAGE_STOP)
             oddities.append("no message_stop")
+
+        lenient = self._expect(need_stop=False)
         if len(lenient.tool_calls) > len(expect.tool_calls):
             name, why = _RUNS_UNSTOPPED_CALL
-            readings = {name: lenient} | {f"{name}-and-{other.name}": other.over(lenient) for other in tolerate}
-            tolerate += [Tolerated.between(expect, other, label, why) for label, other in readings.items()]
+            alternatives = {name: lenient}
+            for other in tolerate:
+                alternatives[f"{name}-and-{other.name}"] = other.over(lenient)
+            for label, alternative in alternatives.items():
+                tolerate.append(Tolerated.between(expect, alternative, label, why))
             oddities.append("a tool_use block with no stop event")
         return Reading(expect, tolerate, oddities)
 
     def _start_message(self, message: dict[str, Any]) -> None:
-        """It is usually empty, but it can hold whole blocks and the stop reason."""
+        """Reads the opening message. It is usually empty, but it can hold whole blocks and the stop reason."""
         for index, start in enumerate(fields.mappings(message.get("content"))):
             self._start_block(index, start)
             self._by_index[index].stopped = True
-        self._count(fields.mapping(message.get("usage")), final=bool(message.get("stop_reason")))
+        self._add_usage(fields.mapping(message.get("usage")), final=bool(message.get("stop_reason")))
         self._finish(message)
 
     def _start_block(self, index: int | None, start: dict[str, Any]) -> None:
-        if earlier := self._by_index.get(index):
-            self.note("two blocks start under one index")
+        earlier = self._by_index.get(index)
+        if earlier:
+            self._note("two blocks start under one index")
             if start.get("id") and start["id"] == earlier.start.get("id"):
                 return
-        self._by_index[index] = _Block(start, barred=self._cut_short)
+        self._by_index[index] = _Block(start, forbidden=self._cut_short)
         self._blocks.append(self._by_index[index])
         if start.get("type") == "text":
             self._text.append(fields.text(start.get("text")))
         elif start.get("type") == "thinking":
             self._reasoning.append(fields.text(start.get("thinking")))
         elif "input" in start and start.get("type") not in _CALL_BLOCKS:
-            self.note(unread_output(fields.text(start.get("type"))))
+            self._note(unread_output(fields.text(start.get("type"))))
 
     def _extend(self, index: int | None, delta: dict[str, Any]) -> None:
         if self._ending != "cut":
-            self.note("content after the stop reason")
-        if not (block := self._by_index.get(index)):
-            self.note("a delta for a block that never started")
+            self._note("content after the stop reason")
+        block = self._by_index.get(index)
+        if block is None:
+            self._note("a delta for a block that never started")
         match delta.get("type"):
             case "text_delta":
                 self._text.append(fields.text(delta.get("text")))
@@ -133,12 +136,14 @@ class MessagesReader(Reader):
                 self._reasoning.append(fields.text(delta.get("thinking")))
             case "input_json_delta" if block:
                 block.partial_json.append(fields.text(delta.get("partial_json")))
-                block.barred |= self._cut_short
+                block.forbidden |= self._cut_short
 
-    def _count(self, usage: dict[str, Any], final: bool) -> None:
+    def _add_usage(self, usage: dict[str, Any], final: bool) -> None:
         """Counts are running totals, so the last value of each wins."""
-        self._usage |= {key: value for key, value in usage.items() if value is not None}
-        self._usage_is_final |= final and usage.get("output_tokens") is not None
+        self._counts |= {key: value for key, value in usage.items() if value is not None}
+        self._counts_are_final |= final and usage.get("output_tokens") is not None
+        if self._counts_are_final:
+            self._usage = _usage(self._counts)
 
     def _finish(self, holder: dict[str, Any]) -> None:
         word = fields.text(holder.get("stop_reason"))
@@ -147,39 +152,34 @@ class MessagesReader(Reader):
             self._cut_short = is_abnormal(self._ending)
 
     def _expect(self, need_stop: bool) -> Expect:
+        """The turn, with a call finished only by its stop event or, without `need_stop`, by whole input alone."""
         finished, unfinished = [], []
         for block in self._blocks:
             if block.start.get("type") != "tool_use":
                 continue
-            call_id, name = (fields.text(block.start.get(key)) or None for key in ("id", "name"))
+            call_id = fields.text(block.start.get("id")) or None
+            name = fields.text(block.start.get("name")) or None
             value = self._input(block)
-            if name and isinstance(value, dict) and not block.barred and (block.stopped or not need_stop):
+            if name and isinstance(value, dict) and not block.forbidden and (block.stopped or not need_stop):
                 finished.append(FinishedCall(id=call_id, name=name, input=value))
             else:
                 unfinished.append(UnfinishedCall(id=call_id, name=name))
-        return Expect(
-            text=json_values.joined(self._text),
-            reasoning=json_values.joined(self._reasoning),
-            tool_calls=finished,
-            unfinished_calls=unfinished,
-            ending=self._ending,
-            error=self._error,
-            usage=_tokens(self._usage) if self._usage_is_final else None,
-        )
+        return self._expect_with(finished, unfinished)
 
     def _input(self, block: _Block) -> Any:
-        """The start event's `{}` is a placeholder. It is the input only if the wire shows that no other was coming."""
+        """A call's input, or `BROKEN`. The start event's `{}` counts only if the wire shows that none was coming."""
         text = json_values.joined(block.partial_json)
         if text.strip() not in ("", "null"):
             return json_values.parse(text)
-        if given := block.start.get("input"):
-            return given
+        if block.start.get("input"):
+            return block.start["input"]
         # A truncation can stop the last block before its first byte of input.
         truncated = self._cut_short and block is self._blocks[-1]
-        return {} if self._ending in NORMAL_ENDINGS or (block.stopped and not truncated) else json_values.BROKEN
+        none_coming = self._ending in NORMAL_ENDINGS or (block.stopped and not truncated)
+        return {} if none_coming else json_values.BROKEN
 
 
-def _tokens(usage: dict[str, Any]) -> Tokens | None:
+def _usage(usage: dict[str, Any]) -> Tokens | None:
     """Unchecked where cached tokens, thought tokens or inner requests are counted apart: clients add them or not."""
     thought = fields.mapping(usage.get("output_tokens_details")).get("thinking_tokens")
     if thought or any(map(usage.get, _COUNTED_APART)) or len(fields.mappings(usage.get("iterations"))) > 1:

@@ -18,11 +18,13 @@ def write(steps: Sequence[Step], response_id: str) -> Wire:
 
 
 class _Message:
+    """The events of a message so far."""
+
     def __init__(self, response_id: str, input_tokens: int) -> None:
         self.frames: list[Frame] = []
         self._index = -1
         self._calls: dict[str, int] = {}
-        self._prose: str | None = None  # the type of the last block, while it is open text or thinking
+        self._open_type: str | None = None  # the type of the last block, while it is open text or thinking
         identity = {"id": f"msg_{response_id}", "type": "message", "role": "assistant", "model": "m"}
         usage = {"input_tokens": input_tokens, "output_tokens": 0}
         empty: dict[str, Any] = {"content": [], "stop_reason": None, "stop_sequence": None, "usage": usage}
@@ -31,10 +33,10 @@ class _Message:
     def take(self, step: Step) -> None:
         match step:
             case Say(text):
-                self._enter_prose({"type": "text", "text": ""})
+                self._ensure_open({"type": "text", "text": ""})
                 self._delta(self._index, type="text_delta", text=text)
             case Think(text):
-                self._enter_prose({"type": "thinking", "thinking": "", "signature": ""})
+                self._ensure_open({"type": "thinking", "thinking": "", "signature": ""})
                 self._delta(self._index, type="thinking_delta", thinking=text)
             case Open(call_id, name):
                 self._start({"type": "tool_use", "id": call_id, "name": name, "input": {}})
@@ -47,26 +49,28 @@ class _Message:
             case End("error"):
                 self._send("error", error={"type": "api_error", "message": step.message})
             case End(reason):
-                self._leave_prose()
+                self._close_text_block()
                 delta = {"stop_reason": _STOP_REASONS[reason], "stop_sequence": None}
                 usage = {"input_tokens": step.input_tokens, "output_tokens": step.output_tokens}
                 self._send("message_delta", delta=delta, usage=usage)
                 self._send("message_stop")
 
-    def _enter_prose(self, block: dict[str, Any]) -> None:
-        if self._prose != block["type"]:
+    def _ensure_open(self, block: dict[str, Any]) -> None:
+        """Starts this text or thinking block, unless one of its type is open."""
+        if self._open_type != block["type"]:
             self._start(block)
-            self._prose = block["type"]
+            self._open_type = block["type"]
 
-    def _leave_prose(self) -> None:
-        if self._prose == "thinking":
+    def _close_text_block(self) -> None:
+        """Stops the open text or thinking block, if there is one."""
+        if self._open_type == "thinking":
             self._delta(self._index, type="signature_delta", signature="c2lnbmVk")
-        if self._prose:
+        if self._open_type:
             self._send("content_block_stop", index=self._index)
-        self._prose = None
+        self._open_type = None
 
     def _start(self, block: dict[str, Any]) -> None:
-        self._leave_prose()
+        self._close_text_block()
         self._index += 1
         self._send("content_block_start", index=self._index, content_block=block)
 

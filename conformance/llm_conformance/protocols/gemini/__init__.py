@@ -1,11 +1,8 @@
 """Gemini's streamGenerateContent, on the Gemini API and on Vertex AI."""
 
-from typing import Any
-
-from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import FinishWords, Protocol
 from llm_conformance.protocols.gemini.api import OPTING_IN, GeminiApi
-from llm_conformance.protocols.gemini.chunk import describe
+from llm_conformance.protocols.gemini.chunk import describe, recognises
 from llm_conformance.protocols.gemini.framing import FRAMING
 from llm_conformance.protocols.gemini.reader import GeminiReader
 from llm_conformance.protocols.gemini.vocabulary import VOCABULARY
@@ -39,17 +36,13 @@ _FINISH_WORDS: FinishWords = {
 }
 
 
-def _recognises(value: Any) -> bool:
-    return not fields.mapping(value).keys().isdisjoint(("candidates", "promptFeedback", "usageMetadata"))
-
-
 PROTOCOL = Protocol(
     name="gemini",
     path="/v1beta/models/conformance-model:streamGenerateContent?alt=sse",
     api=GeminiApi(),
     reader=GeminiReader,
     describe=describe,
-    recognises=_recognises,
+    recognises=recognises,
     write=write,
     vocabulary=VOCABULARY,
     unusual_orders=frozenset({"late-text", "repeated-end"}),

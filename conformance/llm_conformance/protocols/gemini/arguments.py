@@ -35,16 +35,19 @@ def assemble(args: Any, pieces: list[dict[str, Any]]) -> Any:
 
 
 def _assignments(pieces: list[dict[str, Any]]) -> list[_Assignment]:
+    """What the pieces set, in order. The pieces of one string make one assignment."""
     assignments: list[_Assignment] = []
     open_strings: dict[str, _Assignment] = {}
     for piece in pieces:
         path = fields.text(piece.get("jsonPath"))
         string = open_strings.pop(path, None)
+        scalar = piece.get("numberValue", piece.get("boolValue"))
         if isinstance(piece.get("stringValue"), str):
             if string is None:
-                assignments.append(string := _Assignment(path, []))
+                string = _Assignment(path, [])
+                assignments.append(string)
             string.value.append(piece["stringValue"])
-        elif isinstance(scalar := piece.get("numberValue", piece.get("boolValue")), int | float):
+        elif isinstance(scalar, int | float):
             assignments.append(_Assignment(path, scalar))
         elif "nullValue" in piece:
             assignments.append(_Assignment(path, None))
@@ -60,17 +63,20 @@ def _steps(path: str) -> list[str | int]:
     steps: list[str | int] = []
     position = 1
     while len(steps) < _DEEPEST_PATH and (step := _STEP.match(path, position)):
-        steps.append(int(step[2]) if step[2] else step[1] or step[3] or step[4] or "")
+        name, index, single_quoted, double_quoted = step.groups()
+        steps.append(int(index) if index else name or single_quoted or double_quoted or "")
         position = step.end()
     return steps if path.startswith("$") and position == len(path) else []
 
 
 def _assign(node: Any, steps: list[str | int], value: Any, replace: bool) -> bool:
-    """Whether the path fits what is there: it passes through no scalar, and leaves no hole in a list."""
+    """Sets a value at a path. Returns False if the path passes through a scalar, or would leave a hole in a list."""
     if not steps:
         return False
     step, *rest = steps
-    child = value if not rest else [] if isinstance(rest[0], int) else {}
+    child = value
+    if rest:
+        child = [] if isinstance(rest[0], int) else {}
     if isinstance(step, str) and isinstance(node, dict):
         node.setdefault(step, child)
     elif isinstance(step, int) and isinstance(node, list) and step <= len(node):

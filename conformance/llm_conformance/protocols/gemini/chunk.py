@@ -1,4 +1,4 @@
-"""What one chunk carries."""
+"""Gemini's chunks: what one carries, and how to describe it in a few words."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +19,7 @@ class CallPart:
     name: str
     args: Any
     pieces: list[dict[str, Any]]
+    """Its `partialArgs`."""
     continues: bool
 
 
@@ -38,18 +39,33 @@ class Chunk:
     error: str | None
 
 
+def recognises(value: Any) -> bool:
+    return any(key in fields.mapping(value) for key in ("candidates", "promptFeedback", "usageMetadata"))
+
+
 def parse(message: Message) -> Chunk:
     body = fields.mapping(message.value)
     candidates = fields.mappings(body.get("candidates"))
     candidate = next((candidate for candidate in candidates if not candidate.get("index")), {})
     parts = fields.mappings(fields.mapping(candidate.get("content")).get("parts"))
     failed = bool(body.get("error"))
+
+    text, reasoning = [], []
+    calls, other_parts = [], []
+    for part in parts:
+        if part.get("thought"):
+            reasoning.append(fields.text(part.get("text")))
+        else:
+            text.append(fields.text(part.get("text")))
+        if isinstance(part.get("functionCall"), dict):
+            calls.append(_call(part["functionCall"]))
+        other_parts += [kind for kind in _SERVER_TOOL_PARTS + MEDIA_PARTS if part.get(kind)]
     return Chunk(
-        text="".join(fields.text(part.get("text")) for part in parts if not part.get("thought")),
-        reasoning="".join(fields.text(part.get("text")) for part in parts if part.get("thought")),
-        calls=[_call(call) for call in fields.mappings([part.get("functionCall") for part in parts])],
-        other_parts=[kind for part in parts for kind in _SERVER_TOOL_PARTS + MEDIA_PARTS if part.get(kind)],
-        other_candidates=[index for other in candidates if (index := fields.integer(other.get("index")))],
+        text="".join(text),
+        reasoning="".join(reasoning),
+        calls=calls,
+        other_parts=other_parts,
+        other_candidates=[other["index"] for other in candidates if fields.integer(other.get("index"))],
         finish=_reason(candidate.get("finishReason")),
         blocked=_reason(fields.mapping(body.get("promptFeedback")).get("blockReason")),
         usage=fields.mapping(body.get("usageMetadata")),
@@ -63,22 +79,23 @@ def describe(message: Message) -> str:
     words = [f"thought {quoted(chunk.reasoning)}"] if chunk.reasoning else []
     if chunk.text:
         words.append(f"text {quoted(chunk.text)}")
-    words += [*map(_call_in_words, chunk.calls), *chunk.other_parts]
+    words += [*map(_describe_call, chunk.calls), *chunk.other_parts]
     if chunk.finish:
         words.append(f"finish {chunk.finish}")
     words += [f"candidate {index}" for index in chunk.other_candidates]
     if chunk.blocked:
         words.append(f"prompt blocked {chunk.blocked}")
-    counts = (("promptTokenCount", "in"), ("candidatesTokenCount", "out"))
-    if usage := ", ".join(f"{chunk.usage[key]} {label}" for key, label in counts if key in chunk.usage):
-        words.append(f"usage {usage}")
+    labels = {"promptTokenCount": "in", "candidatesTokenCount": "out"}
+    counts = [f"{chunk.usage[key]} {label}" for key, label in labels.items() if key in chunk.usage]
+    if counts:
+        words.append(f"usage {', '.join(counts)}")
     if chunk.failed:
         words.append(f"error {quoted(chunk.error)}")
     return "; ".join(words) or ("no content" if "candidates" in fields.mapping(message.value) else "")
 
 
 def _reason(value: Any) -> str:
-    """The zero of a protobuf enum means that the field is not set."""
+    """A finish or block reason. An `_UNSPECIFIED` one is the zero of a protobuf enum, and means that none is set."""
     return "" if fields.text(value).endswith("_UNSPECIFIED") else fields.text(value)
 
 
@@ -92,10 +109,11 @@ def _call(call: dict[str, Any]) -> CallPart:
     )
 
 
-def _call_in_words(call: CallPart) -> str:
+def _describe_call(call: CallPart) -> str:
     words = ["call", call.id, call.name, "" if call.args is None else quoted(call.args)]
     for piece in call.pieces:
-        words += [fields.text(piece.get("jsonPath")), *(quoted(piece[key]) for key in piece if key.endswith("Value"))]
+        words.append(fields.text(piece.get("jsonPath")))
+        words += [quoted(value) for key, value in piece.items() if key.endswith("Value")]
     if call.continues or not call.name:
         words.append("(continues)" if call.continues else "(ends)")
     return " ".join(filter(None, words))

@@ -11,7 +11,6 @@ from llm_conformance.framing import Message
 from llm_conformance.framing.json_array import Element
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import (
-    Ending,
     Expect,
     FinishedCall,
     Tokens,
@@ -24,21 +23,21 @@ from llm_conformance.protocols.finish_words import ending_after, is_abnormal
 from llm_conformance.protocols.gemini.arguments import assemble
 from llm_conformance.protocols.gemini.chunk import MEDIA_PARTS, CallPart, Chunk, parse
 
-OUTPUT_WITHHELD = Tolerated(
+_OUTPUT_WITHHELD = Tolerated(
     name="output-withheld",
     why="The reason says that the server stopped the output. Any ending but a normal stop passes that on.",
     ending="content_filter",
 )
-REJECTS_EMPTY_ANSWER = Tolerated(
+_REJECTS_EMPTY_ANSWER = Tolerated(
     name="rejects-empty-answer", why="A turn with no text and no call is of no use to an application.", ending="error"
 )
-REJECTS_BROKEN_FRAME = Tolerated(
+_REJECTS_BROKEN_FRAME = Tolerated(
     name="rejects-broken-frame", why="Every frame that Gemini sends is a JSON object.", ending="error"
 )
-WANTS_LAST_FINISH = Tolerated(
+_WANTS_LAST_FINISH = Tolerated(
     name="wants-last-finish", why="The turn went on after its finish reason, and never gave another.", ending="cut"
 )
-WANTS_BRACKET = Tolerated(
+_WANTS_BRACKET = Tolerated(
     name="wants-closing-bracket", why="The array is never closed, so more may have been on its way.", ending="cut"
 )
 
@@ -57,15 +56,10 @@ class _Call:
 class GeminiReader(Reader):
     def __init__(self) -> None:
         super().__init__()
-        self._text: list[str] = []
-        self._reasoning: list[str] = []
         self._calls: list[_Call] = []
         self._open_call: _Call | None = None
-        self._ending: Ending = "cut"
-        self._failed = False
-        self._error: str | None = None
-        self._usage: Tokens | None = None
-        self._resumed = False
+        self._has_error_object = False  # as opposed to a finish reason that names a failure
+        self._resumed = False  # whether content follows the last finish reason
         self._array_open = False
         self._broken_frame = False
 
@@ -73,16 +67,16 @@ class GeminiReader(Reader):
         self._array_open = isinstance(message, Element) and not message.closes_array
         if not isinstance(message.value, dict):
             self._broken_frame = True
-            self.note("a frame that is no JSON object")
+            self._note("a frame that is no JSON object")
         chunk = parse(message)
         if self._ending != "cut" and (chunk.text or chunk.reasoning or chunk.calls or chunk.other_parts):
             self._resumed = True
-            self.note("content after the finish reason")
+            self._note("content after the finish reason")
         self._text.append(chunk.text)
         self._reasoning.append(chunk.reasoning)
         for kind in chunk.other_parts:
             if kind in MEDIA_PARTS:
-                self.note(unread_output(kind))
+                self._note(unread_output(kind))
         for part in chunk.calls:
             self._extend(part)
         if chunk.usage.get("promptTokenCount") is not None or chunk.usage.get("candidatesTokenCount") is not None:
@@ -96,36 +90,39 @@ class GeminiReader(Reader):
                 unfinished.append(UnfinishedCall(id=call.id or None, name=call.name or None))
             else:
                 finished.append(FinishedCall(id=call.id or None, name=call.name, input=call.input))
-        expect = Expect(
-            text=json_values.joined(self._text),
-            reasoning=json_values.joined(self._reasoning),
-            tool_calls=finished,
-            unfinished_calls=unfinished,
-            ending=self._ending,
-            error=self._error,
-            usage=self._usage,
-        )
-        ended = self._ending not in ("cut", "error")
-        applies = [
-            (OUTPUT_WITHHELD, self._ending == "other" or (self._ending == "error" and not self._failed)),
-            (REJECTS_EMPTY_ANSWER, self._ending == "stop" and not (expect.text or self._calls)),
-            (REJECTS_BROKEN_FRAME, self._ending == "stop" and self._broken_frame),
-            (WANTS_LAST_FINISH, ended and self._resumed),
-            (WANTS_BRACKET, ended and self._array_open),
-        ]
-        oddities = [*self.oddities(), *(["the array is never closed"] if self._array_open else [])]
-        return Reading(expect, [reading for reading, holds in applies if holds], oddities)
+        expect = self._expect_with(finished, unfinished)
+        oddities = list(self._oddities)
+        if self._array_open:
+            oddities.append("the array is never closed")
+        return Reading(expect, self._tolerated(expect), oddities)
+
+    def _tolerated(self, expect: Expect) -> list[Tolerated]:
+        tolerate = []
+        if self._ending == "other" or (self._ending == "error" and not self._has_error_object):
+            tolerate.append(_OUTPUT_WITHHELD)
+        if self._ending == "stop" and not (expect.text or self._calls):
+            tolerate.append(_REJECTS_EMPTY_ANSWER)
+        if self._ending == "stop" and self._broken_frame:
+            tolerate.append(_REJECTS_BROKEN_FRAME)
+        if self._ending not in ("cut", "error"):
+            if self._resumed:
+                tolerate.append(_WANTS_LAST_FINISH)
+            if self._array_open:
+                tolerate.append(_WANTS_BRACKET)
+        return tolerate
 
     def _extend(self, part: CallPart) -> None:
-        """A name begins a call, unless it comes with the id of the open one."""
+        """Adds a part to the open call. A part with a name begins another, unless it has the open call's id."""
         call = self._open_call
-        if call is None or (part.name and not (part.id and part.id == call.id)):
+        same_id = call and part.id and part.id == call.id
+        if call is None or (part.name and not same_id):
             if not (part.name or part.args or part.pieces):
                 return
             call = _Call(part.id, part.name)
             self._calls.append(call)
         call.id = call.id or part.id
-        call.args = call.args if part.args is None else part.args
+        if part.args is not None:
+            call.args = part.args
         call.pieces += part.pieces
         self._open_call = call if part.continues else None
         if call.name and not part.continues and not is_abnormal(self._ending):
@@ -133,7 +130,8 @@ class GeminiReader(Reader):
 
     def _end(self, chunk: Chunk) -> None:
         if chunk.failed:
-            self._ending, self._failed, self._error = "error", True, self._error or chunk.error
+            self._has_error_object = True
+            self._fail(chunk.error)
         elif chunk.finish or chunk.blocked:
             self._resumed = False
             self._ending = ending_after(self._ending, "content_filter" if chunk.blocked else chunk.finish)

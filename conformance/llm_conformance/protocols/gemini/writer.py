@@ -11,7 +11,7 @@ _FINISH_REASONS = {"stop": "STOP", "tool_calls": "STOP", "length": "MAX_TOKENS",
 
 
 def write(steps: Sequence[Step], response_id: str) -> Wire:
-    """A call goes out whole when it closes, so one that never does is never sent."""
+    """Gemini sends a call whole, so it is written at its `Close`, and one without a `Close` is left out."""
     frames = []
     names: dict[str, str] = {}
     arguments: dict[str, list[str]] = {}

@@ -1,20 +1,11 @@
 """OpenAI's Chat Completions, and the many servers that imitate it."""
 
-from typing import Any
-
-from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.openai_chat.api import ChatApi
-from llm_conformance.protocols.openai_chat.chunk import DONE, describe
+from llm_conformance.protocols.openai_chat.chunk import DONE, ChatStructure, describe, recognises
 from llm_conformance.protocols.openai_chat.reader import ChatReader
-from llm_conformance.protocols.openai_chat.structure import ChatStructure
 from llm_conformance.protocols.openai_chat.vocabulary import VOCABULARY
 from llm_conformance.protocols.openai_chat.writer import write
-
-
-def _recognises(value: Any) -> bool:
-    return any("delta" in choice for choice in fields.mappings(fields.mapping(value).get("choices")))
-
 
 PROTOCOL = Protocol(
     name="openai-chat",
@@ -22,7 +13,7 @@ PROTOCOL = Protocol(
     api=ChatApi(),
     reader=ChatReader,
     describe=describe,
-    recognises=_recognises,
+    recognises=recognises,
     write=write,
     vocabulary=VOCABULARY,
     finish_words={

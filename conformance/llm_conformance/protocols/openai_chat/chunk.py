@@ -1,5 +1,6 @@
-"""What one chunk carries, under all the names that servers use for it."""
+"""Chat Completions chunks: what one carries, under all the names that servers use, and how they belong together."""
 
+import copy
 from dataclasses import dataclass
 from typing import Any
 
@@ -7,6 +8,7 @@ from llm_conformance.framing import Message
 from llm_conformance.model import json_values
 from llm_conformance.model.display import fragment, quoted
 from llm_conformance.protocols import fields
+from llm_conformance.protocols.base import Structure
 
 DONE = "[DONE]"
 
@@ -38,20 +40,33 @@ class Chunk:
     error: str | None
 
 
+def recognises(value: Any) -> bool:
+    return any("delta" in choice for choice in _choices(value))
+
+
 def parse(message: Message) -> Chunk:
     body = fields.mapping(message.value)
     # One chunk can hold several entries for the first choice.
-    choices = [choice for choice in fields.mappings(body.get("choices")) if not choice.get("index")]
-    deltas = [fields.mapping(choice.get("delta")) for choice in choices]
+    choices = [choice for choice in _choices(body) if not choice.get("index")]
     errors = [holder for holder in (body, *choices) if holder.get("error")]
     if "error" in (message.event, body.get("object")):
         errors.append(body)
+
+    text, reasoning, finish = "", "", ""
+    calls, other_content = [], []
+    for choice in choices:
+        delta = fields.mapping(choice.get("delta"))
+        text += _text(delta.get("content")) + fields.text(delta.get("refusal"))
+        reasoning += _reasoning(delta)
+        calls += _calls(delta)
+        other_content += _other_content(delta)
+        finish = finish or fields.text(choice.get("finish_reason"))
     return Chunk(
-        text="".join(_text(delta.get("content")) + fields.text(delta.get("refusal")) for delta in deltas),
-        reasoning="".join(map(_reasoning, deltas)),
-        calls=[call for delta in deltas for call in _calls(delta)],
-        other_content=[kind for delta in deltas for kind in _other_content(delta)],
-        finish=next(filter(None, (fields.text(choice.get("finish_reason")) for choice in choices)), ""),
+        text=text,
+        reasoning=reasoning,
+        calls=calls,
+        other_content=other_content,
+        finish=finish,
         usage=fields.mapping(body.get("usage")),
         failed=bool(errors),
         error=fields.error_message(errors[0]) if errors else None,
@@ -69,24 +84,58 @@ def describe(message: Message) -> str:
     if chunk.finish:
         parts.append(f"finish {chunk.finish}")
     if chunk.usage:
-        counts = (quoted(chunk.usage.get(key)) for key in ("prompt_tokens", "completion_tokens"))
-        parts.append("usage {} in, {} out".format(*counts))
+        prompt, completion = chunk.usage.get("prompt_tokens"), chunk.usage.get("completion_tokens")
+        parts.append(f"usage {quoted(prompt)} in, {quoted(completion)} out")
     if chunk.failed:
         parts.append(f"error {quoted(chunk.error)}")
-    choices = fields.mappings(fields.mapping(message.value).get("choices"))
+    choices = _choices(message.value)
     if any(choice.get("index") for choice in choices):
         parts.append("another choice")
     return "; ".join(parts) or ("no content" if choices else "")
 
 
+class ChatStructure(Structure):
+    """Chunks stand alone, except that the deltas of a call belong together."""
+
+    def items_in(self, value: Any) -> set[int]:
+        indexes = set()
+        for delta in _deltas_with_calls(value):
+            indexes |= fields.indexes(delta["tool_calls"], "index")
+        return indexes
+
+    def mended(self, before: list[Any], after: list[Any]) -> list[Any]:
+        dropped = self._dropped_items(before, after)
+        values = [copy.deepcopy(value) if _deltas_with_calls(value) else value for value in after]
+        for value in values:
+            for delta in _deltas_with_calls(value):
+                delta["tool_calls"] = [fields.renumbered(call, "index", dropped) for call in delta["tool_calls"]]
+        return values
+
+    def begins_anew(self, previous: Message, message: Message) -> bool:
+        return previous.data == DONE and any(delta.get("role") for delta in _deltas(message.value))
+
+
+def _choices(value: Any) -> list[dict[str, Any]]:
+    return fields.mappings(fields.mapping(value).get("choices"))
+
+
+def _deltas(value: Any) -> list[dict[str, Any]]:
+    return [fields.mapping(choice.get("delta")) for choice in _choices(value)]
+
+
+def _deltas_with_calls(value: Any) -> list[dict[str, Any]]:
+    return [delta for delta in _deltas(value) if isinstance(delta.get("tool_calls"), list)]
+
+
 def _text(content: Any) -> str:
-    """A string, or a list of typed parts."""
-    parts = (part for part in fields.mappings(content) if part.get("type") == "text")
-    return fields.text(content) or "".join(fields.text(part.get("text")) for part in parts)
+    """The text of content that is a string, or a list of typed parts."""
+    if isinstance(content, str):
+        return content
+    return "".join(fields.text(part.get("text")) for part in fields.mappings(content) if part.get("type") == "text")
 
 
 def _reasoning(delta: dict[str, Any]) -> str:
-    """The first spelling that has any, since some servers send the same words under two."""
+    """The reasoning under the first key that has any, since some servers send the same words under two."""
     details = fields.mappings(delta.get("reasoning_details"))
     return (
         fields.text(delta.get("reasoning_content"))
@@ -113,7 +162,9 @@ def _other_content(delta: dict[str, Any]) -> list[str]:
 
 def _calls(delta: dict[str, Any]) -> list[CallDelta]:
     """The entries of `tool_calls`, or else the deprecated `function_call`. A blank one is padding, not a call."""
-    entries = fields.mappings(delta.get("tool_calls")) or [{"function": delta.get("function_call")}]
+    entries = fields.mappings(delta.get("tool_calls"))
+    if not entries and "function_call" in delta:
+        entries = [{"function": delta["function_call"]}]
     return [call for call in map(_call, entries) if call.id or call.name or call.arguments]
 
 

@@ -13,7 +13,6 @@ from llm_conformance.model import json_values
 from llm_conformance.model.adapter import ToolKind
 from llm_conformance.model.transcript import (
     NORMAL_ENDINGS,
-    Ending,
     Expect,
     FinishedCall,
     Tokens,
@@ -50,14 +49,9 @@ class _Call:
 class ChatReader(Reader):
     def __init__(self) -> None:
         super().__init__()
-        self._text: list[str] = []
-        self._reasoning: list[str] = []
         self._calls: list[_Call] = []
         self._by_index: dict[int, _Call] = {}
         self._by_id: dict[str, _Call] = {}
-        self._ending: Ending = "cut"
-        self._error: str | None = None
-        self._usage: Tokens | None = None
         self._done = False
         self._garbled = False
         self._position = 0  # how many fragments of calls have come
@@ -65,7 +59,7 @@ class ChatReader(Reader):
 
     def feed(self, message: Message) -> None:
         if self._done:
-            self.note("data after [DONE]")
+            self._note("data after [DONE]")
             return
         if message.data.strip() == DONE:
             self._done = True
@@ -73,29 +67,28 @@ class ChatReader(Reader):
             return
         if message.value is json_values.BROKEN and message.data.strip():
             self._garbled = True
-            self.note("data that is not JSON")
+            self._note("data that is not JSON")
 
         chunk = parse(message)
         if self._ending != "cut" and (chunk.text or chunk.reasoning or chunk.calls):
-            self.note("content after the finish reason")
+            self._note("content after the finish reason")
         self._text.append(chunk.text)
         self._reasoning.append(chunk.reasoning)
         for kind in chunk.other_content:
-            self.note(unread_output(kind))
+            self._note(unread_output(kind))
         for delta in chunk.calls:
             self._position += 1
             self._extend(self._call_for(delta), delta)
         if fields.tokens(chunk.usage.get("prompt_tokens"), chunk.usage.get("completion_tokens")):
             self._usage = _usage(chunk.usage)
         if chunk.failed:
-            self._ending = "error"
-            self._error = self._error or chunk.error
+            self._fail(chunk.error)
         elif chunk.finish:
             self._finish(chunk.finish)
 
     def reading(self) -> Reading:
         expect = self._expect(custom_input_whole_at=self._confirmed_at)
-        tolerate, oddities = [], self.oddities()
+        tolerate, oddities = [], list(self._oddities)
         if self._ending == "cut" and self._done:
             oddities.append("no finish reason")
             if expect.text or expect.reasoning or self._calls:
@@ -128,14 +121,14 @@ class ChatReader(Reader):
     def _continued_call(self, delta: CallDelta) -> _Call | None:
         """The index decides. Where it is missing, or the id contradicts it, a known id does, or else a name."""
         if delta.index is None:
-            self.note("a tool call without an index")
+            self._note("a tool call without an index")
             call = self._calls[-1] if self._calls else None
             begins_another = bool(delta.name and call and call.name)
         else:
             call = self._by_index.get(delta.index)
             if not (call and delta.id and call.id and delta.id != call.id):
                 return call
-            self.note("two ids at one tool index")
+            self._note("two ids at one tool index")
             begins_another = bool(delta.name)
         if delta.id in self._by_id:
             return self._by_id[delta.id]
@@ -156,7 +149,7 @@ class ChatReader(Reader):
 
     def _finish(self, word: str) -> None:
         if self._ending != "cut":
-            self.note("a second finish reason")
+            self._note("a second finish reason")
         self._ending = ending_after(self._ending, word)
         self._confirm_calls()
 
@@ -174,15 +167,7 @@ class ChatReader(Reader):
                 finished.append(FinishedCall(id=call.id or None, name=name, kind=call.kind, input=value))
             elif name or not call.after_finish:
                 unfinished.append(UnfinishedCall(id=call.id or None, name=name or None, kind=call.kind))
-        return Expect(
-            text=json_values.joined(self._text),
-            reasoning=json_values.joined(self._reasoning),
-            tool_calls=finished,
-            unfinished_calls=unfinished,
-            ending=self._ending,
-            error=self._error,
-            usage=self._usage,
-        )
+        return self._expect_with(finished, unfinished)
 
     def _input(self, call: _Call, custom_input_whole_at: int) -> Any:
         """The input that a call may run with, or `BROKEN`."""

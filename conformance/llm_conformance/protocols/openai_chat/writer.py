@@ -37,10 +37,10 @@ def write(steps: Sequence[Step], response_id: str) -> Wire:
     return Wire(envelope=envelope(f"chatcmpl-{response_id}"), frames=frames)
 
 
-def add_chunk(frames: list[Frame], delta: dict[str, Any], finish: str | None = None, **beside: Any) -> None:
-    """The role rides on the first delta, so that a client which loses the first frame loses content too."""
+def add_chunk(frames: list[Frame], delta: dict[str, Any], finish: str | None = None, **extra_keys: Any) -> None:
+    """Appends a chunk. The first has the role beside its content, so that a client which loses it is caught."""
     role = {} if frames else {"role": "assistant"}
-    frames.append(Frame(data={"choices": [{"index": 0, "delta": role | delta, "finish_reason": finish}], **beside}))
+    frames.append(Frame(data={"choices": [{"index": 0, "delta": role | delta, "finish_reason": finish}], **extra_keys}))
 
 
 def envelope(response_id: str) -> dict[str, Any]:

@@ -1,20 +1,12 @@
 """OpenAI's Responses API, and the servers and gateways that imitate it."""
 
-from typing import Any
-
-from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.openai_responses.api import ResponsesApi
-from llm_conformance.protocols.openai_responses.events import describe
+from llm_conformance.protocols.openai_responses.events import describe, recognises
 from llm_conformance.protocols.openai_responses.reader import ResponsesReader
 from llm_conformance.protocols.openai_responses.structure import ResponsesStructure
 from llm_conformance.protocols.openai_responses.vocabulary import VOCABULARY
 from llm_conformance.protocols.openai_responses.writer import write
-
-
-def _recognises(value: Any) -> bool:
-    return fields.text(fields.mapping(value).get("type")).startswith("response.")
-
 
 PROTOCOL = Protocol(
     name="openai-responses",
@@ -22,7 +14,7 @@ PROTOCOL = Protocol(
     api=ResponsesApi(),
     reader=ResponsesReader,
     describe=describe,
-    recognises=_recognises,
+    recognises=recognises,
     write=write,
     vocabulary=VOCABULARY,
     finish_words={

@@ -22,10 +22,10 @@ class Evidence(IntEnum):
     """How well the wire shows that a call's input is whole, from worst to best."""
 
     NONE = 0
-    WHOLE_JSON = 1
-    INPUT_DONE = 2
-    FINAL_OUTPUT = 3
-    ITEM_DONE = 4
+    WHOLE_JSON = 1  # the deltas so far are a whole JSON object
+    INPUT_DONE = 2  # the wire has given all of the input, but has not completed the item
+    FINAL_OUTPUT = 3  # only the final output completes the item
+    ITEM_DONE = 4  # the item's own done event completes it
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def other_requests(items: list[Item]) -> list[Item]:
     """The items that wait for the client's answer, and are of no kind that `expect` can hold as a call."""
     requests = []
     for item in items:
-        runs_on_client = item.known.get("execution") == "client" and item.type.endswith("_call")
+        runs_on_client = item.values.get("execution") == "client" and item.type.endswith("_call")
         if item.type == "mcp_approval_request" or (runs_on_client and item.type not in CALL_KINDS):
             requests.append(item)
     return requests
@@ -57,19 +57,19 @@ def unknown_calls(items: list[Item]) -> list[Item]:
     answered = _answered(items)
     unknown = []
     for item in items:
-        call_id = fields.text(item.known.get("call_id"))
+        call_id = fields.text(item.values.get("call_id"))
         familiar = item.type in CALL_KINDS or item.type in _HOSTED_CALLS or item.type.endswith("_output")
-        if call_id and not (familiar or "execution" in item.known or (f"{item.type}_output", call_id) in answered):
+        if call_id and not (familiar or "execution" in item.values or (f"{item.type}_output", call_id) in answered):
             unknown.append(item)
     return unknown
 
 
 def _answered(items: list[Item]) -> set[tuple[str, str]]:
     """The type and the `call_id` of each result that the response holds."""
-    return {(item.type, fields.text(item.known.get("call_id"))) for item in items if item.type.endswith("_output")}
+    return {(item.type, fields.text(item.values.get("call_id"))) for item in items if item.type.endswith("_output")}
 
 
-def divided(calls: list[Call], enough: Evidence) -> tuple[list[FinishedCall], list[UnfinishedCall]]:
+def split_by_evidence(calls: list[Call], enough: Evidence) -> tuple[list[FinishedCall], list[UnfinishedCall]]:
     """The calls that a client runs if it asks for this much evidence, and the rest."""
     finished, unfinished = [], []
     for call in calls:
@@ -82,23 +82,29 @@ def divided(calls: list[Call], enough: Evidence) -> tuple[list[FinishedCall], li
 
 
 def _run_by_server(item: Item, answered: set[tuple[str, str]], has_x_search: bool) -> bool:
-    if (f"{item.type}_output", fields.text(item.known.get("call_id"))) in answered:
+    if (f"{item.type}_output", fields.text(item.values.get("call_id"))) in answered:
         return True
     if item.type == "custom_tool_call":  # xAI reports its own searches in this shape
-        return has_x_search and fields.text(item.known.get("name")).startswith("x_")
-    return fields.mapping(item.known.get("environment")).get("type") == "container_reference"
+        return has_x_search and fields.text(item.values.get("name")).startswith("x_")
+    return fields.mapping(item.values.get("environment")).get("type") == "container_reference"
 
 
 def _call(item: Item, completed: bool) -> Call:
     kind = CALL_KINDS[item.type]
-    name = fields.text(item.known.get("name")) if kind in ("function", "custom") else kind
-    identity = UnfinishedCall(id=fields.text(item.known.get("call_id")) or None, name=name or None, kind=kind)
-    value, evidence = _function(item, completed) if kind == "function" else _built_in(item, completed)
+    name = fields.text(item.values.get("name")) if kind in ("function", "custom") else kind
+    identity = UnfinishedCall(id=fields.text(item.values.get("call_id")) or None, name=name or None, kind=kind)
+    match kind:
+        case "function":
+            value, evidence = _arguments(item, completed)
+        case "custom" | "apply_patch":
+            value, evidence = _free_text(item, completed)
+        case _:
+            value, evidence = _action(item, completed)
     return Call(identity, value, evidence)
 
 
-def _closure(item: Item, completed: bool) -> Evidence:
-    """What the copy that closed an item says of it. OpenAI leaves some whole calls `in_progress` when they are done."""
+def _evidence_of_closing(item: Item, completed: bool) -> Evidence:
+    """What the status of a closed item shows. OpenAI leaves some whole calls `in_progress` when they are done."""
     if item.closed_by == "done" and (item.status in ("completed", "") or (item.status == "in_progress" and completed)):
         return Evidence.ITEM_DONE
     if item.closed_by == "final-output" and (item.status == "completed" or (not item.status and completed)):
@@ -106,40 +112,51 @@ def _closure(item: Item, completed: bool) -> Evidence:
     return Evidence.NONE
 
 
-def _function(item: Item, completed: bool) -> tuple[Any, Evidence]:
-    arguments = item.known.get("arguments")
-    listed = json_values.compact(arguments) if isinstance(arguments, dict) else fields.text(arguments)
-    streamed = item.whole or json_values.joined(item.streamed.pieces)
-    text = (listed or streamed) if item.closed_by else (streamed or listed)
-    closure = _closure(item, completed)
+def _arguments(item: Item, completed: bool) -> tuple[Any, Evidence]:
+    """A function call's input. It is JSON, so it can show by itself that it is whole."""
+    arguments = item.values.get("arguments")
+    in_snapshot = json_values.compact(arguments) if isinstance(arguments, dict) else fields.text(arguments)
+    streamed = item.done_input or json_values.joined(item.streamed.pieces)
+    text = (in_snapshot or streamed) if item.closed_by else (streamed or in_snapshot)
+    closing = _evidence_of_closing(item, completed)
+    has_done_input = item.done_input is not None
+
     if text.strip() in ("", "null"):
-        return {}, closure or (Evidence.INPUT_DONE if completed and item.whole is not None else Evidence.NONE)
+        if closing != Evidence.NONE:
+            return {}, closing
+        return {}, Evidence.INPUT_DONE if completed and has_done_input else Evidence.NONE
     value = json_values.parse(text)
-    if closure and value is not json_values.BROKEN:
-        return value, closure
+    if closing != Evidence.NONE and value is not json_values.BROKEN:
+        return value, closing
     if not isinstance(value, dict):  # only a closing brace shows that nothing is missing
         return None, Evidence.NONE
     if item.closed_by == "done":
         return value, Evidence.ITEM_DONE if item.status == "in_progress" else Evidence.INPUT_DONE
-    return value, Evidence.WHOLE_JSON if item.whole is None else Evidence.INPUT_DONE
+    return value, Evidence.INPUT_DONE if has_done_input else Evidence.WHOLE_JSON
 
 
-def _built_in(item: Item, completed: bool) -> tuple[Any, Evidence]:
-    """A call whose input is not JSON text, so that only the wire's word can show it to be whole."""
-    closure = _closure(item, completed)
-    if item.type in ("shell_call", "local_shell_call", "computer_call"):
-        action = fields.mappings(item.known.get("actions")) or fields.mapping(item.known.get("action"))
-        return action, closure if action else Evidence.NONE
+def _free_text(item: Item, completed: bool) -> tuple[Any, Evidence]:
+    """A custom tool's text, or a patch's operation with its diff. Only an event can show that such text is whole."""
+    evidence = _evidence_of_closing(item, completed)
+    operation = fields.mapping(item.values.get("operation"))
+    in_snapshot = fields.text(operation.get("diff") or item.values.get("input"))
+    streamed = item.done_input or json_values.joined(item.streamed.pieces)
+    text = (streamed or in_snapshot) if evidence == Evidence.NONE else (in_snapshot or streamed)
 
-    operation = fields.mapping(item.known.get("operation"))
-    listed = fields.text(operation.get("diff") or item.known.get("input"))
-    streamed = item.whole or json_values.joined(item.streamed.pieces)
-    text = (listed or streamed) if closure else (streamed or listed)
-    deletes = operation.get("type") == "delete_file"
-    said_cut = item.closed_by == "done" or item.status == "incomplete"
-    added_whole = bool(listed) and not streamed and not item.closed_by and item.status != "in_progress"
-    input_done = not said_cut and (deletes or added_whole or item.whole is not None)
-    evidence = closure or (Evidence.INPUT_DONE if input_done else Evidence.NONE)
+    needs_no_diff = operation.get("type") == "delete_file"
+    came_whole = bool(in_snapshot) and not streamed and not item.closed_by and item.status != "in_progress"
+    reported_cut = item.closed_by == "done" or item.status == "incomplete"
+    if evidence == Evidence.NONE and not reported_cut and (needs_no_diff or came_whole or item.done_input is not None):
+        evidence = Evidence.INPUT_DONE
+
     if item.type == "custom_tool_call":
         return text, evidence
-    return operation if deletes else operation | {"diff": text}, evidence if operation else Evidence.NONE
+    if not operation:
+        return None, Evidence.NONE
+    return (operation if needs_no_diff else operation | {"diff": text}), evidence
+
+
+def _action(item: Item, completed: bool) -> tuple[Any, Evidence]:
+    """The action of a shell or computer call, or a batch of them. It comes whole, in a snapshot of the item."""
+    action = fields.mappings(item.values.get("actions")) or fields.mapping(item.values.get("action"))
+    return action, _evidence_of_closing(item, completed) if action else Evidence.NONE

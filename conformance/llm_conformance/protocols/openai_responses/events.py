@@ -1,4 +1,4 @@
-"""The protocol's vocabulary: which events carry what, and each event in a few words."""
+"""Responses events: which of them carry what, and how to describe each in a few words."""
 
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ class Channel(NamedTuple):
 
     item_type: str
     whole_key: str
+    """The key under which the `.done` event has the whole string."""
 
 
 CHANNELS = {
@@ -24,6 +25,7 @@ CHANNELS = {
     "custom_tool_call_input": Channel("custom_tool_call", "input"),
     "apply_patch_call_operation_diff": Channel("apply_patch_call", "diff"),
 }
+WHOLE_KEYS = tuple(channel.whole_key for channel in CHANNELS.values())
 CALL_KINDS: dict[str, ToolKind] = {
     "function_call": "function",
     "custom_tool_call": "custom",
@@ -35,6 +37,10 @@ CALL_KINDS: dict[str, ToolKind] = {
 TERMINALS = ("completed", "incomplete", "failed", "done")
 
 
+def recognises(value: Any) -> bool:
+    return fields.text(fields.mapping(value).get("type")).startswith("response.")
+
+
 def name_of(message: Message) -> str:
     """The event's type, without the `response.` that nearly all begin with."""
     body = fields.mapping(message.value)
@@ -42,13 +48,13 @@ def name_of(message: Message) -> str:
     return name.removeprefix("response.")
 
 
-def words_in(item: dict[str, Any]) -> str:
-    """What a message or a reasoning item says. Some servers put the same reasoning in both of its lists."""
-    summary, content = (
-        "".join(fields.text(part.get("text") or part.get("refusal")) for part in fields.mappings(item.get(key)))
-        for key in ("summary", "content")
-    )
-    return summary or content
+def text_of(item: dict[str, Any]) -> str:
+    """The text of a message or a reasoning item. Some servers put the same reasoning in both of its lists."""
+    return _joined_parts(item.get("summary")) or _joined_parts(item.get("content"))
+
+
+def _joined_parts(parts: Any) -> str:
+    return "".join(fields.text(part.get("text") or part.get("refusal")) for part in fields.mappings(parts))
 
 
 def describe(message: Message) -> str:
@@ -58,33 +64,38 @@ def describe(message: Message) -> str:
     if name == "error":
         return f"error {quoted(fields.error_message(body))}"
     if name in TERMINALS:
-        return " ".join(filter(None, [name, *_outcome(name, fields.mapping(body.get("response")))]))
+        return _spaced(name, _describe_outcome(name, fields.mapping(body.get("response"))))
     index = fields.integer(body.get("output_index"))
     place = "" if index is None else str(index)
     if name.startswith("output_item."):
-        return " ".join(filter(None, [name.removeprefix("output_"), place, _item(fields.mapping(body.get("item")))]))
-    keys = ("delta", "command", *(channel.whole_key for channel in CHANNELS.values()))
-    value = next((fragment(body[key]) for key in keys if isinstance(body.get(key), str)), "")
-    return " ".join(filter(None, [name, place, value]))
+        return _spaced(name.removeprefix("output_"), place, _describe_item(fields.mapping(body.get("item"))))
+    for key in ("delta", "command", *WHOLE_KEYS):
+        if isinstance(body.get(key), str):
+            return _spaced(name, place, fragment(body[key]))
+    return _spaced(name, place)
 
 
-def _outcome(name: str, response: dict[str, Any]) -> list[str]:
+def _describe_outcome(name: str, response: dict[str, Any]) -> str:
     status, error = fields.text(response.get("status")), fields.error_message(response)
     output, usage = response.get("output"), fields.mapping(response.get("usage"))
-    items = "; ".join(map(_item, fields.mappings(output)))
-    return [
+    items = "; ".join(map(_describe_item, fields.mappings(output)))
+    return _spaced(
         f"status {status}" if status not in ("", name) else "",
         fields.text(fields.mapping(response.get("incomplete_details")).get("reason")),
         quoted(error) if error else "",
         f"output [{items}]" if isinstance(output, list) else "with no output",
         f"usage {usage.get('input_tokens')} in, {usage.get('output_tokens')} out" if usage else "",
-    ]
+    )
 
 
-def _item(item: dict[str, Any]) -> str:
+def _describe_item(item: dict[str, Any]) -> str:
     parts = [fields.text(item.get(key)) for key in ("type", "call_id", "name", "status")]
-    inputs = (item.get(key) for key in ("arguments", "input", "operation", "action", "actions"))
-    value = next(filter(None, inputs), None) or words_in(item)
-    if value:
-        parts.append(fragment(value) if isinstance(value, str) else quoted(value))
-    return " ".join(filter(None, parts))
+    inputs = [item[key] for key in ("arguments", "input", "operation", "action", "actions") if item.get(key)]
+    content = inputs[0] if inputs else text_of(item)
+    if content:
+        parts.append(fragment(content) if isinstance(content, str) else quoted(content))
+    return _spaced(*parts)
+
+
+def _spaced(*words: str) -> str:
+    return " ".join(filter(None, words))

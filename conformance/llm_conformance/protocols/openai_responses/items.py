@@ -25,7 +25,7 @@ class Streamed:
             self.length += len(piece)
 
     def rest_of(self, whole: str) -> str:
-        """What a later copy adds. One that contradicts the pieces adds nothing, since they have been shown."""
+        """What the whole string adds to the pieces: nothing if it contradicts them, since they have been shown."""
         if len(whole) <= self.length:
             return ""
         so_far = json_values.joined(self.pieces)
@@ -34,38 +34,44 @@ class Streamed:
 
 @dataclass(eq=False)
 class Item:
+    """What is known of an output item. A snapshot is the item as one event, or the final output, gives it."""
+
     type: str
-    known: dict[str, Any] = field(default_factory=dict)
-    """Its fields, each from the last copy of the item that had a value for it."""
+    values: dict[str, Any] = field(default_factory=dict)
+    """Its fields, each from the last snapshot of the item that had a value for it."""
     status: str = ""
     closed_by: Literal["done", "final-output"] | None = None
     streamed: Streamed = field(default_factory=Streamed)
+    """Its text or input so far."""
     parts: defaultdict[tuple[str, int], Streamed] = field(default_factory=lambda: defaultdict(Streamed))
-    whole: str | None = None
+    """The same text by channel and part, since each part has its own done event."""
+    done_input: str | None = None
     """A call's input, as its own done event gave it."""
 
-    def update(self, copy: dict[str, Any]) -> None:
-        self.known |= {key: value for key, value in copy.items() if value}
-        self.status = fields.text(copy.get("status"))
+    def update(self, snapshot: dict[str, Any]) -> None:
+        self.values |= {key: value for key, value in snapshot.items() if value}
+        self.status = fields.text(snapshot.get("status"))
 
 
 class Items:
+    """Finds an item by its type with an id, an index or both. In a key, None stands for any id or index."""
+
     def __init__(self) -> None:
         self.all: list[Item] = []
         self._by_key: dict[tuple[str, str | None, int | None], Item] = {}
 
-    def added(self, copy: dict[str, Any], index: int | None) -> Item:
+    def for_added_event(self, snapshot: dict[str, Any], index: int | None) -> Item:
         """A new item, unless the event repeats an earlier one."""
-        item_type, ids = fields.text(copy.get("type")), _ids(copy)
+        item_type, ids = fields.text(snapshot.get("type")), _ids(snapshot)
         repeated = self._by_key.get((item_type, ids[0], index)) if ids else None
-        if repeated and repeated.known.get("call_id") != copy.get("call_id"):
+        if repeated and repeated.values.get("call_id") != snapshot.get("call_id"):
             repeated = None
         return self._remember(repeated or self._new(item_type), ids, index)
 
-    def done(self, copy: dict[str, Any], index: int | None) -> Item:
-        return self.about(fields.text(copy.get("type")), _ids(copy), index)
+    def for_done_event(self, snapshot: dict[str, Any], index: int | None) -> Item:
+        return self.find_or_open(fields.text(snapshot.get("type")), _ids(snapshot), index)
 
-    def about(self, item_type: str, ids: list[str], index: int | None) -> Item:
+    def find_or_open(self, item_type: str, ids: list[str], index: int | None) -> Item:
         """The item that an event belongs to. If there is none, the event opens it."""
         item = self._with_id(item_type, ids, index)
         if item is None:
@@ -73,33 +79,48 @@ class Items:
             item = placed if placed and not placed.closed_by else self._new(item_type)
         return self._remember(item, ids, index)
 
-    def final(self, output: list[dict[str, Any]]) -> list[Item]:
+    def for_final_output(self, output: list[dict[str, Any]]) -> list[Item]:
         """The item for each entry of the final output. Entries with new ids pair up with the rest in order."""
-        found = [self._with_id(fields.text(copy.get("type")), _ids(copy), n) for n, copy in enumerate(output)]
-        claimed = set(found)
-        spare: defaultdict[str, deque[Item]] = defaultdict(deque)
+        by_id = []
+        for index, snapshot in enumerate(output):
+            by_id.append(self._with_id(fields.text(snapshot.get("type")), _ids(snapshot), index))
+
+        claimed = set(by_id)
+        unclaimed: defaultdict[str, deque[Item]] = defaultdict(deque)
         for item in self.all:
             if item not in claimed:
-                spare[item.type].append(item)
-        types = (fields.text(copy.get("type")) for copy in output)
-        return [
-            item or (spare[item_type].popleft() if spare[item_type] else self._new(item_type))
-            for item, item_type in zip(found, types, strict=True)
-        ]
+                unclaimed[item.type].append(item)
+
+        items = []
+        for found, snapshot in zip(by_id, output, strict=True):
+            item_type = fields.text(snapshot.get("type"))
+            if found:
+                items.append(found)
+            elif unclaimed[item_type]:
+                items.append(unclaimed[item_type].popleft())
+            else:
+                items.append(self._new(item_type))
+        return items
 
     def _with_id(self, item_type: str, ids: list[str], index: int | None) -> Item | None:
-        keys = ((item_type, known_id, place) for place in (index, None) for known_id in ids)
-        return next((self._by_key[key] for key in keys if key in self._by_key), None)
+        """The item with one of these ids. If several share an id, the one at this index comes first."""
+        for place in (index, None):
+            for item_id in ids:
+                if (item_type, item_id, place) in self._by_key:
+                    return self._by_key[item_type, item_id, place]
+        return None
 
     def _new(self, item_type: str) -> Item:
         self.all.append(Item(item_type))
         return self.all[-1]
 
     def _remember(self, item: Item, ids: list[str], index: int | None) -> Item:
-        self._by_key |= {(item.type, known_id, place): item for known_id in (*ids, None) for place in (index, None)}
+        for item_id in (*ids, None):
+            for place in (index, None):
+                self._by_key[item.type, item_id, place] = item
         return item
 
 
-def _ids(copy: dict[str, Any]) -> list[str]:
-    """A delta's `item_id` can be either of these."""
-    return [known_id for key in ("id", "call_id") if (known_id := fields.text(copy.get(key)))]
+def _ids(snapshot: dict[str, Any]) -> list[str]:
+    """An item's `id` and `call_id`, where it has them. A delta's `item_id` can be either."""
+    return [snapshot[key] for key in ("id", "call_id") if fields.text(snapshot.get(key))]

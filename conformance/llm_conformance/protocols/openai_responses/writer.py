@@ -32,8 +32,8 @@ class _Item:
             return {"type": "summary_text", "text": self.text}
         return {"type": "output_text", "text": self.text, "annotations": [], "logprobs": []}
 
-    def copy(self) -> dict[str, Any]:
-        """The item as it stands."""
+    def snapshot(self) -> dict[str, Any]:
+        """The item with the content that it has so far."""
         parts = [self.part] if self.pieces else []
         if self.type == "reasoning":
             return self.identity | {"summary": parts}
@@ -42,24 +42,27 @@ class _Item:
 
 
 class _Response:
+    """The events of a response so far."""
+
     def __init__(self, response_id: str) -> None:
         self.frames: list[Frame] = []
         self._id = response_id
         self._items: list[_Item] = []
         self._calls: dict[str, _Item] = {}
-        self._speaking: _Item | None = None
+        self._text_item: _Item | None = None  # the open message or reasoning item
         self._send_response("created", "in_progress")
         self._send_response("in_progress", "in_progress")
 
     def take(self, step: Step) -> None:
         match step:
             case Say(text):
-                item = self._speak("msg", type="message", role="assistant")
+                item = self._open_text_item("msg", type="message", role="assistant")
                 self._add(item, "output_text.delta", text, content_index=0, logprobs=[])
             case Think(text):
-                self._add(self._speak("rs", type="reasoning"), "reasoning_summary_text.delta", text, summary_index=0)
+                item = self._open_text_item("rs", type="reasoning")
+                self._add(item, "reasoning_summary_text.delta", text, summary_index=0)
             case Open(call_id, name):
-                self._stop_speaking("completed")
+                self._close_text_item("completed")
                 self._calls[call_id] = self._open("fc", type="function_call", call_id=call_id, name=name)
             case Arguments(call_id, text):
                 self._add(self._calls[call_id], "function_call_arguments.delta", text)
@@ -72,29 +75,30 @@ class _Response:
             case End("error"):
                 self._send_response("failed", "failed", error={"code": "server_error", "message": step.message})
             case End(reason) if reason in _INCOMPLETE_REASONS:
-                self._stop_speaking("incomplete")
+                self._close_text_item("incomplete")
                 for call in self._calls.values():
-                    call.status = "completed" if call.status == "completed" else "incomplete"
+                    if call.status != "completed":
+                        call.status = "incomplete"
                 details = {"reason": _INCOMPLETE_REASONS[reason]}
                 self._send_response("incomplete", "incomplete", incomplete_details=details, usage=_usage(step))
             case End():
-                self._stop_speaking("completed")
+                self._close_text_item("completed")
                 self._send_response("completed", "completed", usage=_usage(step))
 
-    def _speak(self, prefix: str, **identity: str) -> _Item:
+    def _open_text_item(self, prefix: str, **identity: str) -> _Item:
         """The message or reasoning item that is open, or a new one if that is of the other type."""
-        if self._speaking and self._speaking.type == identity["type"]:
-            return self._speaking
-        self._stop_speaking("completed")
-        item = self._speaking = self._open(prefix, **identity)
+        if self._text_item and self._text_item.type == identity["type"]:
+            return self._text_item
+        self._close_text_item("completed")
+        item = self._text_item = self._open(prefix, **identity)
         if item.type == "message":
             self._send_about(item, "content_part.added", content_index=0, part=item.part)
         else:
             self._send_about(item, "reasoning_summary_part.added", summary_index=0, part=item.part)
         return item
 
-    def _stop_speaking(self, status: str) -> None:
-        item, self._speaking = self._speaking, None
+    def _close_text_item(self, status: str) -> None:
+        item, self._text_item = self._text_item, None
         if item is None:
             return
         if item.type == "message":
@@ -108,7 +112,7 @@ class _Response:
     def _open(self, prefix: str, **identity: str) -> _Item:
         item = _Item(len(self._items), {"id": f"{prefix}_{self._id}_{len(self._items)}", **identity})
         self._items.append(item)
-        self._send("output_item.added", output_index=item.index, item=item.copy())
+        self._send("output_item.added", output_index=item.index, item=item.snapshot())
         return item
 
     def _add(self, item: _Item, name: str, delta: str, **keys: Any) -> None:
@@ -117,7 +121,7 @@ class _Response:
 
     def _close(self, item: _Item, status: str) -> None:
         item.status = status
-        self._send("output_item.done", output_index=item.index, item=item.copy())
+        self._send("output_item.done", output_index=item.index, item=item.snapshot())
 
     def _send_response(self, name: str, status: str, **keys: Any) -> None:
         response = {
@@ -128,7 +132,7 @@ class _Response:
             "status": status,
             "error": None,
             "incomplete_details": None,
-            "output": [item.copy() for item in self._items],
+            "output": [item.snapshot() for item in self._items],
             "parallel_tool_calls": True,
             "tool_choice": "auto",
             "tools": [],
