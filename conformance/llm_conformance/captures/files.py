@@ -5,19 +5,16 @@ import re
 from collections.abc import Iterable
 from typing import IO
 
-from llm_conformance.captures import cassettes, foreign_yaml, terminal
-from llm_conformance.captures.response import GZIP, MAX_BYTES, CapturedResponse, check_size, inflate
-from llm_conformance.model import json_values
+from llm_conformance.captures import documents, foreign_yaml, terminal
+from llm_conformance.captures.response import GZIP, MAX_BYTES, CapturedResponse, check_size, inflate, utf8
+from llm_conformance.framing import logged
 from llm_conformance.model.errors import UserError
 
-FORMATS = "Import reads raw SSE, `curl -i` output, JSON lines, a JSON array, vcrpy, Ruby VCR, Go VCR, httpmock and HAR."
-
-_KEYS = "|".join(cassettes.TOP_KEYS)
-_YAML_CASSETTE = re.compile(rf"^(?:{_KEYS}):[ \t]*+(?:\[\])?\r?$", re.M)
-_YAML_START = re.compile(r"^(?:---|%YAML|[a-z_]++:(?:\s|$))", re.M)
-_JSON_CASSETTE = re.compile(rf'\{{\s*+(?:"\w++":\s*+(?:[0-9]++|"[^"]*+"),\s*+)*+"(?:{_KEYS})"\s*+:\s*+[\[{{]')
-_CLOSING_FENCE = re.compile(rb"(?<=\n)```\s*+\Z")  # of a capture that was pasted into an issue
-_JSON_START = re.compile(r"^[ \t]*+\{", re.M)
+_YAML_START = re.compile(rb"^(?:---|%YAML|(?:- )?['\"]?[A-Za-z_][\w-]*+['\"]?:(?:\s|$))", re.M)
+_YAML_NESTING = re.compile(rb"^(?:- )?[a-z_]++:[ \t]*+\r?\n(?:\s*+- |\s*? [\w-]++:\s)", re.M)
+_HTTP_HEAD = re.compile(rb"^(?:< )?HTTP/", re.M)
+_CLOSING_FENCE = re.compile(rb"\n```\s*+\Z")  # of a capture that was pasted into an issue
+_OPENING_SIZE = 2**16
 
 
 def read_responses(file: IO[bytes], *, exact: bool = False) -> Iterable[CapturedResponse]:
@@ -28,28 +25,28 @@ def read_responses(file: IO[bytes], *, exact: bool = False) -> Iterable[Captured
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         raise UserError("the file is UTF-16, as PowerShell's > writes it", "Save it as UTF-8, or use `curl -o FILE`.")
     content = data.removeprefix(codecs.BOM_UTF8)
-    if not content.strip():
+    if not content or content.isspace():
         raise UserError("the file is empty", "Capture the response again.")
+    if b"\0" in content[:_OPENING_SIZE] and not logged.has_events_in_place(content) and not _HTTP_HEAD.search(content):
+        return [CapturedResponse(body=content)]
     if b"\n" not in content:
         content = content.replace(b"\r", b"\n")
-    content = _CLOSING_FENCE.sub(b"", content)
-
-    text = content.decode(errors="surrogateescape")
-    if _YAML_CASSETTE.search(text) and (start := _YAML_START.search(text)):
-        # Blank lines stand in for what is above the cassette, so that an error has the file's line.
-        yaml_text = "\n" * text.count("\n", 0, start.start()) + _utf8(content)[start.start() :]
-        return cassettes.responses(foreign_yaml.documents(yaml_text))
-    if (start := _JSON_START.search(text)) and _JSON_CASSETTE.match(text, start.end() - 1):
-        value = json_values.parse(_utf8(content)[start.start() : text.rfind("}") + 1])
-        if not cassettes.is_cassette(value):
-            raise UserError("the file's JSON is cut or broken", "Copy the whole file, or export it again.")
-        return cassettes.responses([value])
-    return terminal.responses(data if exact else content, exact=exact)
+    return _from_yaml(content, exact) or terminal.responses(data if exact else content, exact=exact)
 
 
-def _utf8(content: bytes) -> str:
+def _from_yaml(content: bytes, exact: bool) -> list[CapturedResponse]:
+    """Empty if the content is other text. Much of that is valid YAML too, and only nested keys are a sure sign."""
+    opening = content[:_OPENING_SIZE]
+    start = _YAML_START.search(opening)
+    if not start or logged.has_events_in_place(opening) or _HTTP_HEAD.search(opening):
+        return []
+    # Blank lines stand in for what is above the document, so that an error has the file's line.
+    document = b"\n" * opening.count(b"\n", 0, start.start()) + _CLOSING_FENCE.sub(b"\n", content[start.start() :])
     try:
-        return content.decode()
-    except UnicodeDecodeError as error:
-        line = content.count(b"\n", 0, error.start) + 1
-        raise UserError(f"line {line} is not UTF-8 text", "Save the file as UTF-8.") from None
+        return list(documents.responses(foreign_yaml.documents(utf8(document)), exact=exact))
+    except foreign_yaml.RepeatedKey:
+        return []
+    except UserError:
+        if _YAML_NESTING.search(opening):
+            raise
+        return []

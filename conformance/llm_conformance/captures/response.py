@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from llm_conformance.model.errors import UserError
+from llm_conformance.transcripts import document
 
 MAX_BYTES = 64 * 2**20
 GZIP = b"\x1f\x8b"
@@ -30,6 +31,16 @@ class CapturedResponse:
     """The request's URL, headers and body are never saved. They tell which secrets the response may repeat."""
     notes: tuple[str, ...] = ()
     """What the reader had to change or doubts, for the user."""
+    problem: UserError | None = None
+    """Why the capture cannot give this response's body. The capture's other responses may still be of use."""
+
+    @property
+    def declares_stream(self) -> bool:
+        return "event-stream" in self.headers.get("content-type", "")
+
+
+class NotStreamed(UserError):
+    """A response that is no stream at all, unlike a stream that cannot be used."""
 
 
 class _Damaged(UserError):
@@ -46,6 +57,20 @@ def headers_by_name(headers: Iterable[tuple[str, str]]) -> dict[str, str]:
 def check_size(size: int) -> None:
     if size > MAX_BYTES:
         raise UserError(f"the capture is over the limit of {MAX_BYTES >> 20} MiB", "Save the one response alone.")
+
+
+def too_long() -> UserError:
+    message = f"the transcript would be over the limit of {document.MAX_BYTES >> 20} MiB"
+    return UserError(message, "Delete frames from the middle of the capture.")
+
+
+def utf8(data: bytes, start: int = 0, end: int | None = None, first_line: int = 1) -> str:
+    """A stretch of a file as text, or an error that names the line."""
+    try:
+        return data[start:end].decode()
+    except UnicodeDecodeError as error:
+        line = first_line + data.count(b"\n", 0, start + error.start)
+        raise UserError(f"line {line} is not UTF-8 text", "Save the file as UTF-8.") from None
 
 
 def inflate(data: bytes, *, whole: bool, window_bits: int = _ANY_HEADER) -> bytes:

@@ -5,17 +5,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from llm_conformance import protocols
-from llm_conformance.captures import event_logs
-from llm_conformance.captures.files import FORMATS
-from llm_conformance.captures.recognition import recognise, unsupported
-from llm_conformance.captures.response import CapturedResponse, check_size, decompressed
-from llm_conformance.framing import sse
+from llm_conformance.captures import logs, sections
+from llm_conformance.captures.response import CapturedResponse, NotStreamed, check_size, decompressed, too_long
+from llm_conformance.framing import logged, sse
 from llm_conformance.model import json_values
 from llm_conformance.model.errors import UserError
+from llm_conformance.protocols import recognition
 from llm_conformance.protocols.base import Protocol
+from llm_conformance.transcripts import document
 
+_FORMATS = "Import reads a body, `curl -i` output, a log of events, and JSON or YAML that holds responses."
 _PROTOCOLS = f"Supported: {', '.join(protocols.NAMES)}."
-_REFRAMED = "The capture holds events without their framing, so that was rebuilt. A log may lack the closing [DONE]."
 
 
 @dataclass(frozen=True)
@@ -25,16 +25,13 @@ class CapturedStream:
     """With its body as a client reads it: decompressed and framed."""
 
 
-class NotStreamed(UserError):
-    """A response that is no stream at all, unlike a stream that cannot be used."""
-
-
 def find_streams(
     responses: Iterable[CapturedResponse], protocol: Protocol | None = None
 ) -> tuple[list[CapturedStream], list[str]]:
     """The usable streams, and why each other stream is not. There is at least one, or an error."""
     streams: list[CapturedStream] = []
-    problems: list[UserError] = []
+    unusable: list[UserError] = []
+    not_streamed: UserError = NotStreamed("no streamed response was found", _FORMATS)
     size = 0
     for response in responses:
         body = decompressed(response.body, response.headers)
@@ -42,65 +39,94 @@ def find_streams(
         check_size(size)
         try:
             streams += streams_in(dataclasses.replace(response, body=body), protocol)
+        except NotStreamed as problem:
+            not_streamed = problem
         except UserError as problem:
-            problems.append(problem)
-    unusable = [problem for problem in problems if not isinstance(problem, NotStreamed)]
-    if not streams:
-        raise (unusable or problems[-1:] or [UserError("the capture holds no response", "Record it again.")])[0]
+            unusable.append(problem)
     answered = [stream for stream in streams if stream.response.status < 300]
+    if not answered and (unusable or not streams):
+        raise unusable[0] if unusable else not_streamed
     return answered or streams, [problem.message for problem in unusable]
 
 
 def streams_in(response: CapturedResponse, protocol: Protocol | None) -> list[CapturedStream]:
     """One, unless the body is a log of several. It must be decompressed."""
+    if problem := response.problem:
+        raise problem if _may_be_a_stream(response) else NotStreamed(problem.message, problem.hint)
     if response.status >= 300:
         if protocol:
             return [CapturedStream(protocol, response)]
         message = f"the response is not streamed: it has HTTP status {response.status}"
         raise NotStreamed(message, "To make a case of the refusal, name its protocol with --protocol.")
+    if len(response.body) > document.MAX_BYTES and logged.has_events_in_place(response.body):
+        raise too_long()
 
-    split = sse.split(response.body)
-    messages = [*split.messages, *filter(None, [split.unterminated])]
-    events = messages or event_logs.events(response.body)
-    values = [event.value for event in events]
-    if protocol is None and (name := unsupported(response, values)):
-        raise UserError(f"the stream is in {name}, which is not supported", _PROTOCOLS)
-    lone = not messages and len(events) == 1 and not event_logs.ARRAY.match(response.body)
-    if lone and "event-stream" not in response.headers.get("content-type", ""):
-        raise NotStreamed("the response is not streamed: it is one JSON object", 'Ask with "stream": true.')
-    if not events and not _is_declared(response):
+    values = [message.value for message in sse.split(response.body).all_messages]
+    if values or not response.body.lstrip().startswith((b"{", b"[")):
+        return [CapturedStream(_protocol_of(response, values, protocol), response)]
+    return _streams_in_json(response, protocol)
+
+
+def _may_be_a_stream(response: CapturedResponse) -> bool:
+    """A browser's export also lacks the bodies of images and scripts, which is nobody's loss."""
+    return response.declares_stream or not response.url or recognition.recognise([], response.url) is not None
+
+
+def _streams_in_json(response: CapturedResponse, protocol: Protocol | None) -> list[CapturedStream]:
+    """One object, JSON lines or an array. Those may be a protocol's own framing, or events that lost theirs."""
+    is_object = response.body.lstrip().startswith(b"{")
+    lone = json_values.parse(response.body.decode(errors="replace")) if is_object else None
+    if isinstance(lone, dict):
+        _refuse_unsupported(response, [lone], protocol)
+        if not response.declares_stream:
+            raise NotStreamed("the response is not streamed: it is one JSON object", "Ask the provider for a stream.")
+        return [CapturedStream(_protocol_of(response, [lone], protocol), response)]
+
+    streams = []
+    for section in sections.cut(response.body):
+        if not section.events:
+            continue
+        found = logs.response_in(section)
+        if found.problem:
+            raise found.problem
+        chosen = _protocol_of(response, section.event_values(), protocol)
+        if found.body.strip() == response.body.strip():
+            streams.append(CapturedStream(chosen, response))
+        else:
+            headers = {name: value for name, value in response.headers.items() if name != "content-type"}
+            reframed = dataclasses.replace(response, body=found.body, headers=headers, notes=found.notes)
+            streams.append(CapturedStream(chosen, reframed))
+    if not streams:
+        raise NotStreamed("the response is not streamed: its JSON holds no event", _FORMATS)
+    return streams
+
+
+def _protocol_of(response: CapturedResponse, values: list[object], named: Protocol | None) -> Protocol:
+    _refuse_unsupported(response, values, named)
+    if not values and not _ends_before_first_event(response):
         raise _no_events(response)
-
-    protocol = protocol or recognise(values, response.url)
+    protocol = named or recognition.recognise(values, response.url)
     if protocol is None:
         hint = f"If it is one of these, name it with --protocol. {_PROTOCOLS}"
-        raise (UserError if messages else NotStreamed)("the events are in no protocol that is supported", hint)
-    if messages or lone or not events or _is_native_array(protocol, response.body):
-        return [CapturedStream(protocol, response)]
-    for number, event in enumerate(events, 1):
-        if event.value is json_values.BROKEN and event.data != "[DONE]":
-            message = f"the file is cut or broken: event {number} is not whole JSON"
-            raise UserError(message, "Mend or delete that event.")
-    headers = {name: value for name, value in response.headers.items() if name != "content-type"}
-    return [
-        CapturedStream(protocol, dataclasses.replace(response, body=body, headers=headers, notes=(_REFRAMED,)))
-        for body in event_logs.bodies(events, protocol)
-    ]
+        raise UserError("the events are in no protocol that is supported", hint)
+    return protocol
 
 
-def _is_native_array(protocol: Protocol, body: bytes) -> bool:
-    return bool(event_logs.ARRAY.match(body) and protocol.framing.split(body).messages)
+def _refuse_unsupported(response: CapturedResponse, values: list[object], named: Protocol | None) -> None:
+    name = recognition.unsupported_stream(response.headers.get("content-type", ""), response.body, values)
+    if name and not (named and values):
+        raise UserError(f"the stream is in {name}, which is not supported", _PROTOCOLS)
 
 
-def _is_declared(response: CapturedResponse) -> bool:
-    """Whether it is a stream that ended before its first event."""
-    comments = all(line.startswith(b":") for line in response.body.splitlines() if line)
-    return comments and "event-stream" in response.headers.get("content-type", "")
+def _ends_before_first_event(response: CapturedResponse) -> bool:
+    return response.declares_stream and all(logged.is_comment(line) for line in response.body.splitlines() if line)
 
 
 def _no_events(response: CapturedResponse) -> UserError:
     if (encoding := response.headers.get("content-encoding")) in ("br", "zstd"):
         return UserError(f"the body is compressed with {encoding}", "Record it with `Accept-Encoding: gzip`.")
     if b"\0" in response.body:
-        return NotStreamed("the content is binary, or UTF-16", f"Save it as UTF-8 text. {FORMATS}")
-    return NotStreamed("no streamed response was found", FORMATS)
+        return NotStreamed("the content is binary, or UTF-16", f"Save it as UTF-8 text. {_FORMATS}")
+    if response.declares_stream:
+        return UserError("the response is declared as a stream, and its body holds no event", "Capture it again.")
+    return NotStreamed("no streamed response was found", _FORMATS)

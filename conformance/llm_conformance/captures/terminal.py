@@ -1,94 +1,156 @@
-"""A response as people save it from a terminal: the body alone or `curl -i`, with the shell's and curl's own lines."""
+"""A capture that is text: a body, `curl -i` or `curl -v` output, a log, or JSON documents among other lines."""
 
-import itertools
+import contextlib
+import dataclasses
+import json
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
 
-from llm_conformance.captures.response import CapturedResponse
+from llm_conformance import protocols
+from llm_conformance.captures import documents, logs, sections
+from llm_conformance.captures.response import GZIP, CapturedResponse, headers_by_name
+from llm_conformance.captures.sections import Section
+from llm_conformance.framing import logged
 from llm_conformance.model import json_values
 from llm_conformance.model.errors import UserError
 
-_HEAD = re.compile(rb"^(?:< )?HTTP/[0-9.]+ ([1-5][0-9][0-9])\b.*\n((?:(?:< )?[\w-]+:.*\n)*+)(?:< ?)?\r*\n?", re.M)
-_HEADER = re.compile(r"^(?:< )?([\w-]+):(.*)", re.M)
-_SSE_START = re.compile(rb"^(?:data|event|id|retry|):", re.M)
-_SSE_DATA = re.compile(rb"^data:", re.M)
-_JSON_START = re.compile(rb'^[ \t]*+(?:\{\s*+"|\[\s*+[{\]])', re.M)
-_METER = rb"\r?+ *+[0-9]++(?: ++[0-9.]++[kMG]?){7}(?: ++[-0-9]++:[-0-9]{2}:[-0-9]{2}){3} ++[0-9.]++[kMG]?"
-# The meter redraws itself without a line end, so the response can begin on its line.
-_CURLS_OWN = re.compile(rb"^(?:%b)++(?:\r?\n)?|^(?:[{}] \[[0-9]+ bytes data\]|\* ).*\n?" % _METER, re.M)
-_PLACE = rb'(?:PS |[A-Z]:\\)[^>]*+|\[?[\w.-]*+[@~][^"{$%#>]*+|[a-z]*sh-[0-9.]++'
-_PROMPT = rb"(?:\(\w++\) )?(?:%b)?(?:[$%%#>]|%b)(?: .*)?" % (_PLACE, "\u279c|\u276f".encode())
-_LAST_LINE = re.compile(rb"curl: \([0-9]+\) .*|%b|" % _PROMPT)
-_TRANSFER_FAILED = re.compile(rb"curl: \((?:18|56|92)\) ")
-_SENT_HEADER = re.compile(r"""(?:^> |(?:-H|--header) ['"])([\w-]+): *([^'"\r\n]+)""", re.M)
-_URL = re.compile(r"""https?://[^\s'"]+""")
+_STATUS_LINE = rb"HTTP/[0-9.]+ (?P<status>[1-5][0-9][0-9])\b"
+_TRANSFER_FAILED = rb"curl: \((?:18|56|92)\) "
+_HEAD_OR_FAILURE = re.compile(rb'(?:%b|%b)[^"\r\n]*+(?:\r*\n|\Z)' % (_STATUS_LINE, _TRANSFER_FAILED))
+# Indentation, the mark of `curl -v`, or curl's meter, which redraws itself without a line end.
+_BEFORE_HEAD = re.compile(rb"(?:[\s0-9][\s0-9:.kMG-]*+)?(?:< )?")
+_HEADER_LINE = re.compile(rb"[ \t]*+(?:< )?(?P<line>(?P<name>[\w-]++):(?P<value>.*))\n")
+_END_OF_HEAD = re.compile(rb"(?:[ \t]*+<?[ \t]*+\r*\n)?")
 _CHUNK_SIZE = re.compile(rb"[0-9a-fA-F]++\r\n")
-_LOGGED_LINE = re.compile(rb"event:.*|data: ?(?:\{.*\}|\[DONE\])\s*+")
-_BLANK_LINES = re.compile(rb"(?:[ \t\r]*+\n)*+")
+_END_OF_PAGE = re.compile(rb"</html>\r?\n?", re.I)
+_LONGEST_PREFIX = 200
+
+_SENT_HEADER = re.compile(r"""(?:^> |^|(?:-H|--header)[ =]?['"])([\w-]++): *+([^'"\r\n]++)""", re.M)
+_SENT_PASSWORD = re.compile(r"""(?<!\S)(?:-u|--user)[ =]?['"]?[^\s:'"]*+:([^\s'"]++)""")
+_URL = re.compile(r"""https?://[^\s'"]++|(?<=POST )/\S*+""")
 
 
-def responses(data: bytes, *, exact: bool) -> list[CapturedResponse]:
-    """With `exact`, the ends of a body are taken as the provider's, and not as an editor's."""
-    data = _CURLS_OWN.sub(b"", data)
-    heads = list(_HEAD.finditer(data))
-    start = heads[0].start() if heads else 0 if exact else _body_start(data)
-    command = data[:start].decode(errors="replace")
-    sent = {name.lower(): value for name, value in _SENT_HEADER.findall(command)}
-    url = "".join(_URL.findall(command)[-1:])
-    ends = [*(head.start() for head in heads[1:]), len(data)]
-    found = []
-    for head, end in itertools.zip_longest(heads, ends):
-        body = data[head.end() if head else start : end]
-        if head and _CHUNK_SIZE.match(body):
-            raise UserError("the body is still in HTTP chunks", "Capture it again without curl's --raw.")
-        body, abort, notes = (body, False, ()) if exact else _tidied(body)
-        headers = _HEADER.findall(head[2].decode("latin-1")) if head else []
-        found.append(
-            CapturedResponse(
-                body=body,
-                status=int(head[1]) if head else 200,
-                headers={name.lower(): value.strip() for name, value in headers},
-                abort=abort,
-                url=url,
-                request_headers=sent,
-                request_body=data[:start],
-                notes=notes,
-            )
-        )
-    return [response for response in found if response.status >= 200]
+@dataclass
+class _Part:
+    """The text from one HTTP head, or from the start, to the next head or to curl's report of a cut connection."""
+
+    head: CapturedResponse | None
+    first_line: int
+    text: bytes = b""
+    abort: bool = False
 
 
-def _body_start(data: bytes) -> int:
-    first = (_SSE_START if _SSE_DATA.search(data) else _JSON_START).search(data)
-    return first.start() if first else 0
+def responses(data: bytes, *, exact: bool) -> Iterator[CapturedResponse]:
+    """With `exact`, the lines among the events and the ends of a body are taken as the provider's."""
+    has_responses = False
+    without_events: list[Section] = []
+    for part in _parts(data):
+        found = list(sections.cut(part.text, part.first_line))
+        if part.head:  # it belongs to the first section, and its command is above it
+            command = without_events[-1].text_before_events() if without_events else b""
+            yield _with_request(_response_under(part.head, part, found.pop(0), exact, is_last=not found), command)
+            has_responses = True
+        for section in found:
+            if section.has_response:
+                response = logs.response_in(section, exact=exact, abort=part.abort and section is found[-1])
+                yield _with_request(response, section.text_before_events())
+                has_responses = True
+            else:
+                without_events.append(section)
+    if not has_responses:
+        values = [value for section in without_events for value in _json_values(section)]
+        yield from documents.responses(values, exact=exact)
 
 
-def _tidied(body: bytes) -> tuple[bytes, bool, tuple[str, ...]]:
-    """The body without what surrounds it, whether curl says that the socket was cut, and what was changed."""
-    if blank := _BLANK_LINES.match(body):
-        body = body[blank.end() :]
-    lines, below = body.splitlines(keepends=True), []
-    while lines and _LAST_LINE.fullmatch(lines[-1].strip()):
-        below.append(lines.pop())
-    abort = any(map(_TRANSFER_FAILED.match, below))
-    if not lines or not lines[-1].startswith(b"data:"):
-        return b"".join(lines + [line for line in reversed(below) if not line.strip()][:1]), abort, ()
-
-    line_end = b"\r\n" if lines[0].endswith(b"\r\n") else b"\n"
-    if _lacks_blank_lines(lines):
-        framed = (line.rstrip(b"\r\n") + line_end * (2 if line.startswith(b"data:") else 1) for line in lines)
-        note = "Added the blank line after each frame. If the provider left them out, import with --exact."
-        return b"".join(framed), abort, (note,)
-    last = lines[-1].rstrip(b"\r\n")
-    if below and not below[-1].strip():
-        return b"".join(lines) + line_end, abort, ()
-    value = last.removeprefix(b"data:").strip().decode(errors="replace")
-    if abort or (value != "[DONE]" and json_values.parse(value) is json_values.BROKEN):
-        return b"".join(lines), abort, ()
-    note = "Added the blank line after the last frame. If the provider left it out, import with --exact."
-    return b"".join([*lines[:-1], last, line_end, line_end]), abort, (note,)
+def _json_values(section: Section) -> Iterator[Any]:
+    """Those that begin a line, as a document does."""
+    for piece in section.pieces:
+        if piece.message is None or piece.in_place or piece.prefix.strip():
+            continue
+        if piece.message.value is json_values.BROKEN and piece.message.data not in protocols.sentinels():
+            line = section.line_at(piece.end - 1)
+            raise UserError(f"the JSON is cut or broken near line {line}", "Copy the whole file, or export it again.")
+        section.check_utf8(piece)
+        yield piece.message.value
 
 
-def _lacks_blank_lines(lines: list[bytes]) -> bool:
-    """As in the log of a loop that prints each line that is not empty."""
-    whole = all(_LOGGED_LINE.fullmatch(line.strip()) for line in lines)
-    return whole and sum(line.startswith(b"data:") for line in lines) > 1
+def _parts(data: bytes) -> Iterator[_Part]:
+    part, start = _Part(None, first_line=1), 0
+    for mark in _HEAD_OR_FAILURE.finditer(data):
+        end = mark.start()
+        if mark["status"]:
+            before = data[max(start, end - _LONGEST_PREFIX) : end].rpartition(b"\n")[2].rpartition(b"\r")[2]
+            if not _BEFORE_HEAD.fullmatch(before):
+                continue
+            end -= len(before)
+        if end < start:
+            continue
+        part.text, part.abort = data[start:end], not mark["status"]
+        yield part
+        head, body_start = _head(data, mark) if mark["status"] else (None, mark.end())
+        part, start = _Part(head, part.first_line + data.count(b"\n", start, body_start)), body_start
+    part.text = data[start:]
+    yield part
+
+
+def _head(data: bytes, status_line: re.Match[bytes]) -> tuple[CapturedResponse | None, int]:
+    """A response without its body, or None for an interim one, and where the body begins."""
+    headers, position = [], status_line.end()
+    while (header := _HEADER_LINE.match(data, position)) and not logged.is_field(header["line"]):
+        headers.append((header["name"].decode(), header["value"].decode("latin-1")))
+        position = header.end()
+    blank_line = _END_OF_HEAD.match(data, position)
+    head = CapturedResponse(body=b"", status=int(status_line["status"]), headers=headers_by_name(headers))
+    return head if head.status >= 200 else None, blank_line.end() if blank_line else position
+
+
+def _response_under(
+    head: CapturedResponse, part: _Part, section: Section, exact: bool, *, is_last: bool
+) -> CapturedResponse:
+    if _CHUNK_SIZE.match(part.text):
+        raise UserError("the body is still in HTTP chunks", "Capture it again without curl's --raw.")
+    abort = part.abort and is_last
+    is_encoded = head.headers.get("content-encoding", "identity") != "identity"
+    if part.text.startswith(GZIP) or (is_encoded and not _is_text(part.text)):
+        return dataclasses.replace(head, body=part.text, abort=abort)
+    if head.status < 300 and section.has_response:
+        response = logs.response_in(section, exact=exact, abort=abort)
+        return dataclasses.replace(response, status=head.status, headers=head.headers)
+    response = dataclasses.replace(head, body=_leading_body(part.text, head.headers), abort=abort)
+    return response if response.body.strip() or abort or exact else documents.without_body(response)
+
+
+def _is_text(data: bytes) -> bool:
+    return b"".join(data[:16].split()).decode(errors="surrogateescape").isprintable()
+
+
+def _leading_body(text: bytes, headers: dict[str, str]) -> bytes:
+    """The body at the start of a text, without the next prompt or command, which may begin on its last line."""
+    lines = text.splitlines(keepends=True)
+    text = b"".join(line for line in lines if not sections.CURLS_OWN_LINE.match(line)).lstrip()
+    if text.startswith((b"{", b"[")):
+        with contextlib.suppress(ValueError, RecursionError):
+            _, end = json.JSONDecoder().raw_decode(text.decode("latin-1"))  # so that a character is a byte
+            return text[: end + text.startswith(b"\n", end)]
+    if page_end := _END_OF_PAGE.search(text):
+        text = text[: page_end.end()]
+    elif headers.get("content-length", "").isdecimal():
+        text = text[: int(headers["content-length"][:12])]
+    body = []
+    for line in text.splitlines(keepends=True):
+        if sections.SHELL_LINE.search(line):
+            break
+        body.append(line)
+    return b"".join(body)
+
+
+def _with_request(response: CapturedResponse, command: bytes) -> CapturedResponse:
+    """Fills in the request from the text above the response."""
+    text = command.decode(errors="replace")
+    headers = _SENT_HEADER.findall(text) + [("authorization", password) for password in _SENT_PASSWORD.findall(text)]
+    urls = _URL.findall(text)
+    return dataclasses.replace(
+        response, url=urls[-1] if urls else "", request_headers=headers_by_name(headers), request_body=command
+    )

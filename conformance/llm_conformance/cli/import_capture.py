@@ -27,7 +27,7 @@ _CUT = "The stream never ends. If it is the file that is cut, and not the stream
 @click.option("--all", "every", is_flag=True, help="Every streamed response, in files numbered by index.")
 @common.protocol_option
 @common.redact_option
-@click.option("--exact", is_flag=True, help="Take a BOM and the ends of a raw body as the provider's own.")
+@click.option("--exact", is_flag=True, help="Take a BOM, stray lines and a body's ends as the provider's own.")
 @click.option("--title", help="One sentence on what the provider does.")
 @click.option("--description", help="What happens, and what it cost a client.")
 @click.option("--provider", help="Who sent the stream.")
@@ -47,8 +47,8 @@ def command(
 ) -> None:
     """Turn a capture into a transcript, with its secrets masked.
 
-    FILE, or - for stdin, is raw SSE, `curl -i` output, JSON lines, a JSON array of events, a cassette of vcrpy, Ruby
-    VCR, Go VCR or httpmock, or HAR.
+    FILE, or - for stdin, is a body, `curl -i` output, a log of events, or JSON or YAML that holds responses, such as a
+    cassette or HAR.
 
     \b
     Example:

@@ -105,6 +105,10 @@ class Structure:
         """The values `after` some were dropped, with their indexes and repeated content made consistent again."""
         return after
 
+    def event_name(self, value: Any) -> str | None:
+        """The name that a provider sends a message under, for a log that kept only its data."""
+        return None
+
     def begins_anew(self, previous: Message, message: Message) -> bool:
         """Whether one response ends with `previous`, and another begins with `message`."""
         return False

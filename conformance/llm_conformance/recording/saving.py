@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from llm_conformance.authoring.drafting import Draft, Story, draft, loadable_text
-from llm_conformance.captures.response import CapturedResponse, check_size, decompressed
-from llm_conformance.captures.streams import CapturedStream, NotStreamed, streams_in
+from llm_conformance.captures.response import CapturedResponse, NotStreamed, check_size, decompressed
+from llm_conformance.captures.streams import CapturedStream, streams_in
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError
 from llm_conformance.protocols.base import Protocol

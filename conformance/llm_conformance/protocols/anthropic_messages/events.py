@@ -73,6 +73,9 @@ class MessagesStructure(Structure):
         dropped = self._dropped_items(before, after)
         return [fields.renumbered(value, "index", dropped) for value in after]
 
+    def event_name(self, value: Any) -> str | None:
+        return fields.text(fields.mapping(value).get("type")) or None
+
     def begins_anew(self, previous: Message, message: Message) -> bool:
         return (type_of(previous), type_of(message)) == ("message_stop", "message_start")
 

@@ -49,6 +49,9 @@ class ResponsesStructure(Structure):
 
         return [mended_event(value) if isinstance(value, dict) else value for value in after]
 
+    def event_name(self, value: Any) -> str | None:
+        return fields.text(fields.mapping(value).get("type")) or None
+
     def begins_anew(self, previous: Message, message: Message) -> bool:
         return name_of(previous) in TERMINALS and name_of(message) == "created"
 

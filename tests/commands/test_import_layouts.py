@@ -1,0 +1,337 @@
+"""`import` on captures as people keep them: documents of any layout, and events in other text."""
+
+import gzip
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from commands.streams import DONE, HELLO, body_of, call, chunk, saved, saying
+from commands.test_import import HEAD, URL, as_yaml, b64, vcrpy
+from llm_conformance import protocols
+from llm_conformance.captures.files import read_responses
+from llm_conformance.captures.streams import find_streams
+from llm_conformance.framing import sse
+from llm_conformance.model.turn import End, Say
+
+KEPT = Path(__file__).with_name("kept")
+KEEP = []
+TEXT = HELLO.decode()
+DATA = [message.data for message in sse.split(HELLO).messages]
+VALUES = [json.loads(data) for data in DATA[:-1]]
+PRIVATE = "Tr0ub4dor3xyz"
+# A prompt may quote a stream.
+REQUEST = {"model": "m", "stream": True, "messages": [{"role": "user", "content": saying(PRIVATE).decode()}]}
+SENT = {"Authorization": f"Bearer {PRIVATE}"}
+SSE = {"Content-Type": "text/event-stream"}
+COMMAND = f"curl -N {URL} -u bob:{PRIVATE} -d '{json.dumps(REQUEST)}'\n"
+NAMED = [[], ["--protocol=openai-chat"]]
+
+
+def imported(cli, data, *options, code=0):
+    if not isinstance(data, str | bytes):
+        data = json.dumps(data, indent=1)
+    Path("capture").write_bytes(data.encode() if isinstance(data, str) else data)
+    return cli("import", "capture", "--out=case.yaml", "--force", *KEEP, *options, code=code)
+
+
+def all_bodies(cli, data, *options):
+    output = imported(cli, data, "--all", *options).stdout
+    return [body_of(path) for path in sorted(Path().glob("case-*.yaml"))], output
+
+
+def lines(items):
+    return "".join(f"{item}\n" for item in items)
+
+
+def pieces(data, size=50):
+    return [data[start : start + size] for start in range(0, len(data), size)]
+
+
+def written(name, *steps):
+    protocol = protocols.get(name)
+    return protocol.delivery(protocol.write(steps, "1")).body
+
+
+@pytest.mark.parametrize("options", [*NAMED, ["--exact"]])
+def test_two_runs_of_curl_are_two_responses_with_nothing_of_either_command(cli, options):
+    bodies, output = all_bodies(cli, (KEPT / "curl-twice.txt").read_bytes(), *options)
+
+    assert [saved(f"case-{number}.yaml").expect.text for number in range(len(bodies))] == ["hi", "again"]
+    assert [(len(sse.split(body).messages), sse.split(body).stray) for body in bodies] == [(3, "")] * 2
+    assert output.count("Dropped 1 line ") == 2
+
+
+@pytest.mark.parametrize("options", NAMED)
+@pytest.mark.parametrize("name", ["nock.json", "wiremock.json"])
+def test_a_stub_gives_its_response_alone(cli, name, options):
+    imported(cli, (KEPT / name).read_bytes(), *options)
+
+    assert (saved("case.yaml").expect.text, len(saved("case.yaml").wire.frames)) == ("High tide is at six.", 4)
+
+
+@pytest.mark.parametrize(
+    ("name", "dropped"),
+    [("trailing-space.txt", 0), ("noblank-comment.txt", 0), ("timestamps.log", 5), ("chrome-eventstream.txt", 5)],
+)
+def test_a_log_gives_the_same_turn_as_a_clean_one(cli, name, dropped):
+    output = imported(cli, (KEPT / name).read_bytes()).stdout
+
+    case = saved("case.yaml")
+    assert (case.expect.text, case.expect.ending, case.tolerate) == ("Café in Paris", "tool_calls", [])
+    assert [(call.name, call.input) for call in case.expect.tool_calls] == [("lookup", {"city": "Paris"})]
+    assert body_of("case.yaml").endswith(b"}\n\n" + DONE)
+    assert re.findall(r"Dropped (\d+) lines", output) == ([str(dropped)] if dropped else [])
+    assert "Irregular" not in output
+
+
+def nock(response, **more):
+    request = {"scope": "https://llm.example", "path": "/v1/chat/completions", "body": REQUEST, "reqheaders": SENT}
+    return [{**request, "status": 200, "response": response, "rawHeaders": [*SSE, *SSE.values()], **more}]
+
+
+def wiremock(**response):
+    headers = {name: {"equalTo": value} for name, value in SENT.items()}
+    request = {"url": URL, "headers": headers, "bodyPatterns": [{"equalToJson": json.dumps(REQUEST)}]}
+    return {"mappings": [{"request": request, "response": {"status": 200, "headers": SSE, **response}}]}
+
+
+def har(*contents, url=URL, status=200):
+    headers = [{"name": name, "value": value} for name, value in SENT.items()]
+    request = {"url": url, "headers": headers, "postData": {"mimeType": "a", "text": json.dumps(REQUEST)}}
+    entries = [{"request": request, "response": {"status": status, "content": content}} for content in contents]
+    return {"log": {"entries": entries}}
+
+
+WITH_REQUEST = {
+    "nock": nock(TEXT),
+    "nock, in hex chunks": nock([piece.hex() for piece in pieces(gzip.compress(HELLO))]),
+    "WireMock": wiremock(body=TEXT),
+    "WireMock, in base64": wiremock(base64Body=b64(HELLO)),
+    "HAR": har({"text": TEXT}),
+    "Polly.js, in base64 chunks": har({"encoding": "base64", "text": json.dumps(list(map(b64, pieces(HELLO))))}),
+    "vcrpy": as_yaml(
+        {
+            "interactions": [
+                {
+                    "request": {"uri": URL, "headers": {k: [v] for k, v in SENT.items()}, "body": json.dumps(REQUEST)},
+                    "response": {"status": {"code": 200}, "body": {"string": TEXT}},
+                }
+            ]
+        }
+    ),
+    "flat": {"url": URL, "request_headers": SENT, "request_body": REQUEST, "status_code": 200, "body": TEXT},
+    "no status": {"request": {"url": URL, "headers": SENT, "json": REQUEST}, "response": TEXT},
+    "any key": {"request": {"url": URL, "headers": SENT, "json": REQUEST}, "what came": {"raw": TEXT}},
+    "one exchange a line": lines(map(json.dumps, nock({"data": []}, rawHeaders=[]) + nock(TEXT))),
+    "curl": f"$ curl {URL} \\\n -H 'Authorization: Bearer {PRIVATE}' \\\n -d '{json.dumps(REQUEST, indent=1)}'\n{TEXT}",
+    "curl -v": (
+        f"$ curl -v {URL} -d '{json.dumps(REQUEST)}'\n* Connected\n> POST /v1/chat/completions HTTP/2\n"
+        f"> authorization: Bearer {PRIVATE}\n>\n< HTTP/2 200\n< content-type: text/event-stream\n<\n"
+        + TEXT.replace("\n\n", "\n\n{ [5 bytes data]\n")
+        + "* Connection #0 left intact\n"
+    ),
+}
+HOME_MADE = {
+    "beside its request": {**REQUEST, "output": TEXT},
+    "deep": {"tests": {"greets": {"turns": [{"prompt": saying(PRIVATE).decode(), "sse": TEXT}]}}},
+    "chunks": {"request": REQUEST, "chunks": pieces(TEXT)},
+    "chunks alone": pieces(TEXT),
+    "timed chunks": {"request": REQUEST, "stream": [{"ms": 1, "piece": piece} for piece in pieces(TEXT)]},
+    "lines": {"request": REQUEST, "response": {"status": 200, "lines": TEXT.splitlines()}},
+    "events": {"request": REQUEST, "response": {"events": DATA}},
+    "base64": {"recorded": b64(HELLO)},
+    "YAML": as_yaml({"name": "greets", "sent": REQUEST, "got": TEXT}),
+    "YAML list": as_yaml([{"sent": REQUEST, "got": {"status": 200, "text": TEXT}}]),
+    "a notebook's output": {"outputs": [{"text": f"$ {COMMAND}{TEXT}$ ".splitlines(keepends=True)}]},
+    "Docker's log": lines(json.dumps({"log": line, "stream": "stdout"}) for line in TEXT.splitlines(keepends=True)),
+    "a structured log": lines(
+        map(json.dumps, [{"msg": "asking", "body": REQUEST}, *({"msg": "got", "chunk": data} for data in DATA)])
+    ),
+}
+LOGS = {
+    "indented": lines(f"    {line}" for line in TEXT.splitlines()),
+    "quoted in a mail": lines(f"> {line}" for line in TEXT.splitlines()),
+    "labelled": lines(f"chunk: {data}" for data in DATA),
+    "under a key": "response:\n" + lines(f"  {line}" for line in TEXT.splitlines()),
+    "coloured": lines(f"\x1b[2mapp-1 |\x1b[0m \x1b[32mdata: {data}\x1b[0m" for data in DATA),
+    "Python's lines": lines(map(repr, HELLO.splitlines())),
+    "Python's chunks": f"DEBUG got {HELLO!r}\n",
+    "on one line": TEXT.replace("\n", " "),
+    "both raw and parsed": lines(f"raw data: {data}\nparsed {data}" for data in DATA),
+    "among an application's lines": lines(
+        f'INFO user data: {{"password": "{PRIVATE}"}}\nERROR {{"error": "{PRIVATE}"}}\nBuild [DONE]\nDEBUG data: {data}'
+        for data in DATA
+    ),
+    "among structured lines": lines(f'{{"level": "error", "error": "{PRIVATE}", "id": 1}}\n{data}' for data in DATA[:1])
+    + lines(DATA[1:]),
+    "below its request": lines([json.dumps(REQUEST), *DATA]),
+    "below its request as data": f"data: {json.dumps(REQUEST)}\n\n{TEXT}",
+    "below a here-document": f"$ ./ask <<EOF\ndata: {PRIVATE}\n\n: {PRIVATE}\nEOF\n{TEXT}",
+    "below an unknown prompt": f"λ ask --key {PRIVATE}\n{TEXT}λ ask --key {PRIVATE}\n",
+    "with a command on its last line": f"{TEXT.rstrip()}me@box:~$ {COMMAND}",
+    "below a command that quotes an event": f"$ echo '{chunk(content=PRIVATE).decode().strip()}' > a\n{TEXT}",
+}
+LAYOUTS = WITH_REQUEST | HOME_MADE | LOGS
+
+
+@pytest.mark.parametrize("options", NAMED)
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_layout_gives_the_body_and_nothing_else(cli, layout, options):
+    assert all_bodies(cli, LAYOUTS[layout], *options)[0] == [HELLO]
+
+
+@pytest.mark.parametrize("layout", WITH_REQUEST)
+def test_the_request_is_known_to_the_masking(cli, layout):
+    imported(cli, WITH_REQUEST[layout])
+    with Path("capture").open("rb") as file:
+        (stream,), _ = find_streams(read_responses(file))
+
+    assert stream.response.url.endswith("/v1/chat/completions")
+    assert stream.response.request_headers["authorization"] == f"Bearer {PRIVATE}"
+    assert b'"messages"' in stream.response.request_body
+
+
+@pytest.mark.parametrize("name", protocols.NAMES)
+@pytest.mark.parametrize("prefix", ["    ", "12:00:01.5 [main] DEBUG "])
+def test_each_protocol_is_read_from_a_log(cli, name, prefix):
+    body = written(name, Say("Hi"), End("stop", 1, 2))
+
+    imported(cli, lines(prefix + line for line in body.decode().splitlines()), f"--protocol={name}")
+
+    assert sse.split(body_of("case.yaml")).messages == sse.split(body).messages
+
+
+def test_a_browsers_rows_keep_the_names_of_their_events(cli):
+    messages = sse.split(written("anthropic-messages", Say("Hi"), End("stop"))).messages
+    messages[1:1] = sse.split(b'event: ping\ndata: {"type": "ping"}\n\n').messages
+
+    imported(cli, lines(f"\t{message.event}\t{message.data}\t13:01:02.000" for message in messages))
+
+    assert sse.split(body_of("case.yaml")).messages == messages
+
+
+@pytest.mark.parametrize("prefix", ["", "  ", "12:00:01 DEBUG "])
+def test_geminis_bare_error_is_kept(cli, prefix):
+    error = json.dumps({"error": {"code": 503, "message": "Overloaded", "status": "UNAVAILABLE"}}, indent=2)
+    body = written("gemini", Say("Hi")).decode() + error
+
+    imported(cli, "$ ./ask\n" + lines(prefix + line for line in body.splitlines()) + "$ ")
+
+    assert (saved("case.yaml").expect.text, saved("case.yaml").expect.error) == ("Hi", "Overloaded")
+
+
+@pytest.mark.parametrize("form", ["DEBUG data: {}", "{}"])
+@pytest.mark.parametrize(
+    "last",
+    ['{"error": {"message": "Overloaded"}}', '{"choices": [], "usage": {"prompt_tokens": 1, "completion_tokens": 2}}'],
+)
+def test_a_log_keeps_an_error_or_a_count_whose_shape_tells_no_protocol(cli, form, last):
+    imported(cli, lines(map(form.format, [*DATA[:-1], last])))
+
+    assert body_of("case.yaml").endswith(f"data: {last}\n\n".encode())
+
+
+@pytest.mark.parametrize("events", [VALUES, [{"ms": 1, "chunk": value} for value in VALUES]])
+def test_a_document_may_hold_its_events_parsed(cli, events):
+    imported(cli, {"request": REQUEST, "answer": events})
+
+    assert [message.value for message in sse.split(body_of("case.yaml")).messages] == VALUES
+
+
+def test_a_late_call_stays_in_its_stream_among_other_lines(cli):
+    late = chunk(content="Hi") + chunk("stop") + call("{}", name="lookup") + DONE
+
+    assert all_bodies(cli, late.replace(b"\n\n", b"\n\nINFO tick\n"))[0] == [late]
+
+
+def test_a_cut_stream_ends_at_the_next_command(cli):
+    cut = chunk(content="Hi")
+
+    assert all_bodies(cli, b"$ ./ask\n" + cut + b"$ ./ask\n" + HELLO)[0] == [cut, HELLO]
+
+
+def test_a_list_of_bodies_is_not_taken_for_chunks(cli):
+    bodies = [written("gemini", Say(word), End("stop")) for word in "ab"]
+
+    assert all_bodies(cli, {"answers": [body.decode() for body in bodies]})[0] == bodies
+
+
+def test_exact_keeps_a_providers_stray_lines_and_no_command(cli):
+    body = chunk(content="Hi") + b"<h1>502</h1>\nBad Gateway\n"
+
+    assert "Dropped 2 lines" in imported(cli, body).stdout
+    imported(cli, f"$ {COMMAND}".encode() + body + f"$ {COMMAND}".encode(), "--exact")
+    assert body_of("case.yaml") == body
+
+
+@pytest.mark.parametrize(
+    ("head", "body"),
+    [
+        ("", '{"error": {"message": "Slow down"}}'),
+        ("", "<html>\n502\n</html>"),
+        ("content-length: 4\r\n", "Slow"),
+        ("", ""),
+    ],
+)
+def test_an_http_error_has_its_body_and_not_the_next_command(cli, head, body):
+    imported(cli, f"$ {COMMAND}HTTP/2 502\r\n{head}\r\n{body}me@box:~$ {COMMAND}", "--protocol=openai-chat")
+
+    assert (saved("case.yaml").wire.status, body_of("case.yaml")) == (502, body.encode())
+
+
+@pytest.mark.parametrize(
+    "capture", [nock({"error": {"message": "Slow"}}, status=429), wiremock(status=429, jsonBody={"error": "Slow"})]
+)
+def test_an_http_error_imports_from_a_document(cli, capture):
+    imported(cli, capture, "--protocol=openai-chat")
+
+    assert (saved("case.yaml").wire.status, saved("case.yaml").expect.error) == (429, "Slow")
+
+
+def with_missing_icon(capture):
+    capture["log"]["entries"] += har({}, url="https://a.example/icon", status=404)["log"]["entries"]
+    return capture
+
+
+NO_STREAM = {
+    "HAR": ((KEPT / "nocontent.har").read_bytes(), "did not keep"),
+    "HAR with a 404": (with_missing_icon(har({"size": 800})), "did not keep"),
+    "a cassette": (as_yaml(vcrpy("")), "did not keep"),
+    "curl -I": (HEAD + b"$ ", "did not keep"),
+    "WireMock": (wiremock(bodyFileName="body-1.txt"), "in another file, body-1.txt"),
+    "nock": (nock({"choices": [{"message": {"content": "Hi"}}]}, rawHeaders=[]), "not streamed"),
+    "a request": (REQUEST, "a request, and no response"),
+    "a request as data": (f"data: {json.dumps(REQUEST)}\n\n", "no streamed response"),
+    "a command": (f"$ {COMMAND}", "no streamed response"),
+    "other JSON": ([{"id": "m", "password": PRIVATE}] * 2, "no streamed response"),
+    "other YAML": (f"kind: Secret\ndata: {PRIVATE}\n", "no streamed response"),
+    "a page": (HEAD + b"<html>Sign in</html>", "holds no event"),
+    "a cut line of a log": (f"1 data: {DATA[0]}\n2 data: {DATA[1][:90]}...\n3 data: {DATA[2]}\n", "at line 2"),
+    "wrapped lines": (chunk(content="Hi") + HELLO.replace(b'"dich"', b'"di\nch"'), "at line 5"),
+}
+
+
+@pytest.mark.parametrize("options", NAMED)
+@pytest.mark.parametrize("kind", NO_STREAM)
+def test_a_capture_with_no_stream_gets_its_true_cause(cli, kind, options):
+    capture, cause = NO_STREAM[kind]
+    message = imported(cli, capture, *options, code=1).stderr
+
+    assert cause in message
+    assert PRIVATE not in message
+    assert not Path("case.yaml").exists()
+
+
+def test_exact_takes_an_empty_body_as_the_providers(cli):
+    imported(cli, wiremock(body=""), "--exact")
+
+    assert saved("case.yaml").expect.ending == "cut"
+
+
+def test_a_response_without_its_body_is_passed_over_aloud(cli):
+    bodies, output = all_bodies(cli, har({"size": 800}, {"text": TEXT}))
+
+    assert bodies == [HELLO]
+    assert "Passed over a response: the response has no body" in output
