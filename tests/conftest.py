@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 import pytest
 
-from llm_conformance.replay.replayer import Replayer
+from llm_conformance.runner import Runner
 
 # `make test-oldest` points this at an environment with the oldest versions that the project allows.
 PYTHON = os.environ.get("PYTHON_UNDER_TEST", sys.executable)
 
 
 @pytest.fixture(scope="session")
-def replayer():
-    with Replayer() as shared:
+def runner():
+    with Runner() as shared:
         yield shared
 
 

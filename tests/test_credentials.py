@@ -5,7 +5,7 @@ import os
 import pytest
 
 from llm_conformance.credentials import DUMMY_KEY, mask_credentials
-from llm_conformance.replay.environment import sealed_environment
+from llm_conformance.subjects.environment import sealed_environment
 
 RANDOM = "Zq7Lw2Vn9Rk4Tb6Yh1Mc8Jd3Fg5Ps0Wx"
 

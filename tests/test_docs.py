@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from llm_conformance.cli import main
-from llm_conformance.model.verdict import INVARIANTS
+from llm_conformance.judge.rules import RULES
 
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
@@ -24,7 +24,7 @@ def test_the_coverage_table_is_the_commands():
 
 def test_every_invariant_is_described_at_its_level():
     rows = re.findall(r"^\| `([a-z-]+)` \| (must|should) \|", text_of("docs/invariants.md"), re.MULTILINE)
-    assert rows == list(INVARIANTS.items())
+    assert rows == [(rule.id, rule.level) for rule in RULES.values()]
 
 
 def test_every_findings_command_shows_a_known_failure():

@@ -20,8 +20,8 @@ from llm_conformance import (
 )
 from llm_conformance.model.adapter import FEATURES
 from llm_conformance.model.transcript import Case, Transcript
-from llm_conformance.replay.adapters import LoadedAdapter
-from llm_conformance.replay.trial import try_case
+from llm_conformance.reports.wording import message_of
+from llm_conformance.subjects.loading import subject_for
 
 PARIS = {"id": "call_1", "name": "lookup", "input": {"city": "Paris"}}
 ONE_CALL = {"tool_calls": [PARIS], "ending": "tool_calls"}
@@ -43,7 +43,7 @@ class UnprintableError(Exception):
 
 
 @pytest.fixture
-def verdict(replayer):
+def verdict(runner):
     def judge(expect, events, features=FEATURES, wire=(), **keys):
         def stream(request):
             pieces = list(request.chunks())
@@ -56,8 +56,8 @@ def verdict(replayer):
         wire = {"frames": [{"data": "call_1 call_2"}], **dict(wire)}
         transcript = msgspec.convert(story | {"wire": wire, "expect": expect} | keys, Transcript)
         declared = {"openai-chat": frozenset(features)}
-        loaded = LoadedAdapter("a", Adapter(stream, declared), declared, None, None, "--adapter=a")
-        trial = try_case(replayer, loaded, Case("openai-chat/t", transcript))
+        loaded = subject_for("a", Adapter(stream, declared))
+        trial = runner.try_case(loaded, Case("openai-chat/t", transcript))
         assert (trial.error, trial.skipped) == (None, None)
         return trial.verdict
 
@@ -169,7 +169,7 @@ def test_a_tolerated_reading_is_named_and_hides_nothing_else(verdict):
 def test_a_charge_is_worded_against_the_wire_unless_another_reading_clears_a_must(verdict):
     tolerate = [{"name": "calls-it-filtered", "why": "w", "ending": "content_filter"}]
     charge = verdict({"ending": "error"}, [STOP], tolerate=tolerate).violations[0]
-    assert charge.message == "the turn finished with stop, but the provider reported an error"
+    assert message_of(charge) == "the turn finished with stop, but the provider reported an error"
 
 
 def test_a_should_case_lowers_its_violations(verdict):

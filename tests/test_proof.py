@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from llm_conformance.model.verdict import INVARIANTS, Violation
-from llm_conformance.reports.results import Result
+from llm_conformance.judge.rules import RULES
+from llm_conformance.reports.results import Charge, Result
 from llm_conformance.transcripts.corpus import Corpus
 from proof.judging import controls, side_of
 from proof.pairs import load_catalogue
@@ -61,7 +61,7 @@ def test_a_pair_names_what_exists(pair):
     assert before != after
     assert before.language == "python" or (CHECKOUT / before.adapter).is_file()
     for case, invariant in pair.cases.items():
-        assert INVARIANTS[invariant] == CORPUS.get(case).transcript.level == "must"
+        assert RULES[invariant].level == CORPUS.get(case).transcript.level == "must"
         plain = CORPUS.select([f"{case.partition('/')[0]}/*"])
         assert set(controls(case)) == {other.id for other in plain if "plain" in other.transcript.tags}
 
@@ -80,7 +80,7 @@ def test_a_pair_names_what_exists(pair):
 def test_only_the_named_invariant_is_red_and_only_a_pass_is_green(outcome, broken, colour):
     results = {case: Result(adapter="toy", case=case, outcome="passed") for case in controls(CASE)}
     if outcome:
-        violations = [Violation(broken, "must", "it broke")] if broken else []
+        violations = [Charge(invariant=broken, level="must", message="it broke")] if broken else []
         results[CASE] = Result(adapter="toy", case=CASE, outcome=outcome, violations=violations)
 
     assert side_of(results, CASE, "text-kept").colour == colour

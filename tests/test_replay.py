@@ -1,21 +1,36 @@
-"""The replay, as an HTTP client meets it."""
+"""The replay's server and its log, as an HTTP client meets them."""
 
+import gzip
+import json
 import uuid
 
 import httpx
 import pytest
 
-from llm_conformance import Adapter, Failure, Finish, Text, ToolCall, Usage, protocols
+from llm_conformance import Adapter, Failure, Finish, Text, ToolCall
 from llm_conformance.model.delivery import Delivery
-from llm_conformance.protocols.reading import read
-from llm_conformance.replay.tools import offered_tools
+from llm_conformance.model.log import HungUp, Received, Sent
+from llm_conformance.model.script import Hold, Script
+from llm_conformance.replay import server
+from llm_conformance.replay.offered_tools import offered_tools
+from llm_conformance.subjects.loading import subject_for
 from llm_conformance.transcripts.corpus import Corpus
 
 FRAMES = [b"data: one\n\n", b"data: two\n\n"]
+TURN = Received("POST", "", "transcript")
 
 
 @pytest.fixture
-def replay(replayer):
+def log_of(runner):
+    def run(stream, holds=(), **delivery):
+        script = Script("openai-chat", Delivery(**{"frames": FRAMES} | delivery), list(holds))
+        return runner.replay(subject_for("a", Adapter(stream, {"openai-chat": []})), script, [])
+
+    return run
+
+
+@pytest.fixture
+def replay(log_of):
     """Calls a function with a request, and gives its result."""
 
     def run(function, **delivery):
@@ -25,12 +40,16 @@ def replay(replayer):
             results.append(function(request))
             yield Finish("stop")
 
-        protocol = protocols.get("openai-chat")
-        trace = replayer.run(Adapter(stream, {}), protocol, Delivery(**{"frames": FRAMES} | delivery), [])
-        assert results, trace.events
+        log = log_of(stream, **delivery)
+        assert results, log.events
         return results[0]
 
     return run
+
+
+def as_it_comes(request):
+    with httpx.stream("POST", request.base_url) as response:
+        yield from (Text(piece.decode()) for piece in response.iter_raw())
 
 
 def test_status_and_headers_reach_the_client(replay):
@@ -51,7 +70,7 @@ def test_an_abort_cuts_the_body_over_http_and_in_process(replay):
     assert replay(both, abort=True) == FRAMES * 2
 
 
-def test_only_a_post_below_the_base_url_is_answered(replay):
+def test_only_what_is_below_the_base_url_is_answered(replay):
     def statuses(request):
         url = request.base_url
         responses = [httpx.post(f"{url}/v1/x?y=1", content=iter([b"a", b"b"])), httpx.get(url), httpx.post(f"{url}0")]
@@ -60,44 +79,56 @@ def test_only_a_post_below_the_base_url_is_answered(replay):
     assert replay(statuses) == [200, 404, 404]
 
 
-def test_a_retry_gets_the_same_transcript(replay):
-    bodies = replay(lambda request: [httpx.post(request.base_url, json={"n": 1}).content for _ in range(2)])
-    assert bodies == [b"".join(FRAMES)] * 2
+def test_a_compressed_request_is_read(replay):
+    body = gzip.compress(json.dumps({"messages": [{"role": "tool"}]}).encode())
+    response = replay(lambda request: httpx.post(request.base_url, content=body, headers={"content-encoding": "gzip"}))
+    assert "end-of-replay" in response.text
 
 
-@pytest.mark.parametrize("name", protocols.NAMES)
-def test_an_agent_loop_gets_a_closing_reply_that_leaves_no_trace(replayer, name):
-    protocol, bodies = protocols.get(name), []
-
-    def loop(request):
-        for turn in range(3):
-            bodies.append(httpx.post(request.base_url + protocol.path, json={"turn": turn}).content)
-            said = read(protocol, Delivery(frames=bodies[-1:])).expect
-            yield from map(Text, said.text)
-            yield Usage(said.usage.input_tokens, said.usage.output_tokens)
-            yield Finish(said.ending)
-
-    transcript = Corpus().get(f"{name}/plain-text").transcript
-    trace = replayer.run(Adapter(loop, {}), protocol, protocols.delivery_of(transcript), [])
-    usage = transcript.expect.usage
-    assert trace.events == [
-        Text(transcript.expect.text),
-        Usage(usage.input_tokens, usage.output_tokens),
-        Finish("stop"),
-    ]
-    assert len(set(bodies)) == 3
+@pytest.mark.parametrize("encode", [bytes, gzip.compress])
+def test_a_request_over_the_limit_is_refused(replay, monkeypatch, encode):
+    monkeypatch.setattr(server, "MAX_REQUEST_BYTES", 1000)
+    headers = {} if encode is bytes else {"content-encoding": "gzip"}
+    response = replay(lambda request: httpx.post(request.base_url, content=encode(b" " * 1001), headers=headers))
+    assert response.status_code == 413
 
 
-def test_equal_runs_give_equal_events(replayer):
+def test_a_hold_keeps_the_rest_back_until_its_event(log_of):
+    log = log_of(as_it_comes, holds=[Hold(1, until=Text)])
+    assert log.entries == [TURN, Sent(0, 0), Text("data: one\n\n"), Sent(0, 1), Text("data: two\n\n")]
+
+
+def test_a_client_that_buffers_never_ends_a_hold(log_of, runner, monkeypatch):
+    monkeypatch.setattr(runner, "timeout", 0.3)
+    log = log_of(lambda request: list(as_it_comes(request)), holds=[Hold(1, until=Text)])
+    assert log.overran
+    assert not log.events
+
+
+@pytest.mark.parametrize("after", [1, 2], ids=["in the body", "before its end"])
+def test_a_hang_up_during_a_hold_is_logged(log_of, after):
+    def leaves(request):
+        with httpx.stream("POST", request.base_url) as response:
+            next(response.iter_raw())
+        yield Finish("stop")
+
+    log = log_of(leaves, holds=[Hold(after)])
+    assert (log.all_of(Sent), log.all_of(HungUp)) == ([Sent(0, piece) for piece in range(after)], [HungUp(0)])
+
+
+def test_a_client_that_reads_to_the_end_has_not_hung_up(log_of):
+    assert log_of(as_it_comes, holds=[Hold(2, until=Text)]).all_of(HungUp) == []
+
+
+def test_equal_runs_give_equal_events(log_of):
     def stream(request):
         yield ToolCall(uuid.uuid4().hex, "lookup", input={})
         yield ToolCall("call_on_the_wire12345678", "lookup", input={})
         yield Failure(f"{request.base_url} {httpx.URL(request.base_url).path} {object()}")
 
-    delivery = Delivery(frames=[b"call_on_the_wire12345678"])
-    trace = replayer.run(Adapter(stream, {}), protocols.get("openai-chat"), delivery, [])
-    assert [event.id for event in trace.events[:2]] == ["generated-1", "call_on_the_wire12345678"]
-    assert trace.events[2] == Failure("http://127.0.0.1/replay /replay <object object at 0x...>")
+    log = log_of(stream, frames=[b"call_on_the_wire12345678"])
+    assert [event.id for event in log.events[:2]] == ["generated-1", "call_on_the_wire12345678"]
+    assert log.events[2] == Failure("http://127.0.0.1/replay /replay <object object at 0x...>")
 
 
 def test_a_tools_schema_lists_the_keys_and_requires_none():

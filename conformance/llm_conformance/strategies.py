@@ -17,9 +17,10 @@ from llm_conformance.model.adapter import FEATURES
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError, choices
 from llm_conformance.model.events import Event
-from llm_conformance.model.trace import Trace
+from llm_conformance.model.log import Log
 from llm_conformance.model.transcript import Expect, Transcript
-from llm_conformance.model.verdict import Violation
+from llm_conformance.reports.evidence import charge_for
+from llm_conformance.reports.results import Charge
 from llm_conformance.transcripts.dumper import dump
 
 __all__ = ["Stream", "byte_splits", "delta_splits", "streams", "texts", "tool_inputs"]
@@ -48,9 +49,10 @@ class Stream:
     def expect(self) -> Expect:
         return self.transcript.expect
 
-    def violations(self, events: Iterable[Event]) -> list[Violation]:
+    def violations(self, events: Iterable[Event]) -> list[Charge]:
         """The invariants that these events break, worst first."""
-        return judge(self.transcript, self.features, Trace(events=list(events))).violations
+        verdict = judge(self.transcript, self.features, Log(list(events)))
+        return [charge_for(violation) for violation in verdict.violations]
 
     def yaml(self) -> str:
         """A transcript that `--adapter-corpus` replays."""

@@ -87,25 +87,29 @@ function send(message) {
 
 /**
  * Node's fetch merges the pieces that arrive together, and drops unread ones when a connection is cut. So the replay
- * is asked to describe its response, and the library reads that, one piece at a time.
+ * is asked to describe its response, a line for each piece as it is sent, and the library reads one piece at a time.
  * @param {globalThis.Request} request
  */
 async function fetchInPieces(request) {
   request.headers.set("llm-conformance-pieces", "1");
-  const description = await (await realFetch(request)).text();
-  /** @type {{ status: number, reason: string, headers: Record<string, string>, pieces: string[], abort: boolean }} */
-  const { status, reason, headers, pieces, abort } = JSON.parse(description);
-  const unread = pieces.values();
+  const description = await realFetch(request);
+  if (!description.body) return description; // as for a HEAD
+  const socket = description.body.getReader();
+  const lines = linesOf(socket);
+  /** @type {{ status: number, reason: string, headers: Record<string, string>, abort: boolean }} */
+  const { status, reason, headers, abort } = JSON.parse(`${(await lines.next()).value}]}`);
   const body = new ReadableStream(
     {
       async pull(controller) {
         await setImmediate(); // as on a network, what has arrived is dealt with before more comes
         request.signal.throwIfAborted();
-        const { done, value } = unread.next();
-        if (!done) controller.enqueue(new Uint8Array(Buffer.from(value, "base64")));
+        const { value: line = "" } = await lines.next();
+        const piece = line.split('"')[1];
+        if (piece) controller.enqueue(new Uint8Array(Buffer.from(piece, "base64")));
         else if (abort) controller.error(cutConnection());
         else controller.close();
       },
+      cancel: () => socket.cancel().catch(() => {}), // an abort may have closed it already
     },
     { highWaterMark: 0 },
   );
@@ -115,6 +119,20 @@ async function fetchInPieces(request) {
     headers,
   });
   return Object.defineProperty(response, "url", { value: request.url });
+}
+
+/**
+ * @param {ReadableStreamDefaultReader<Uint8Array>} reader of ASCII text
+ * @returns {AsyncGenerator<string, undefined>}
+ */
+async function* linesOf(reader) {
+  let unfinished = "";
+  for (let read = await reader.read(); !read.done; read = await reader.read()) {
+    const lines = Buffer.from(read.value).toString().split("\n");
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? "";
+    yield* lines;
+  }
 }
 
 /** What Node's fetch throws from a body whose connection is cut. */

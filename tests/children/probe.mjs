@@ -38,6 +38,17 @@ const probes = {
       controller.abort();
     }
   },
+  async *cancels(request) {
+    for await (const event of hex((await post(request)).body)) {
+      yield event;
+      break;
+    }
+  },
+  async *side(request) {
+    const { status } = await fetch(new URL(request.base_url), { method: "HEAD" });
+    const models = await (await fetch(new URL(`${request.base_url}/v1/models`))).json();
+    yield text(`${status} ${models.data[0].id}`);
+  },
   async *logs() {
     console.log('{"type":"end"}');
     process.stdout.write("progress");

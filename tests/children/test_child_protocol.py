@@ -9,13 +9,13 @@ from pathlib import Path
 import pytest
 
 from children.own import CHILD, write_case
-from llm_conformance import Failure, Finish, Reasoning, Text, ToolAborted, ToolCall, ToolStart, Usage, protocols
+from llm_conformance import Failure, Finish, Reasoning, Text, ToolAborted, ToolCall, ToolStart, Usage
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError
-from llm_conformance.model.trace import Raised
-from llm_conformance.replay.children import child
-from llm_conformance.replay.roster import load_all
-from llm_conformance.replay.trial import try_case
+from llm_conformance.model.log import NoVerdict, Raised
+from llm_conformance.model.script import Script
+from llm_conformance.subjects import child
+from llm_conformance.subjects.loading import load_subjects
 from llm_conformance.transcripts.loader import load_case
 
 DOCS = Path(__file__).parents[2] / "docs/any-language.md"
@@ -32,14 +32,14 @@ def printing(*messages, then="cat >/dev/null"):
 def load(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     with contextlib.ExitStack() as resources:
-        yield lambda *commands, names=(): load_all(names, commands, resources)
+        yield lambda *commands, names=(): load_subjects(names, commands, resources)
 
 
 @pytest.fixture
-def trace_of(load, replayer):
+def log_of(load, runner):
     def run(*messages):
-        (loaded,) = load(printing(*messages))
-        return replayer.run(loaded.adapter, protocols.get("openai-chat"), Delivery(frames=[]), [])
+        (subject,) = load(printing(*messages))
+        return runner.replay(subject, Script("openai-chat", Delivery(frames=[])), [])
 
     return run
 
@@ -85,7 +85,7 @@ def test_two_adapters_cannot_share_a_name(load):
         load(printing(HELLO | {"name": "reference"}), names=["reference"])
 
 
-def test_every_message_is_its_event(trace_of):
+def test_every_message_is_its_event(log_of):
     pairs = [
         ({"type": "text", "text": "a\u2028\ud83d"}, Text("a\u2028\ud83d")),
         ({"type": "reasoning", "text": "b"}, Reasoning("b")),
@@ -98,13 +98,14 @@ def test_every_message_is_its_event(trace_of):
         ({"type": "finish"}, Finish("other")),
         ({"type": "failure", "message": "m"}, Failure("m")),
     ]
-    trace = trace_of(HELLO, *(message | {"replay": 1} for message, _ in pairs), "", END)
-    assert (trace.events, trace.raised, trace.misuse) == ([event for _, event in pairs], None, None)
+    log = log_of(HELLO, *(message | {"replay": 1} for message, _ in pairs), "", END)
+    assert (log.events, log.raised, log.first_of(NoVerdict)) == ([event for _, event in pairs], None, None)
 
 
-def test_an_exceptions_optional_keys_may_be_null(trace_of):
+def test_an_exceptions_optional_keys_may_be_null(log_of):
     thrown = {"kind": "panic", "message": "m", "crash": None, "stack": None}  # Go's nil slice, or Rust's None
-    assert trace_of(HELLO, END | {"exception": thrown}).raised == Raised(kind="panic", crash=False, stack=[])
+    log = log_of(HELLO, END | {"exception": thrown})
+    assert log.raised == Raised(kind="panic", message="panic: m", crash=False, stack=[])
 
 
 @pytest.mark.parametrize(
@@ -112,7 +113,7 @@ def test_an_exceptions_optional_keys_may_be_null(trace_of):
     [
         ("[1]", "Expected `object`"),
         pytest.param("[" * 50_000, "not JSON", id="deep"),
-        ('{"type":"usage","replay":1,"input_tokens":NaN}', "not JSON"),
+        ('{"type":"usage","replay":1,"input_tokens":NaN}', "$.input_tokens"),
         ('{"type":"usage","replay":1,"input_tokens":"3"}', "$.input_tokens"),
         ('{"type":"text","text":"a"}', "missing required field `replay`"),
         ('{"type":"\\ud83d","replay":1}', "does not fit"),
@@ -120,25 +121,25 @@ def test_an_exceptions_optional_keys_may_be_null(trace_of):
         ('{"type":"tool_call","replay":1,"input":{},"raw":"{}"}', "both input and raw"),
     ],
 )
-def test_a_bad_message_is_named(trace_of, line, words):
-    assert words in trace_of(HELLO, line, END).misuse
+def test_a_bad_message_is_named(log_of, line, words):
+    assert words in log_of(HELLO, line, END).first_of(NoVerdict).reason
 
 
-def test_a_child_that_makes_no_request_has_no_verdict(load, replayer):
+def test_a_child_that_makes_no_request_has_no_verdict(load, runner):
     write_case("hello", "Hello")
-    (loaded,) = load(printing(HELLO, END))
-    assert "never contacted" in try_case(replayer, loaded, load_case(Path("cases/own-hello.json"))).error
+    (subject,) = load(printing(HELLO, END))
+    assert "never contacted" in runner.try_case(subject, load_case(Path("cases/own-hello.json"))).error
 
 
-def test_the_documented_lines_are_what_is_spoken(load, replayer):
+def test_the_documented_lines_are_what_is_spoken(load, runner):
     lines = DOCS.read_text().splitlines()
     hello, *replies = (line[2:] for line in lines if line.startswith("< "))
     (request,) = (json.loads(line[2:]) for line in lines if line.startswith("> {"))
-    (loaded,) = load(printing(hello, *replies, then="cat >requests"))
-    first, second = (replayer.run(loaded.adapter, protocols.get("openai-chat"), Delivery(frames=[]), []) for _ in "12")
+    (subject,) = load(printing(hello, *replies, then="cat >requests"))
+    first, second = (runner.replay(subject, Script("openai-chat", Delivery(frames=[])), []) for _ in "12")
 
     assert first.events[1:] == [ToolCall("call_1", "lookup", {"city": "Paris"}), Usage(20, 8), Finish("tool_calls")]
     assert second.events == [Failure("panic: index out of range")]
-    assert second.raised == Raised(kind="panic", crash=True, stack=["stream.go:88"])
-    loaded.adapter.close()
+    assert (second.raised.crash, second.raised.stack) == (True, ["stream.go:88"])
+    subject.close()
     assert json.loads(Path("requests").read_text().splitlines()[0]).keys() == request.keys()

@@ -11,10 +11,12 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from llm_conformance import Failure, Text, Tool, ToolCall, protocols
+from llm_conformance import Failure, Text, Tool, ToolCall
 from llm_conformance.cli import main
 from llm_conformance.model.delivery import Delivery
-from llm_conformance.replay.roster import load_all
+from llm_conformance.model.log import Exited, HungUp, NoVerdict, Received, Sent
+from llm_conformance.model.script import Hold, Script
+from llm_conformance.subjects.loading import load_subjects
 
 DOCS = Path(__file__).parents[2] / "docs/any-language.md"
 BODY = "data: é\r\n\r\n".encode() * 300
@@ -47,13 +49,13 @@ def script(tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def probe(script, replayer):
+def probe(script, runner):
     with contextlib.ExitStack() as resources:
-        (loaded,) = load_all([], [shlex.join(["node", script])], resources)
+        (subject,) = load_subjects([], [shlex.join(["node", script])], resources)
 
-        def run(name, protocol="openai-chat", **delivery):
+        def run(name, protocol="openai-chat", holds=(), **delivery):
             sent = Delivery(**{"frames": [BODY], **delivery})
-            return replayer.run(loaded.adapter, protocols.get(protocol), sent, [Tool(name, "function", {})])
+            return runner.replay(subject, Script(protocol, sent, list(holds)), [Tool(name, "function", {})])
 
         yield run
 
@@ -63,51 +65,71 @@ def in_hex(*pieces):
 
 
 @needs_node
-@pytest.mark.parametrize(("name", "contact"), [("pieces", "http"), ("chunks", "chunks")])
-def test_every_cut_reaches_the_library(probe, name, contact):
-    trace = probe(name, cuts=list(range(len(BODY))))
-    assert (trace.events, trace.contact) == ([in_hex(*(bytes([byte]) for byte in BODY))], contact)
+@pytest.mark.parametrize(("name", "method"), [("pieces", "POST"), ("chunks", "chunks()")])
+def test_every_cut_reaches_the_library(probe, name, method):
+    log = probe(name, cuts=list(range(len(BODY))))
+    assert (log.events, log.requests[0].method) == ([in_hex(*(bytes([byte]) for byte in BODY))], method)
 
 
 @needs_node
 def test_all_that_precedes_a_cut_connection_arrives(probe):
-    trace = probe("pieces", frames=[b"a", b"b", b"c"], abort=True)
+    log = probe("pieces", frames=[b"a", b"b", b"c"], abort=True)
     failure = Failure("TypeError: terminated, caused by SocketError: other side closed")
-    assert (trace.events, trace.raised.crash) == ([in_hex(b"a", b"b", b"c"), failure], False)
+    assert (log.events, log.raised.crash) == ([in_hex(b"a", b"b", b"c"), failure], False)
 
 
 @needs_node
 def test_the_status_and_the_headers_arrive(probe):
-    trace = probe("head", frames=[b"slow down"], status=429, headers={"retry-after": "7"})
-    assert trace.events == [Text("429 Too Many Requests 7 slow down")]
+    log = probe("head", frames=[b"slow down"], status=429, headers={"retry-after": "7"})
+    assert log.events == [Text("429 Too Many Requests 7 slow down")]
     assert probe("head", frames=[], status=204).events == [Text("204 No Content null ")]
 
 
 @needs_node
 def test_the_librarys_abort_signal_ends_the_body(probe):
-    trace = probe("signal", frames=[b"a", b"b"])
-    assert (trace.events[0], trace.raised.kind) == (in_hex(b"a"), "AbortError")
+    log = probe("signal", frames=[b"a", b"b"])
+    assert (log.events[0], log.raised.kind) == (in_hex(b"a"), "AbortError")
+
+
+@needs_node
+def test_a_piece_reaches_the_library_before_the_next_is_sent(probe):
+    log = probe("pieces", frames=[b"a", b"b"], holds=[Hold(1, until=Text)])
+    request = Received("POST", "/chat/completions", "transcript")
+    assert log.entries == [request, Sent(0, 0), in_hex(b"a"), Sent(0, 1), in_hex(b"b")]
+
+
+@needs_node
+@pytest.mark.parametrize("name", ["signal", "cancels"])
+def test_an_abort_or_a_cancelled_body_hangs_up(probe, name):
+    log = probe(name, frames=[b"a", b"b"], holds=[Hold(1)])
+    assert HungUp(0) in log.entries
+    assert (log.events[0], log.overran) == (in_hex(b"a"), None)
+
+
+@needs_node
+def test_side_requests_are_answered(probe):
+    assert probe("side").events == [Text("200 conformance-model")]
 
 
 @needs_node
 @pytest.mark.parametrize("name", ["logs", "pipes"])
 def test_logging_leaves_the_channel_alone(probe, name):
-    trace = probe(name)
-    assert (trace.events, trace.misuse, trace.overran) == ([Text("clean")], None, None)
+    log = probe(name)
+    assert (log.events, log.first_of(NoVerdict), log.overran) == ([Text("clean")], None, None)
 
 
 @needs_node
 def test_an_exit_loses_nothing_that_was_written(probe, capsys):
-    trace = probe("exits")
-    assert (trace.exited, [len(event.text) for event in trace.events]) == ("exited with status 3", [300_000])
+    log = probe("exits")
+    assert (log.exited, [len(event.text) for event in log.events]) == (Exited("exited with status 3"), [300_000])
     assert capsys.readouterr().err.endswith("the last words\n")
 
 
 @needs_node
 def test_an_emitted_event_counts_in_its_own_replay_only(probe):
-    trace = probe("emits")
+    log = probe("emits")
     failure = Failure("RangeError: too many calls, caused by Error: the limit is 1")
-    assert (trace.events, trace.raised.crash) == ([ToolCall(None, "lookup", input=None), failure], False)
+    assert (log.events, log.raised.crash) == ([ToolCall(None, "lookup", input=None), failure], False)
     assert probe("late").events == [Text("from this one")]
 
 
@@ -122,14 +144,14 @@ def test_a_crash_is_told_from_a_deliberate_error(probe):
 
 @needs_node
 def test_an_unhandled_rejection_is_charged_to_its_own_replay(probe, capsys):
-    assert probe("rejects").exited == "exited with status 1"
+    assert probe("rejects").exited == Exited("exited with status 1")
     assert "nobody waits for this" in capsys.readouterr().err
 
 
 @needs_node
 def test_an_event_that_is_not_json_is_not_blamed_on_the_library(probe):
-    trace = probe("bigint")
-    assert (trace.events, "input_tokens: 1n" in trace.misuse) == ([], True)
+    log = probe("bigint")
+    assert (log.events, "input_tokens: 1n" in log.first_of(NoVerdict).reason) == ([], True)
 
 
 @needs_node

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from llm_conformance import Adapter, Failure
 from llm_conformance.model.adapter import FEATURES
-from llm_conformance.replay.adapters import LoadedAdapter
+from llm_conformance.subjects.loading import subject_for
 
 
 class HttpError(Exception):
@@ -24,10 +24,10 @@ class Client:
     in_process = False
 
     @classmethod
-    def loaded(cls):
+    def subject(cls):
         features = {cls.protocol: frozenset(FEATURES)}
         adapter = Adapter(lambda request: cls().stream(request), features)
-        return LoadedAdapter(cls.__name__, adapter, features, None, None, f"--adapter={cls.__name__}")
+        return subject_for(cls.__name__, adapter)
 
     def stream(self, request):
         self.request = request

@@ -4,15 +4,14 @@ from llm_conformance import protocols
 from llm_conformance.fuzz.properties import PROPERTIES
 from llm_conformance.fuzz.samples import StreamBuilder
 from llm_conformance.fuzz.search import SampleRunner, Search
-from llm_conformance.replay.trial import try_case
 
 
-def new_search(replayer, loaded, name):
+def new_search(runner, subject, name):
     def replay(case, uncut):
-        return try_case(replayer, loaded, case, uncut and uncut.trace)
+        return runner.try_case(subject, case, uncut and uncut.log)
 
-    (protocol,) = loaded.features
-    builder = StreamBuilder(protocols.get(protocol), tools="tools" in loaded.features[protocol])
+    (protocol,) = subject.features
+    builder = StreamBuilder(protocols.get(protocol), tools="tools" in subject.features[protocol])
     return Search(SampleRunner(builder, replay), PROPERTIES[name])
 
 

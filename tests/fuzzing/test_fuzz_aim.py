@@ -45,12 +45,12 @@ def each(mistakes):
 
 
 @pytest.fixture
-def caught(replayer):
+def caught(runner):
     """Gives the shrunk wires on which a client fails a property."""
 
     def run(client, name):
         client.in_process = True
-        search = new_search(replayer, client.loaded(), name)
+        search = new_search(runner, client.subject(), name)
         findings = search.run()
         triage = Triage(search, replays=50)
         return [triage.shrink_and_confirm(finding).trial.case.transcript.wire for finding in findings]

@@ -7,13 +7,12 @@ import pytest
 from clients.styles import CORRECT, STYLES, styled
 from fuzzing.probing import samples
 from llm_conformance import protocols
+from llm_conformance.fuzz.properties import PROPERTIES
 from llm_conformance.fuzz.samples import StreamBuilder
 from llm_conformance.fuzz.steps import is_fair
 from llm_conformance.model.transcript import Case
-from llm_conformance.model.verdict import FUZZ_PROPERTIES
 from llm_conformance.protocols.reading import read
-from llm_conformance.replay.adapters import load_adapter
-from llm_conformance.replay.trial import try_case
+from llm_conformance.subjects.loading import load_adapter
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.dumper import dump
 
@@ -30,30 +29,30 @@ def generated(protocol, name):
     return [Case(f"{protocol}/generated", builder.transcript(sample)) for sample in drawn]
 
 
-def assert_passes(replayer, loaded, case):
-    trial = try_case(replayer, loaded, case)
-    assert (trial.error, trial.verdict.violations) == (None, []), f"{loaded.name}\n{dump(case.transcript)}"
+def assert_passes(runner, subject, case):
+    trial = runner.try_case(subject, case)
+    assert (trial.error, trial.verdict.violations) == (None, []), f"{subject.name}\n{dump(case.transcript)}"
     return trial
 
 
 @each_client
 @pytest.mark.parametrize("in_process", [False, True], ids=["http", "chunks"])
 @pytest.mark.parametrize("style", STYLES, ids=lambda style: style.__name__)
-def test_each_style_passes_the_corpus(replayer, client, style, in_process):
-    loaded = styled(style, client, in_process).loaded()
+def test_each_style_passes_the_corpus(runner, client, style, in_process):
+    subject = styled(style, client, in_process).subject()
     for case in CORPUS.select([f"{client.protocol}/*"]):
         # In process there is no HTTP status to show, and no request body to ask for a special form with.
-        assert not assert_passes(replayer, loaded, case).skipped or in_process, case.id
+        assert not assert_passes(runner, subject, case).skipped or in_process, case.id
 
 
 @each_client
-@pytest.mark.parametrize("name", FUZZ_PROPERTIES)
-def test_the_reference_and_each_style_pass_a_property(replayer, client, name):
+@pytest.mark.parametrize("name", PROPERTIES)
+def test_the_reference_and_each_style_pass_a_property(runner, client, name):
     # The reference reads over HTTP, so the styles take the quicker way.
-    right = [load_adapter("reference"), *(styled(style, client, in_process=True).loaded() for style in STYLES)]
+    right = [load_adapter("reference"), *(styled(style, client, in_process=True).subject() for style in STYLES)]
     for case in generated(client.protocol, name):
-        for loaded in right:
-            assert not assert_passes(replayer, loaded, case).skipped
+        for subject in right:
+            assert not assert_passes(runner, subject, case).skipped
         # A saved file is held to this when it joins the corpus.
         reading = read(protocols.get(client.protocol), protocols.delivery_of(case.transcript))
         assert case.transcript.expect == reading.expect, dump(case.transcript)

@@ -9,9 +9,7 @@ from llm_conformance.fuzz import turns
 from llm_conformance.fuzz.properties import PROPERTIES
 from llm_conformance.fuzz.triage import Triage, save
 from llm_conformance.model.turn import Say
-from llm_conformance.model.verdict import FUZZ_PROPERTIES
-from llm_conformance.replay.adapters import load_adapter
-from llm_conformance.replay.trial import try_case
+from llm_conformance.subjects.loading import load_adapter
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.loader import load_case
 
@@ -24,8 +22,8 @@ def load(wrong):
     return load_adapter(f"fuzzing.wrong_clients:{wrong.name}")
 
 
-def broken(replayer, loaded, case):
-    trial = try_case(replayer, loaded, case)
+def broken(runner, subject, case):
+    trial = runner.try_case(subject, case)
     assert (trial.error, trial.skipped) == (None, None)
     return [violation.invariant for violation in trial.verdict.violations]
 
@@ -38,20 +36,20 @@ def shortest_turn(transcript):
 
 
 def test_there_are_three_for_each_property_and_each_protocol():
-    assert all(sum(wrong.property == name for wrong in WRONG) >= 3 for name in FUZZ_PROPERTIES)
+    assert all(sum(wrong.property == name for wrong in WRONG) >= 3 for name in PROPERTIES)
     assert all(sum(wrong.protocol == name for wrong in WRONG) >= 3 for name in protocols.NAMES)
 
 
 @each_wrong_client
-def test_it_passes_the_plain_cases(replayer, wrong):
+def test_it_passes_the_plain_cases(runner, wrong):
     plain = [case for case in CORPUS.select([f"{wrong.protocol}/*"]) if "plain" in case.transcript.tags]
     assert plain
-    assert {case.id: broken(replayer, load(wrong), case) for case in plain} == {case.id: [] for case in plain}
+    assert {case.id: broken(runner, load(wrong), case) for case in plain} == {case.id: [] for case in plain}
 
 
 @each_wrong_client
-def test_it_is_caught_and_shrunk_to_a_file_that_fails_only_it(replayer, wrong, tmp_path):
-    search = new_search(replayer, load(wrong), wrong.property)
+def test_it_is_caught_and_shrunk_to_a_file_that_fails_only_it(runner, wrong, tmp_path):
+    search = new_search(runner, load(wrong), wrong.property)
     random = PROPERTIES[wrong.property].random_samples(search.builder, 200 if wrong.needs_search else 0, seed="tests")
     finding = next(found for found in search.run(random) if found.violation.invariant == wrong.invariant)
     assert finding.by_chance == wrong.needs_search
@@ -61,5 +59,5 @@ def test_it_is_caught_and_shrunk_to_a_file_that_fails_only_it(replayer, wrong, t
     assert case.transcript.provenance == "synthetic"
     assert len(case.transcript.wire.cuts or []) <= 2
     assert len(case.transcript.wire.frames) <= len(shortest_turn(case.transcript)) + 2
-    assert wrong.invariant in broken(replayer, load(wrong), case)
-    assert broken(replayer, load_adapter("reference"), case) == []
+    assert wrong.invariant in broken(runner, load(wrong), case)
+    assert broken(runner, load_adapter("reference"), case) == []

@@ -27,7 +27,7 @@ WRONG = []
 def caught_by(name, invariant, needs_search=False):
     def register(client):
         WRONG.append(Wrong(client.__name__, client.protocol, name, invariant, needs_search))
-        return client.loaded().adapter
+        return client.subject().adapter
 
     return register
 

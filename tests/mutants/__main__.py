@@ -2,16 +2,15 @@
 
 import sys
 
-from llm_conformance.replay.replayer import Replayer
-from llm_conformance.replay.trial import try_case
+from llm_conformance.runner import Runner
 from llm_conformance.transcripts.corpus import Corpus
 from mutants.registry import all_mutants
 
 corpus, mutants, caught = Corpus(), all_mutants(), 0
-with Replayer() as replayer:
+with Runner() as runner:
     for mutant in mutants:
         cases = corpus.select([f"{mutant.client.protocol}/*"])
-        verdicts = [try_case(replayer, mutant.client.loaded(), case).verdict for case in cases]
+        verdicts = [runner.try_case(mutant.client.subject(), case).verdict for case in cases]
         broken = sorted({found.invariant for verdict in verdicts for found in verdict.violations})
         caught += bool(broken)
         count = sum(bool(verdict.violations) for verdict in verdicts)

@@ -1,12 +1,7 @@
 """None of these gives a traceback through the suite, a hang or a pass."""
 
 import pytest
-from own_cases import HELLO, OVERLOADED, OWN, samples
-
-
-def assert_no_traceback(run):
-    assert "Traceback" not in run.output
-    assert "conformance/llm_conformance" not in run.output
+from own_cases import HELLO, OVERLOADED, OWN, assert_no_traceback, either_way, samples
 
 
 @pytest.mark.parametrize(
@@ -18,6 +13,7 @@ def assert_no_traceback(run):
         (["--adapter-case=gemini/*"], ["--adapter-case needs an adapter", "--adapter=NAME"]),
         (samples("library_as_module"), ["name of a distribution"]),
         (samples("unmarked"), ["not marked as an adapter", "@adapter("]),
+        ([*samples("unmarked"), "--adapter-isolate"], ["not marked as an adapter", "@adapter("]),
         (samples("bare_decorator"), ["not marked as an adapter"]),
         (samples("misspelt_protocol"), ["unknown protocol openai-caht", "Did you mean openai-chat?"]),
         (samples("misspelt_feature"), ["unknown feature tool", "Did you mean tools?"]),
@@ -62,44 +58,15 @@ def test_a_broken_entry_point_matters_only_when_it_is_asked_for(run_pytest, pyte
     assert "Its entry point is gone:stream" in run_pytest("--adapter=broken").output
 
 
-def test_adapters_that_do_not_end_fail_terminates_and_the_run_goes_on(run_pytest):
-    endless = ["sleeps", "spins", "swallows", "waits", "swallows_async", "spins_async", "babbles"]
-    adapters = samples(*endless, "right_in_process")
-    run = run_pytest(*adapters, *OWN, "-k", "hello", "--adapter-timeout=0.5", wrapper=["timeout", "60"])
-    assert run.status == 1
-    assert [run.broken(HELLO, f"samples:{name}") for name in endless] == [["terminates"]] * len(endless)
-    assert run.result(HELLO, "samples:right_in_process")["outcome"] == "passed"
-    assert_no_traceback(run)
-
-
-def test_the_threads_of_a_hung_adapter_hold_up_neither_the_run_nor_its_exit(run_pytest):
-    adapters = samples("spins_in_a_thread", "waits_in_a_pool", "right_if_nothing_spins")
-    run = run_pytest(*adapters, *OWN, "-k", "hello", "--adapter-timeout=0.5", wrapper=["timeout", "60"])
-    assert [result["outcome"] for result in run.results] == ["failed", "failed", "passed"]
-    assert run.status == 1
-    assert "2 failed, 1 passed" in run.output.splitlines()[-1]
-    assert_no_traceback(run)
-
-
 def test_ctrl_c_stops_the_run_even_if_the_library_swallows_it(run_pytest):
     run = run_pytest(*samples("swallows_ctrl_c"), *OWN)
     assert (run.status, run.results) == (2, [])
 
 
-def test_a_skip_in_an_adapter_is_no_failure_of_the_library(run_pytest):
-    run = run_pytest(*samples("skips"), *OWN)
+@either_way
+def test_a_skip_in_an_adapter_is_no_failure_of_the_library(run_pytest, way):
+    run = run_pytest(*samples("skips"), *OWN, *way)
     assert (run.status, [result["outcome"] for result in run.results]) == (5, ["skipped"] * 2)
-
-
-def test_a_hang_is_stopped_without_an_alarm_too(run_pytest, pytester):
-    pytester.makeconftest("import signal; del signal.setitimer")  # as on Windows
-    run = run_pytest(*samples("sleeps", "spins", "right_in_process"), *OWN, "-k", "hello", "--adapter-timeout=0.5")
-    assert [len(result["violations"]) for result in run.results] == [1, 1, 0]
-
-
-def test_a_slow_import_on_first_use_is_no_hang(run_pytest, pytester):
-    pytester.makepyfile(slow_module="import time; time.sleep(1.1)")
-    assert run_pytest(*samples("imports_slowly"), *OWN, "--adapter-timeout=1").status == 0
 
 
 def test_a_should_case_does_not_excuse_what_happens_before_the_request(run_pytest, pytester):
@@ -108,14 +75,16 @@ def test_a_should_case_does_not_excuse_what_happens_before_the_request(run_pytes
     assert run_pytest(*samples("exits_async"), *OWN).result(HELLO)["outcome"] == "failed"
 
 
-def test_sys_exit_fails_its_case_even_where_a_failure_is_expected(run_pytest):
-    run = run_pytest(*samples("exits", "exits_async", "exits_in_a_task", "right_async"), *OWN)
+@either_way
+def test_sys_exit_fails_its_case_even_where_a_failure_is_expected(run_pytest, way):
+    run = run_pytest(*samples("exits", "exits_async", "exits_in_a_task", "right_async"), *OWN, *way)
     assert [result["outcome"] for result in run.results] == ["failed"] * 6 + ["passed"] * 2
     assert "one-ending" in run.broken(OVERLOADED, "samples:exits")
     assert_no_traceback(run)
 
 
-def test_misuse_is_an_error_and_no_verdict(run_pytest):
+@either_way
+def test_misuse_is_an_error_and_no_verdict(run_pytest, way):
     reasons = {
         "yields_strings": "which is no event",
         "yields_none_as_text": "whose text should be of type str",
@@ -124,7 +93,7 @@ def test_misuse_is_an_error_and_no_verdict(run_pytest):
         "returns_nothing": "should yield its events",
         "stays_away": "never contacted the replay",
     }
-    run = run_pytest(*samples(*reasons), *OWN, "--adapter-baseline=known.json", "--adapter-baseline-update")
+    run = run_pytest(*samples(*reasons), *OWN, *way, "--adapter-baseline=known.json", "--adapter-baseline-update")
     assert run.status == 1
     for name, reason in reasons.items():
         result = run.result(OVERLOADED, f"samples:{name}")

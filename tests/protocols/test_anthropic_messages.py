@@ -13,7 +13,6 @@ from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
 from llm_conformance.protocols.anthropic_messages import PROTOCOL
 from llm_conformance.protocols.describing import wire_lines
 from llm_conformance.protocols.reading import read
-from llm_conformance.replay.trial import try_case
 from llm_conformance.transcripts.corpus import Corpus
 
 CORPUS = Corpus()
@@ -56,8 +55,8 @@ def readings(frames):
 
 
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
-def test_a_correct_client_passes(replayer, case):
-    trial = try_case(replayer, MessagesClient.loaded(), case)
+def test_a_correct_client_passes(runner, case):
+    trial = runner.try_case(MessagesClient.subject(), case)
     assert not trial.error
     assert not trial.skipped
     assert trial.verdict.violations == []

@@ -10,10 +10,10 @@ import pytest
 from clients.gemini import GeminiArrayClient, GeminiClient
 from llm_conformance import Adapter, Finish, protocols
 from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.script import CLOSING_TEXT, Script
 from llm_conformance.protocols.gemini import PROTOCOL
 from llm_conformance.protocols.reading import read
-from llm_conformance.replay.exchange import CLOSING_TEXT
-from llm_conformance.replay.trial import try_case
+from llm_conformance.subjects.loading import subject_for
 from llm_conformance.transcripts.corpus import Corpus
 
 CORPUS = Corpus()
@@ -29,7 +29,7 @@ def answer(delivery, target):
     return PROTOCOL.api.in_form_asked_for(delivery, target, json.loads(PROTOCOL.request))
 
 
-def fetch(replayer, name, target, bodies=(b"{}",)):
+def fetch(runner, name, target, bodies=(b"{}",)):
     """The content type and the body of the last response, over a real socket."""
     responses = []
 
@@ -44,14 +44,14 @@ def fetch(replayer, name, target, bodies=(b"{}",)):
                 responses.append((response.headers.get_content_type(), response.read()))
         yield Finish("stop")
 
-    replayer.run(Adapter(post, {}), PROTOCOL, delivery_of(name), [])
+    runner.replay(subject_for("post", Adapter(post, {"gemini": []})), Script("gemini", delivery_of(name)), [])
     return responses[-1]
 
 
 @pytest.mark.parametrize("client", [GeminiClient, GeminiArrayClient])
 @pytest.mark.parametrize("case", CASES, ids=lambda case: case.id)
-def test_a_correct_client_passes_in_either_form(replayer, client, case):
-    trial = try_case(replayer, client.loaded(), case)
+def test_a_correct_client_passes_in_either_form(runner, client, case):
+    trial = runner.try_case(client.subject(), case)
     assert (trial.error, trial.verdict.violations) == (None, [])
     assert bool(trial.skipped) == (client is GeminiArrayClient and case.id == "gemini/done-sentinel")
 
@@ -67,15 +67,15 @@ def test_a_correct_client_passes_in_either_form(replayer, client, case):
         ("/some/other/path", "text/event-stream", b"data: {"),
     ],
 )
-def test_the_address_chooses_the_form(replayer, name, target, content_type, start):
-    found_type, body = fetch(replayer, name, target)
+def test_the_address_chooses_the_form(runner, name, target, content_type, start):
+    found_type, body = fetch(runner, name, target)
     assert (found_type, body[: len(start)]) == (content_type, start)
 
 
-def test_an_http_error_is_the_arrays_one_element(replayer):
+def test_an_http_error_is_the_arrays_one_element(runner):
     error = json.loads(delivery_of("http-429").body)
-    assert json.loads(fetch(replayer, "http-429", ARRAY)[1]) == [error]
-    assert json.loads(fetch(replayer, "http-429", EVENTS)[1]) == error
+    assert json.loads(fetch(runner, "http-429", ARRAY)[1]) == [error]
+    assert json.loads(fetch(runner, "http-429", EVENTS)[1]) == error
 
 
 def test_a_proxys_error_page_stays_as_it_is():
@@ -83,16 +83,17 @@ def test_a_proxys_error_page_stays_as_it_is():
     assert answer(page, ARRAY) == page
 
 
-def test_the_reply_that_closes_an_agent_loop_is_an_array_too(replayer):
-    first, _ = json.loads(fetch(replayer, "one-call", ARRAY, [b"{}", b'{"contents": []}'])[1])
+def test_the_reply_that_closes_an_agent_loop_is_an_array_too(runner):
+    results = json.dumps({"contents": [{"parts": [{"functionResponse": {"name": "lookup"}}]}]}).encode()
+    first, _ = json.loads(fetch(runner, "one-call", ARRAY, [b"{}", results])[1])
     assert first["candidates"][0]["content"]["parts"] == [{"text": CLOSING_TEXT}]
 
 
-def test_a_client_that_opts_in_to_nothing_is_spared_what_it_would_never_get(replayer):
+def test_a_client_that_opts_in_to_nothing_is_spared_what_it_would_never_get(runner):
     class Modest(GeminiClient):
         body = None
 
-    skipped = {case.id for case in CASES if try_case(replayer, Modest.loaded(), case).skipped}
+    skipped = {case.id for case in CASES if runner.try_case(Modest.subject(), case).skipped}
     assert skipped == {case.id for case in CORPUS.select(["gemini/partial-args*", "gemini/second-candidate"])}
 
 
@@ -103,12 +104,12 @@ def test_a_request_may_opt_in_with_snake_case():
     )
 
 
-def test_chunks_gives_events(replayer):
+def test_chunks_gives_events(runner):
     class InProcess(GeminiClient):
         in_process = True
 
-    trial = try_case(replayer, InProcess.loaded(), CORPUS.get("gemini/array-split-across-reads"))
-    assert (trial.trace.contact, trial.skipped, trial.verdict.violations) == ("chunks", None, [])
+    trial = runner.try_case(InProcess.subject(), CORPUS.get("gemini/array-split-across-reads"))
+    assert (trial.log.requests[0].method, trial.skipped, trial.verdict.violations) == ("chunks()", None, [])
 
 
 def test_a_frame_stays_a_piece_and_an_abort_leaves_the_array_open():

@@ -5,7 +5,6 @@ import pytest
 from clients.openai_responses import ResponsesClient
 from clients.openai_responses_tanstack import THREAD, TanStackFixClient
 from llm_conformance import Finish
-from llm_conformance.replay.trial import try_case
 from llm_conformance.transcripts.corpus import Corpus
 
 CASES = {case.path.stem: case for case in Corpus().select(["openai-responses/*"])}
@@ -35,22 +34,22 @@ class TrustsDoneItems(ResponsesClient):
         yield from [Finish("stop")] if all_done else super().on_cut()
 
 
-def verdict(replayer, client, name):
-    trial = try_case(replayer, client.loaded(), CASES[name])
+def verdict(runner, client, name):
+    trial = runner.try_case(client.subject(), CASES[name])
     assert not trial.error
     assert not trial.skipped
     return trial.verdict
 
 
 @pytest.mark.parametrize("name", CASES)
-def test_the_client_breaks_no_rule(replayer, name):
-    assert verdict(replayer, ResponsesClient, name).violations == []
+def test_the_client_breaks_no_rule(runner, name):
+    assert verdict(runner, ResponsesClient, name).violations == []
 
 
 @pytest.mark.parametrize("name", [name for name, case in CASES.items() if THREAD in case.transcript.sources])
-def test_the_final_fix_passes_its_threads_cases(replayer, name):
+def test_the_final_fix_passes_its_threads_cases(runner, name):
     """It fails the run without closing the open call, which the thread's review also found."""
-    broken = [(found.invariant, found.level) for found in verdict(replayer, TanStackFixClient, name).violations]
+    broken = [(found.invariant, found.level) for found in verdict(runner, TanStackFixClient, name).violations]
 
     assert broken == ([("tool-lifecycle", "should")] if CASES[name].transcript.expect.unfinished_calls else [])
 
@@ -68,7 +67,7 @@ def test_the_final_fix_passes_its_threads_cases(replayer, name):
         (TrustsDoneItems, "last-frame-unterminated", "drops-unterminated-frame-and-trusts-done-items"),
     ],
 )
-def test_another_right_client_passes_on_the_reading_that_names_it(replayer, client, name, reading):
-    found = verdict(replayer, client, name)
+def test_another_right_client_passes_on_the_reading_that_names_it(runner, client, name, reading):
+    found = verdict(runner, client, name)
 
     assert (found.violations, found.reading) == ([], reading)

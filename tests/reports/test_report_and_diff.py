@@ -46,7 +46,7 @@ def test_nothing_is_overwritten_without_force(command, save):
         (b"", "is not a JSON report"),
         (b"\xff\x00\xfe", "is not a JSON report"),
         (b'{"format": 1, "known": {}}', "missing required field `results`"),
-        (b'{"format": 2}', "`format` is 2"),
+        (b'{"format": 3}', "`format` is 3"),
         (b"[" * 100_000, "is not a JSON report"),
     ],
     ids=["empty", "binary", "baseline", "newer", "deep"],

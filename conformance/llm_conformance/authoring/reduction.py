@@ -22,7 +22,7 @@ from llm_conformance.model.events import Failure
 from llm_conformance.model.transcript import Case, Frame, Transcript, Wire
 from llm_conformance.protocols.base import Protocol, Reading
 from llm_conformance.protocols.reading import read
-from llm_conformance.replay.trial import Trial
+from llm_conformance.runner import Trial
 
 # Numbers, quotations and JSON in a failure's message, which change as the stream does.
 _DETAILS = re.compile(r"""[0-9]+|"[^"]*"|'[^']*'|[\[{].*""", re.DOTALL)
@@ -110,7 +110,7 @@ def _broken(trial: Trial) -> list[str]:
 
 def _failures(trial: Trial) -> set[str]:
     """What the library said when it failed, without the details."""
-    return {_DETAILS.sub("", event.message) for event in trial.trace.events if isinstance(event, Failure)}
+    return {_DETAILS.sub("", event.message) for event in trial.log.events if isinstance(event, Failure)}
 
 
 class _Frames:

@@ -11,12 +11,11 @@ from llm_conformance.authoring.drafting import loadable_text
 from llm_conformance.authoring.reduction import Reduction
 from llm_conformance.cli import common
 from llm_conformance.cli.common import counted, say
+from llm_conformance.judge.rules import RULES
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.transcript import Transcript
-from llm_conformance.model.verdict import INVARIANTS
-from llm_conformance.replay.replayer import DEFAULT_TIMEOUT, Replayer
-from llm_conformance.replay.roster import load_all
-from llm_conformance.replay.trial import try_case
+from llm_conformance.runner import DEFAULT_TIMEOUT, Runner
+from llm_conformance.subjects.loading import load_subjects
 from llm_conformance.transcripts.files import write_whole
 from llm_conformance.transcripts.loader import load_case
 
@@ -30,7 +29,7 @@ _INTERRUPTED = 130  # what a shell reports for Ctrl-C
 @click.option("--adapter-cmd", metavar="CMD", help="An adapter in any language, as a child.")
 @click.option(
     "--invariant",
-    type=click.Choice(list(INVARIANTS)),
+    type=click.Choice(list(RULES)),
     metavar="ID",
     help="What must stay broken.  [default: the worst]",
 )
@@ -74,13 +73,13 @@ def command(
     before = len(case.transcript.wire.frames)
 
     with contextlib.ExitStack() as resources:
-        (loaded,) = load_all([adapter] if adapter else [], [adapter_cmd] if adapter_cmd else [], resources)
-        if case.transcript.protocol not in loaded.features:
-            message = f"the adapter {loaded.name} does not speak {case.transcript.protocol}"
-            raise UserError(message, f"It declares {', '.join(loaded.features)}.")
-        replayer = resources.enter_context(Replayer(timeout))
-        reduction = Reduction(case, functools.partial(try_case, replayer, loaded), invariant, tries)
-        say(f"{loaded.name} breaks {reduction.invariant} on {counted(before, 'frame')}.", err=True)
+        (subject,) = load_subjects([adapter] if adapter else [], [adapter_cmd] if adapter_cmd else [], resources)
+        if case.transcript.protocol not in subject.features:
+            message = f"the adapter {subject.name} does not speak {case.transcript.protocol}"
+            raise UserError(message, f"It declares {', '.join(subject.features)}.")
+        runner = resources.enter_context(Runner(timeout))
+        reduction = Reduction(case, functools.partial(runner.try_case, subject), invariant, tries)
+        say(f"{subject.name} breaks {reduction.invariant} on {counted(before, 'frame')}.", err=True)
         finished = None
         try:
             with common.until_interrupted():

@@ -10,9 +10,7 @@ import click
 from llm_conformance import protocols
 from llm_conformance.cli import common
 from llm_conformance.cli.common import counted, say
-from llm_conformance.model.errors import UserError
 from llm_conformance.replay.server import ReplayServer
-from llm_conformance.replay.standing import mount_case
 from llm_conformance.transcripts.corpus import Corpus
 
 
@@ -35,12 +33,9 @@ def command(names: tuple[str, ...], port: int, corpus_paths: tuple[Path, ...]) -
     """
     corpus = Corpus(corpus_paths)
     cases = {case.id: case for name in names or ["*"] for case in common.named_cases(corpus, name)}
-    try:
-        server = ReplayServer(port)
-    except OSError as error:
-        raise UserError(f"port {port} cannot be used: {error.strerror}", "Choose another with --port.") from None
+    server = ReplayServer(port)
     with contextlib.closing(server), contextlib.ExitStack() as mounts, common.until_interrupted():
-        urls = [mounts.enter_context(mount_case(server, case)) for case in cases.values()]
+        urls = [mounts.enter_context(server.mount_case(case)) for case in cases.values()]
         protocol = protocols.get(next(iter(cases.values())).transcript.protocol)
         say(f"Serving {counted(len(urls), 'case')} at these base URLs:", *(f"  {url}" for url in urls))
         say(

@@ -9,9 +9,10 @@ from llm_conformance import protocols
 from llm_conformance.fuzz.properties import Property
 from llm_conformance.fuzz.samples import Sample, StreamBuilder
 from llm_conformance.fuzz.steps import Steps, merged
+from llm_conformance.judge.rules import RULES
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Case, Transcript
-from llm_conformance.model.verdict import INVARIANTS, Violation
-from llm_conformance.replay.trial import Trial
+from llm_conformance.model.verdict import Violation
+from llm_conformance.runner import Trial
 
 TryCase = Callable[[Case, Trial | None], Trial]
 """Replays a case to one adapter and judges it. A case with cuts comes with the trial of the same stream uncut."""
@@ -104,7 +105,7 @@ class Search:
         """Tries the fixed samples and then these. Gives the smallest finding of each key, worst first."""
         self._try_all(self._property.fixed_samples(self.builder), by_chance=False)
         self._try_all(random_samples, by_chance=True)
-        worst_first = list(INVARIANTS)
+        worst_first = list(RULES)
         findings = self._smallest.values()
         return sorted(findings, key=lambda finding: (worst_first.index(finding.violation.invariant), finding.size))
 

@@ -1,76 +1,80 @@
-"""The invariants about tool calls. Each yields a message for every way in which it is broken."""
+"""The rules about tool calls. Each yields a fault for every way in which it is broken."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from llm_conformance.judge.observation import Observation
-from llm_conformance.judge.pairing import ANY, SAME_ID, SAME_NAME, Handed, Index, unpaired
-from llm_conformance.model.display import printable, quoted, shortened
+from llm_conformance.judge.pairing import ANY, SAME_ID, SAME_NAME, CallIndex, unpaired
 from llm_conformance.model.transcript import Expect, FinishedCall, UnfinishedCall
+from llm_conformance.model.verdict import Call, Fault
 
 
-def tool_input_whole(seen: Observation, expect: Expect) -> Iterator[str]:
-    calls: list[FinishedCall | UnfinishedCall] = [*seen.missing, *expect.unfinished_calls, *expect.tool_calls]
-    by_id, by_name = Index(calls, SAME_ID), Index(calls, SAME_NAME)
-    for call in seen.wrong:
-        instead = _instead(call, by_id.find(call) or by_name.find(call), expect)
-        yield f"{_label(call)} was handed over with {quoted(call.input)}, but {instead}"
+def tool_input_whole(seen: Observation) -> Iterator[Fault]:
+    if not seen.wrong_calls:
+        return
+    expect = seen.expect
+    # A wrong call was most likely meant to be one that is missing.
+    on_wire: list[FinishedCall | UnfinishedCall] = [*seen.missing_calls, *expect.unfinished_calls, *expect.tool_calls]
+    by_id, by_name = CallIndex(on_wire, SAME_ID), CallIndex(on_wire, SAME_NAME)
+    for call in seen.wrong_calls:
+        meant = by_id.find(call) or by_name.find(call)
+        if meant is None:
+            yield Fault("invented-call", "call", call.input, call=call)
+        elif isinstance(meant, UnfinishedCall):
+            yield Fault("unfinished-call", "call", call.input, expect.ending, call)
+        elif call.name == meant.name and (call.id == meant.id or None in (call.id, meant.id)):
+            yield Fault("wrong-input", "call", call.input, meant.input, call)
+        else:
+            yield Fault("wrong-identity", "call", call.input, Call(meant.id, meant.name, meant.input), call)
 
 
-def tool_runs_once(seen: Observation, expect: Expect) -> Iterator[str]:
+def tool_runs_once(seen: Observation) -> Iterator[Fault]:
+    for call in seen.repeated_calls:
+        yield Fault("repeated-call", "call", call=call)
     # A call that ran with part of its input and again with all of it ran twice too.
-    handed_ids, wire_ids = Counter(call.id for call in seen.handed), _wire_ids(expect)
-    partly = [call for call in seen.wrong if call.id and 0 < wire_ids[call.id] < handed_ids[call.id]]
-    for call in [*seen.repeated, *partly]:
-        yield f"{_label(call)} was handed over more than once"
+    times_handed_over = Counter(call.id for call in seen.handed_over)
+    times_on_wire = _id_counts(seen.expect)
+    for call in seen.wrong_calls:
+        if call.id and 0 < times_on_wire[call.id] < times_handed_over[call.id]:
+            yield Fault("repeated-call", "call", call=call)
 
 
-def tool_not_lost(seen: Observation, expect: Expect) -> Iterator[str]:
-    if not seen.finished_normally(expect):
+def tool_not_lost(seen: Observation) -> Iterator[Fault]:
+    if not seen.finished_normally:
         return
     # A call that was handed over wrongly is not lost as well: that is tool-input-whole's charge.
-    calls: list[FinishedCall | UnfinishedCall] = [*seen.missing, *expect.unfinished_calls]
-    _, missing_or_open = unpaired(seen.wrong, calls, SAME_ID, SAME_NAME)
-    aborted = set(seen.aborted)
-    for call in missing_or_open:
-        if isinstance(call, FinishedCall):
-            fate = "was aborted" if call.id and call.id in aborted else "was never handed over"
-            yield f"{_label(call)} is whole on the wire, but it {fate} and the turn finished normally"
+    candidates: list[FinishedCall | UnfinishedCall] = [*seen.missing_calls, *seen.expect.unfinished_calls]
+    _, not_handed_over = unpaired(seen.wrong_calls, candidates, SAME_ID, SAME_NAME)
+    aborted_ids = set(seen.aborted_ids)
+    unfinished = []
+    for call in not_handed_over:
+        if isinstance(call, UnfinishedCall):
+            unfinished.append(call)
+        else:
+            code = "whole-call-aborted" if call.id and call.id in aborted_ids else "whole-call-dropped"
+            yield Fault(code, "call", call=Call(call.id, call.name))
 
-    unfinished = [call for call in missing_or_open if isinstance(call, UnfinishedCall)]
-    finished_ids = {call.id for call in expect.tool_calls} - {call.id for call in unfinished} - {None}
-    aborts = [Handed(call_id, None, None) for call_id in seen.aborted if call_id not in finished_ids]
-    for call in unpaired(aborts, unfinished, SAME_ID, ANY)[1]:
-        yield f"{_label(call)} is unfinished on the wire, but it was not aborted and the turn finished normally"
-
-
-def tool_lifecycle(seen: Observation, expect: Expect) -> Iterator[str]:
-    announced, wire_ids = Counter(start.id for start in seen.started), _wire_ids(expect)
-    repeated = {call_id: n - max(1, wire_ids[call_id]) for call_id, n in announced.items() if call_id}
-    for call_id, extra in repeated.items():
-        if extra > 0:
-            yield f"{printable(call_id)} was announced {announced[call_id]} times"
-    opened = len(seen.started) - sum(max(0, extra) for extra in repeated.values())
-    closed = len(seen.handed) + len(seen.aborted)
-    if opened > closed and not seen.trace.raised and (seen.finishes or seen.failures):
-        yield f"of {opened} announced, {opened - closed} was neither handed over nor aborted"
+    # The abort of a finished call says nothing of an unfinished one. Any other abort may stand for one.
+    finished_ids = {call.id for call in seen.expect.tool_calls} - {call.id for call in unfinished} - {None}
+    aborts = [Call(call_id, None) for call_id in seen.aborted_ids if call_id not in finished_ids]
+    _, unmentioned = unpaired(aborts, unfinished, SAME_ID, ANY)
+    for call in unmentioned:
+        yield Fault("unfinished-call-dropped", "call", call=Call(call.id, call.name))
 
 
-def _wire_ids(expect: Expect) -> Counter[str | None]:
+def tool_lifecycle(seen: Observation) -> Iterator[Fault]:
+    times_on_wire = _id_counts(seen.expect)
+    opened = len(seen.announced)
+    for call_id, times in Counter(start.id for start in seen.announced).items():
+        repeats = times - max(1, times_on_wire[call_id])
+        if call_id and repeats > 0:
+            opened -= repeats
+            yield Fault("announced-again", "call", times, call=Call(call_id, None))
+    closed = len(seen.handed_over) + len(seen.aborted_ids)
+    has_ended = bool(seen.finishes or seen.failures)
+    if opened > closed and has_ended and not seen.log.raised:
+        yield Fault("left-open", "ending", opened - closed, opened)
+
+
+def _id_counts(expect: Expect) -> Counter[str | None]:
     return Counter([call.id for call in expect.tool_calls] + [call.id for call in expect.unfinished_calls])
-
-
-def _instead(handed: Handed, nearest: FinishedCall | UnfinishedCall | None, expect: Expect) -> str:
-    """What the wire has in place of a call that is not on it."""
-    if nearest is None:
-        return "the wire has no such call"
-    if isinstance(nearest, UnfinishedCall):
-        return f"the wire never finished that call (its ending is {expect.ending})"
-    if handed.name == nearest.name and (handed.id == nearest.id or None in (handed.id, nearest.id)):
-        return f"the wire says {quoted(nearest.input)}"
-    return f"the wire says {_label(nearest)} with {quoted(nearest.input)}"
-
-
-def _label(call: Handed | FinishedCall | UnfinishedCall) -> str:
-    name = call.name or "a nameless call"
-    return printable(shortened(f"{name} ({call.id})" if call.id else name, 120))

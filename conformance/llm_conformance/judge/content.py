@@ -1,57 +1,76 @@
-"""The invariants about text, reasoning and usage."""
+"""The rules about text, reasoning and usage, and the one that compares two replays of the same bytes."""
 
 from collections.abc import Iterator
 
 from llm_conformance.judge.observation import Observation
-from llm_conformance.model.display import quoted
+from llm_conformance.model import json_values
 from llm_conformance.model.events import Usage
-from llm_conformance.model.transcript import Expect
-
-_SHOWN = 60
+from llm_conformance.model.verdict import Fault, Topic
 
 
-def text_kept(seen: Observation, expect: Expect) -> Iterator[str]:
-    if not _kept(seen, seen.text, expect.text):
-        yield _difference("text", seen.text, expect.text)
+def text_kept(seen: Observation) -> Iterator[Fault]:
+    if not _is_kept(seen, seen.text, seen.expect.text):
+        yield Fault("wrong-text", "text", seen.text, seen.expect.text)
 
 
-def reasoning_kept(seen: Observation, expect: Expect) -> Iterator[str]:
-    reasoning = without_whitespace(seen.reasoning)
-    excused = not reasoning and "reasoning" not in seen.features
-    if not excused and not _kept(seen, reasoning, without_whitespace(expect.reasoning)):
-        yield _difference("reasoning", seen.reasoning, expect.reasoning)
-
-
-def usage_kept(seen: Observation, expect: Expect) -> Iterator[str]:
-    if expect.usage is None or not seen.finished_normally(expect):
+def reasoning_kept(seen: Observation) -> Iterator[Fault]:
+    reasoning = _without_whitespace(seen.reasoning)
+    if not reasoning and "reasoning" not in seen.features:
         return
-    wire = Usage(expect.usage.input_tokens, expect.usage.output_tokens)
+    if not _is_kept(seen, reasoning, _without_whitespace(seen.expect.reasoning)):
+        yield Fault("wrong-reasoning", "reasoning", seen.reasoning, seen.expect.reasoning)
+
+
+def usage_kept(seen: Observation) -> Iterator[Fault]:
+    if seen.expect.usage is None or not seen.finished_normally:
+        return
+    on_wire = [seen.expect.usage.input_tokens, seen.expect.usage.output_tokens]
     if seen.usage in (None, Usage(None, None)):
         if "usage" in seen.features:
-            yield f"no usage was reported, but the wire says {_counts(wire)}"
-    elif seen.usage and seen.usage != wire:
-        yield f"the usage is {_counts(seen.usage)}, but the wire says {_counts(wire)}"
+            yield Fault("no-usage", "usage", wanted=on_wire)
+    elif _counts(seen) != on_wire:
+        yield Fault("wrong-usage", "usage", _counts(seen), on_wire)
 
 
-def without_whitespace(text: str) -> str:
+def split_invariant(seen: Observation) -> Iterator[Fault]:
+    if seen.uncut is None:
+        return
+    if _kind_of_ending(seen) != _kind_of_ending(seen.uncut):
+        yield Fault("cuts-change-ending", "run", _kind_of_ending(seen), _kind_of_ending(seen.uncut))
+    elif seen.finish:
+        cut, uncut = _outcome(seen), _outcome(seen.uncut)
+        for topic in cut:
+            if not json_values.same(cut[topic], uncut[topic]):
+                yield Fault("cuts-change-content", topic, cut[topic], uncut[topic])
+
+
+def _is_kept(seen: Observation, got: str, on_wire: str) -> bool:
+    if seen.finish:
+        return got == on_wire
+    # A stream that fails between the halves of a surrogate pair has still given a prefix.
+    return on_wire.encode("utf-16-le", "surrogatepass").startswith(got.encode("utf-16-le", "surrogatepass"))
+
+
+def _without_whitespace(text: str) -> str:
     return "".join(text.split())
 
 
-def _kept(seen: Observation, got: str, wire: str) -> bool:
-    if seen.finish:
-        return got == wire
-    # A stream that fails between the halves of a surrogate pair has still given a prefix.
-    return wire.encode("utf-16-le", "surrogatepass").startswith(got.encode("utf-16-le", "surrogatepass"))
+def _counts(seen: Observation) -> list[int | None] | None:
+    return [seen.usage.input_tokens, seen.usage.output_tokens] if seen.usage else None
 
 
-def _difference(what: str, got: str, wire: str) -> str:
-    if max(len(got), len(wire)) <= _SHOWN:
-        return f"the {what} is {quoted(got)}, but the wire says {quoted(wire)}"
-    differing = (index for index, (one, other) in enumerate(zip(got, wire, strict=False)) if one != other)
-    start = max(0, next(differing, min(len(got), len(wire))) - _SHOWN // 3)
-    got, wire = got[start : start + _SHOWN], wire[start : start + _SHOWN]
-    return f"from character {start} the {what} is {quoted(got)}, but the wire says {quoted(wire)}"
+def _kind_of_ending(seen: Observation) -> str | None:
+    if seen.failures:
+        return "failure"
+    return "normal" if seen.finish in ("stop", "tool_calls") else seen.finish
 
 
-def _counts(usage: Usage) -> str:
-    return f"{usage.input_tokens} in and {usage.output_tokens} out"
+def _outcome(seen: Observation) -> dict[Topic, object]:
+    ids_on_wire = {call.id for call in seen.expect.tool_calls}
+    calls = [[call.id if call.id in ids_on_wire else None, call.name, call.input] for call in seen.handed_over]
+    return {
+        "text": seen.text,
+        "reasoning": _without_whitespace(seen.reasoning),
+        "usage": _counts(seen),
+        "call": sorted(calls, key=json_values.compact),  # tools may run in threads, so their order is no part of it
+    }

@@ -1,13 +1,13 @@
-"""The invariants about how a turn ends."""
+"""The rules about how a turn ends."""
 
 import itertools
 import json
 from collections.abc import Iterator
 
 from llm_conformance.judge.observation import Observation
-from llm_conformance.model.display import quoted
 from llm_conformance.model.events import Finish, Reasoning, Text
-from llm_conformance.model.transcript import NORMAL_ENDINGS, Ending, Expect
+from llm_conformance.model.transcript import NORMAL_ENDINGS, Ending
+from llm_conformance.model.verdict import Fault
 
 _HONEST_REASONS: dict[Ending, tuple[str, ...]] = {
     "stop": ("stop", "tool_calls"),
@@ -18,58 +18,57 @@ _HONEST_REASONS: dict[Ending, tuple[str, ...]] = {
     "cut": ("other",),
     "error": (),
 }
-_IN_WORDS: dict[Ending, str] = {
-    "other": "the wire ends with a word of its own",
-    "cut": "the wire stops without an ending",
-    "error": "the provider reported an error",
-}
 
 
-def honest_ending(seen: Observation, expect: Expect) -> Iterator[str]:
-    if seen.finish and seen.finish not in _HONEST_REASONS[expect.ending]:
-        yield f"the turn finished with {seen.finish}, but {_wire_ending(expect)}"
+def honest_ending(seen: Observation) -> Iterator[Fault]:
+    if seen.finish and seen.finish not in _HONEST_REASONS[seen.expect.ending]:
+        yield Fault("wrong-finish", "ending", seen.finish, seen.expect.ending)
 
 
-def survives(seen: Observation, expect: Expect) -> Iterator[str]:
-    if seen.failures and expect.ending in NORMAL_ENDINGS and not expect.unfinished_calls:
-        yield f"the stream ended normally, but the turn failed with {quoted(seen.failures[0].message, 300)}"
+def survives(seen: Observation) -> Iterator[Fault]:
+    if seen.failures and seen.expect.ending in NORMAL_ENDINGS and not seen.expect.unfinished_calls:
+        yield Fault("good-turn-failed", "failure", seen.failures[0].message)
 
 
-def one_ending(seen: Observation, expect: Expect) -> Iterator[str]:
-    if seen.trace.exited:
-        yield f"the adapter {seen.trace.exited} instead of ending the turn"
+def one_ending(seen: Observation) -> Iterator[Fault]:
+    if seen.log.exited:
+        yield Fault("exited", "run", seen.log.exited.how)
     elif not seen.finishes and not seen.failures:
-        yield "the events end with neither a Finish nor a Failure"
+        yield Fault("no-ending", "ending")
     if len(seen.finishes) > 1:
-        yield f"the turn finished {len(seen.finishes)} times"
-    after = itertools.dropwhile(lambda event: not isinstance(event, Finish), seen.trace.events)
-    if late := next((event for event in after if isinstance(event, Text | Reasoning) and event.text), None):
-        yield f"{type(late).__name__.lower()} {quoted(late.text)} came after the Finish"
+        yield Fault("finished-again", "ending", len(seen.finishes))
+    for event in itertools.dropwhile(lambda event: not isinstance(event, Finish), seen.log.events):
+        if isinstance(event, Text | Reasoning):
+            yield Fault("late-text" if isinstance(event, Text) else "late-reasoning", "ending", event.text)
+            break
 
 
-def terminates(seen: Observation, expect: Expect) -> Iterator[str]:
-    if seen.trace.overran:
-        yield seen.trace.overran
+def terminates(seen: Observation) -> Iterator[Fault]:
+    if overran := seen.log.overran:
+        yield Fault("flood", "run") if overran.seconds is None else Fault("hang", "run", wanted=overran.seconds)
 
 
-def ending_explained(seen: Observation, expect: Expect) -> Iterator[str]:
+def ending_explained(seen: Observation) -> Iterator[Fault]:
+    expect, raised = seen.expect, seen.log.raised
     if expect.ending in NORMAL_ENDINGS:
         return
-    if not seen.failures:
+    messages = [failure.message for failure in seen.failures]
+    if not messages:
         if expect.ending in ("error", "cut"):
-            yield f"{_wire_ending(expect)}, but there was no Failure"
-    elif seen.trace.raised and seen.trace.raised.crash and len(seen.failures) == 1:
-        yield f"the failure is an internal crash: {quoted(seen.failures[0].message, 300)}"
-    elif expect.error and not any(_mentions(failure.message, expect.error) for failure in seen.failures):
-        yield f"the failure {quoted(seen.failures[0].message, 300)} leaves out the provider's {quoted(expect.error)}"
-
-
-def _wire_ending(expect: Expect) -> str:
-    return _IN_WORDS.get(expect.ending, f"the wire ends with {expect.ending}")
+            yield Fault("no-failure", "ending", wanted=expect.ending)
+    elif raised and raised.crash and len(messages) == 1:
+        yield Fault("crash", "failure", messages[0])
+    elif expect.error and not any(_mentions(message, expect.error) for message in messages):
+        yield Fault("message-lost", "failure", messages[0], expect.error)
 
 
 def _mentions(message: str, error: str) -> bool:
     """Libraries often quote a whole body, so the provider's words may be escaped, once or twice."""
-    spellings = (repr(error), ascii(error), json.dumps(error), repr(error.encode(errors="replace"))[1:])
-    plain = message.replace("\\", "")
-    return error in message or any(spelling[1:-1].replace("\\", "") in plain for spelling in spellings)
+    if error in message:
+        return True
+    as_bytes = repr(error.encode(errors="replace")).removeprefix("b")
+    without_escapes = message.replace("\\", "")
+    for in_quotes in (repr(error), ascii(error), json.dumps(error), as_bytes):
+        if in_quotes[1:-1].replace("\\", "") in without_escapes:
+            return True
+    return False

@@ -1,4 +1,13 @@
-"""Matches the calls that an adapter handed over with those on the wire, in linear time."""
+"""Pairs the calls that a library handed over with those on the wire.
+
+A turn can hold two calls with the same name and input, a library may show no ids, and a wire may have none or repeat
+one. So no single key identifies a call, and pairing goes in rounds, from the strictest match to the loosest. Each round
+takes its pairs out of both sides. What the exact round leaves over is at fault. Later rounds only find the call that a
+wrong one was meant to be, so that one mistake is not charged as both a wrong call and a lost one.
+
+Calls with an id go first, or one without would take the partner that only the other can have. Each round files the
+wire's calls in a hash table, so the work is linear in the number of calls.
+"""
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
@@ -7,57 +16,51 @@ from typing import Any, Generic, TypeVar
 
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import FinishedCall, UnfinishedCall
+from llm_conformance.model.verdict import Call
 
-Call = TypeVar("Call", bound=FinishedCall | UnfinishedCall)
+WireCall = TypeVar("WireCall", bound=FinishedCall | UnfinishedCall)
 
 _ANY_ID = object()
 
 
 @dataclass(frozen=True)
-class Handed:
-    """A call that the application would run."""
+class Match:
+    """A way in which two calls can be alike: they are if they have a key in common."""
 
-    id: str | None
-    name: str | None
-    input: Any
-
-
-@dataclass(frozen=True)
-class Fit:
-    """A way in which two calls match: the wire's is filed under a key that the handed one seeks."""
-
-    filed: Callable[[Any], Sequence[Hashable]]
-    sought: Callable[[Handed], Sequence[Hashable]]
+    keys_on_wire: Callable[[Any], Sequence[Hashable]]
+    keys_handed_over: Callable[[Call], Sequence[Hashable]]
 
 
-def _exact_keys(call: Handed | FinishedCall, *ids: object) -> list[Hashable]:
-    text = json_values.canonical(call.input)
-    return [(call_id, call.name, text) for call_id in ids]
+def _exact_keys_on_wire(call: FinishedCall) -> list[Hashable]:
+    content = (call.name, json_values.canonical(call.input))
+    return [(call.id, content), (_ANY_ID, content)]
 
 
-EXACT = Fit(
-    lambda call: _exact_keys(call, call.id, _ANY_ID),
-    lambda handed: _exact_keys(handed, _ANY_ID) if handed.id is None else _exact_keys(handed, handed.id, None),
-)
+def _exact_keys_handed_over(call: Call) -> list[Hashable]:
+    content = (call.name, json_values.canonical(call.input))
+    return [(_ANY_ID, content)] if call.id is None else [(call.id, content), (None, content)]
+
+
+EXACT = Match(_exact_keys_on_wire, _exact_keys_handed_over)
 """The same name and input, and the same id where both sides have one."""
-SAME_ID = Fit(lambda call: [call.id], lambda handed: [handed.id] if handed.id else [])
-SAME_NAME = Fit(lambda call: [call.name], lambda handed: [handed.name or None])
-ANY = Fit(lambda call: [None], lambda handed: [None])
+SAME_ID = Match(lambda call: [call.id], lambda call: [call.id] if call.id else [])
+SAME_NAME = Match(lambda call: [call.name], lambda call: [call.name or None])
+ANY = Match(lambda call: [None], lambda call: [None])
 
 
-class Index(Generic[Call]):
-    """The wire's calls, to be looked up by one fit. The first that fits is found."""
+class CallIndex(Generic[WireCall]):
+    """The wire's calls, to be looked up by one kind of match. The first that matches is found."""
 
-    def __init__(self, calls: Sequence[Call], fit: Fit) -> None:
+    def __init__(self, calls: Sequence[WireCall], match: Match) -> None:
         self.remaining = dict(enumerate(calls))
-        self._fit = fit
+        self._match = match
         self._positions: dict[Hashable, deque[int]] = defaultdict(deque)
         for position, call in self.remaining.items():
-            for key in fit.filed(call):
+            for key in match.keys_on_wire(call):
                 self._positions[key].append(position)
 
-    def find(self, handed: Handed, remove: bool = False) -> Call | None:
-        for key in self._fit.sought(handed):
+    def find(self, handed_over: Call, remove: bool = False) -> WireCall | None:
+        for key in self._match.keys_handed_over(handed_over):
             positions = self._positions.get(key)
             while positions and positions[0] not in self.remaining:
                 positions.popleft()
@@ -66,12 +69,14 @@ class Index(Generic[Call]):
         return None
 
 
-def unpaired(handed: Sequence[Handed], calls: Sequence[Call], *fits: Fit) -> tuple[list[Handed], list[Call]]:
-    """Pairs the two sides one to one, by each fit in turn, and returns what is left of both."""
-    left = sorted(handed, key=lambda call: call.id is None)  # one without an id must not take another's place
-    right = sorted(calls, key=lambda call: call.id is None)
-    for fit in fits:
-        index = Index(right, fit)
+def unpaired(
+    handed_over: Sequence[Call], on_wire: Sequence[WireCall], *rounds: Match
+) -> tuple[list[Call], list[WireCall]]:
+    """Pairs the two sides one to one, by each kind of match in turn, and returns what is left of both."""
+    left = sorted(handed_over, key=lambda call: call.id is None)
+    right = sorted(on_wire, key=lambda call: call.id is None)
+    for match in rounds if left and right else ():
+        index = CallIndex(right, match)
         left = [call for call in left if index.find(call, remove=True) is None]
         right = list(index.remaining.values())
     return left, right

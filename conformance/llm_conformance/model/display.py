@@ -27,3 +27,11 @@ def quoted(value: Any, width: int = 120) -> str:
 def fragment(text: str, width: int = 120) -> str:
     """A piece of JSON text, in single quotes so that its own quotes need no escapes."""
     return f"'{printable(shortened(text, width))}'"
+
+
+def first_difference(one: str, other: str) -> int:
+    """How many characters two texts begin with in common."""
+    for index, (char, other_char) in enumerate(zip(one, other, strict=False)):
+        if char != other_char:
+            return index
+    return min(len(one), len(other))

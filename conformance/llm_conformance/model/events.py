@@ -1,7 +1,11 @@
-"""What an application would see of a turn. An adapter translates its library's output into these."""
+"""What an application would see of a turn. An adapter translates its library's output into these.
+
+This is the one definition of the events. The check of what an adapter yields, and the messages of a child process, are
+derived from these classes and their annotations.
+"""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 FinishReason = Literal["stop", "tool_calls", "length", "content_filter", "other"]
 
@@ -71,3 +75,4 @@ class Failure:
 
 
 Event = Text | Reasoning | ToolStart | ToolCall | ToolAborted | Usage | Finish | Failure
+EVENT_KINDS: tuple[type[Event], ...] = get_args(Event)

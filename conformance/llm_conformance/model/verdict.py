@@ -1,47 +1,52 @@
-"""The invariants and the fuzz properties by name, and what it is to break an invariant."""
+"""What the judge finds. It is all data: `reports.wording` puts it in words."""
+
+from typing import Any, Literal
 
 from msgspec import Struct
 
 from llm_conformance.model.transcript import Level
 
-INVARIANTS: dict[str, Level] = {  # worst first
-    "tool-input-whole": "must",
-    "tool-runs-once": "must",
-    "tool-not-lost": "must",
-    "text-kept": "must",
-    "reasoning-kept": "must",
-    "usage-kept": "must",
-    "honest-ending": "must",
-    "survives": "must",
-    "one-ending": "must",
-    "terminates": "must",
-    "split-invariant": "must",
-    "ending-explained": "should",
-    "tool-lifecycle": "should",
-}
-FUZZ_PROPERTIES = ("byte-splits", "framing", "rare-framing", "delta-splits", "cut-anywhere", "turns")
 ENDING_KINDS = ("normal", "length", "content_filter", "error", "cut")
 
+Topic = Literal["call", "text", "reasoning", "usage", "ending", "failure", "run"]
+"""What a fault is about: a part of what the wire says, a `Failure` of the library's, or the run as a whole."""
 
-class Violation(Struct, frozen=True, omit_defaults=True):
-    """The fields after `message` are for a fuzz test, whose violations come from many streams."""
+
+class Call(Struct, frozen=True):
+    """A tool call, as the library handed it over or as the wire has it."""
+
+    id: str | None
+    name: str | None
+    input: Any = None
+
+
+class Fault(Struct, frozen=True):
+    """One way in which an invariant is broken."""
+
+    code: str
+    about: Topic
+    got: Any = None
+    """What the library gave."""
+    wanted: Any = None
+    """What the wire has in its place."""
+    call: Call | None = None
+
+
+class Violation(Struct, frozen=True, kw_only=True):
+    """A broken invariant."""
 
     invariant: str
     level: Level
-    message: str
-    ending: str | None = None
-    """The stream's kind of ending, in the properties that vary it."""
-    by_chance: bool = False
-    """Whether another run may not see it: only a random search found it, or it is flaky."""
-    elsewhere: bool = False
-    """Whether it was broken on another stream than the one that the result shows."""
-    saved: str | None = None
-    """The transcript that breaks it."""
+    faults: list[Fault]
+    """At least one."""
+    frame: int | None = None
+    """The number, from 1, of the frame that holds what the first fault is about, if a frame does."""
+    stack: list[str] = []
+    """Where the library raised, if the fault is in its failure."""
 
     @property
-    def key(self) -> str:
-        """What a baseline knows it by."""
-        return f"{self.invariant}@{self.ending}" if self.ending else self.invariant
+    def code(self) -> str:
+        return self.faults[0].code
 
 
 class Verdict(Struct, frozen=True):

@@ -15,7 +15,6 @@ def llm_replay(pytestconfig: pytest.Config) -> Iterator[Callable[[str | Path], s
     """
     from llm_conformance.model.errors import UserError
     from llm_conformance.replay.server import ReplayServer
-    from llm_conformance.replay.standing import mount_case
     from llm_conformance.transcripts.corpus import Corpus
     from llm_conformance.transcripts.loader import load_case
 
@@ -28,7 +27,7 @@ def llm_replay(pytestconfig: pytest.Config) -> Iterator[Callable[[str | Path], s
         except UserError as error:
             raise pytest.fail.Exception(error.shown(), pytrace=False) from None
         server = resources.enter_context(contextlib.closing(ReplayServer()))
-        return resources.enter_context(mount_case(server, found))
+        return resources.enter_context(server.mount_case(found))
 
     with contextlib.ExitStack() as resources:
         yield replay

@@ -10,12 +10,17 @@ import pytest
 
 from llm_conformance.model.display import printable
 from llm_conformance.plugin.options import ROOT_ID
-from llm_conformance.plugin.suite import Check, Suite
-from llm_conformance.replay.trial import Trial
-from llm_conformance.reports.failure_text import charge, failure_text
-from llm_conformance.reports.results import Outcome, Result
+from llm_conformance.reports.results import Result
+from llm_conformance.reports.terminal import failure_text
+from llm_conformance.runner import Trial
+from llm_conformance.subjects import Subject
+from llm_conformance.suite.checks import Check, Suite
 
-_STOPPED_THREAD = r"ignore:(?s)Exception in thread.*deadline\.Stopped"
+_STOPPED_THREAD = r"ignore:(?s)Exception in thread.*recorder\.Stopped"
+
+
+def node_id(check: Check) -> str:
+    return f"{ROOT_ID}::{check.subject.name}::{check.id}"
 
 
 class SuiteNode(pytest.Collector):
@@ -35,50 +40,57 @@ class SuiteNode(pytest.Collector):
         return cls.from_parent(session, name=ROOT_ID, nodeid=ROOT_ID, path=path, suite=suite)
 
     def collect(self) -> Iterator["AdapterNode"]:
-        for name in dict.fromkeys(check.adapter for check in self._suite.checks):
-            yield AdapterNode.from_parent(self, name=name, suite=self._suite)
+        for subject in dict.fromkeys(check.subject for check in self._suite.checks):
+            yield AdapterNode.from_parent(self, name=subject.name, suite=self._suite, subject=subject)
 
 
 class AdapterNode(pytest.Collector):
-    def __init__(self, *, suite: Suite, **arguments: Any) -> None:
+    def __init__(self, *, suite: Suite, subject: Subject, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self._suite = suite
+        self.suite = suite
+        self.last_item: CheckItem | None = None
+        self._subject = subject
 
     def collect(self) -> Iterator["CheckItem"]:
-        for check in self._suite.checks:
-            if check.adapter == self.name:
-                settings = self._suite.settings
-                # A fuzz test has many streams, so it has no one list of events to keep.
-                snapshots = None if "fuzz" in check.tags else settings.snapshots
-                yield CheckItem.from_parent(
-                    self, name=check.id, check=check, snapshots=snapshots, failing=settings.failing
-                )
+        for check in self.suite.checks:
+            if check.subject is self._subject:
+                yield CheckItem.from_parent(self, name=check.id, check=check, adapter=self)
+
+    def teardown(self) -> None:
+        """A thread may rightly outlive its case for a while, so only now is one known to be stuck."""
+        if self.last_item and (problem := self._subject.left_behind(self.suite.settings.timeout)):
+            self.last_item.set_error(problem)
+            pytest.fail(printable(f"error: {problem}."), pytrace=False)
 
 
 class CheckItem(pytest.Function):
     """A Function, because users' hooks expect `fixturenames` and `module` of every item."""
 
-    def __init__(self, *, check: Check, snapshots: Path | None, failing: tuple[Outcome, ...], **arguments: Any) -> None:
+    def __init__(self, *, check: Check, adapter: AdapterNode, **arguments: Any) -> None:
+        # A fuzz test has many streams, so it has no one list of events to keep.
+        snapshots = adapter.suite.settings.snapshots if check.case else None
+
         def test_verdict() -> None:
-            self._conclude(*check.run())
+            self._conclude(*self._run())
 
         def test_verdict_and_events(snapshot: Any) -> None:
             from llm_conformance.plugin.snapshots import snapshot_change  # syrupy is an extra
 
-            result, trial = check.run()
+            result, trial = self._run()
+            change = ""
             if snapshots and result.outcome not in ("skipped", "error"):
-                change = snapshot_change(snapshot, snapshots, check.adapter, check.id, trial.trace.events)
-                self._conclude(result, trial, change)
-            else:
-                self._conclude(result, trial)
+                change = snapshot_change(snapshot, snapshots, check.subject.name, check.id, trial.log.events)
+            self._conclude(result, trial, change)
 
         super().__init__(callobj=test_verdict_and_events if snapshots else test_verdict, **arguments)
         if snapshots:
             # syrupy clears out the __snapshots__ beside a test's file. At the rootdir, those are the user's own.
             self.path = self.path / f"{check.id}.yaml"
         self.extra_keyword_matches.update(check.tags)
-        self._failing = failing
+        self.check = check
+        self._adapter = adapter
         self.result: Result | None = None
+        """Until a report of pytest's has taken it along."""
 
     @property
     def module(self) -> ModuleType:
@@ -87,16 +99,29 @@ class CheckItem(pytest.Function):
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.config.rootpath / ROOT_ID, 0, " ".join(self.nodeid.split("::")[1:])
 
+    def set_error(self, reason: str) -> None:
+        self.result = Result(adapter=self.check.subject.name, case=self.check.id, outcome="error", reason=reason)
+
+    def _run(self) -> tuple[Result, Trial]:
+        self._adapter.last_item = self
+        return self._adapter.suite.run(self.check)
+
     def _conclude(self, result: Result, trial: Trial, snapshot_change: str = "") -> None:
         self.result = result
-        self.user_properties += [(f"broken-{found.level}", found.invariant) for found in result.violations]  # for JUnit
+        for charge in result.violations:
+            self.user_properties.append((f"broken-{charge.level}", charge.invariant))  # for JUnit
         if result.outcome == "skipped":
             raise pytest.skip.Exception(printable(result.reason or ""), _use_item_location=True)
-        texts = [failure_text(result)] if result.outcome in self._failing else []
-        if texts and (raised := trial.trace.raised):
-            stack = "\n".join(map(printable, raised.stack))
-            self.add_report_section("call", printable(f"origin of {raised.kind}"), stack)
-        if texts or snapshot_change:
-            pytest.fail("\n\n".join(filter(None, [*texts, snapshot_change])), pytrace=False)
+
+        texts = []
+        if result.outcome in self._adapter.suite.settings.failing:
+            texts.append(failure_text(result))
+            if raised := trial.log.raised:
+                stack = "\n".join(map(printable, raised.stack))
+                self.add_report_section("call", printable(f"origin of {raised.kind}"), stack)
+        if snapshot_change:
+            texts.append(snapshot_change)
+        if texts:
+            pytest.fail("\n\n".join(texts), pytrace=False)
         if result.outcome == "known":
-            pytest.xfail(printable(charge(result.violations[0])))
+            pytest.xfail(printable(str(result.violations[0])))

@@ -26,6 +26,7 @@ def add_options(parser: pytest.Parser) -> None:
     option("--adapter-snapshots", metavar="DIR", help="compare each case's events with a syrupy snapshot")
     option("--adapter-report", action="append", metavar="FILE", help="write a .json, .md or .html report; repeatable")
     option("--adapter-timeout", type=float, metavar="SECONDS", help="the limit for one replay (default: 10)")
+    option("--adapter-isolate", action="store_true", help="run each Python adapter in a child process")
     # For `llm-conformance run`, whose Reproduce lines begin with itself.
     option("--adapter-program", default="pytest", help=argparse.SUPPRESS)
 
@@ -37,6 +38,12 @@ def add_options(parser: pytest.Parser) -> None:
 
 def wants_suite(config: pytest.Config) -> bool:
     return bool(config.option.adapter or config.option.adapter_cmd or config.getini("adapter") or pasted_ids(config))
+
+
+def runs_alone(config: pytest.Config) -> bool:
+    """Whether the suite runs without the project's own tests."""
+    has_paths = config.args_source == pytest.Config.ArgsSource.ARGS
+    return bool(typed_options(config) & {"--adapter", "--adapter-cmd"}) and not has_paths
 
 
 def refuse_idle_options(config: pytest.Config) -> None:

@@ -1,6 +1,7 @@
 """The hooks of a run that has an adapter. Under xdist the workers run the tests and the controller adds them up."""
 
 import contextlib
+import functools
 import json
 from collections.abc import Generator
 from pathlib import Path
@@ -10,13 +11,16 @@ import pytest
 
 from llm_conformance.model.display import printable
 from llm_conformance.model.errors import UserError
-from llm_conformance.plugin.nodes import CheckItem, SuiteNode
-from llm_conformance.plugin.options import pasted_ids
+from llm_conformance.plugin.nodes import CheckItem, SuiteNode, node_id
+from llm_conformance.plugin.options import pasted_ids, runs_alone
 from llm_conformance.plugin.settings import read_settings
-from llm_conformance.plugin.suite import Suite
 from llm_conformance.reports.formats import write_report
 from llm_conformance.reports.results import Library, Outcome, Report, Result
-from llm_conformance.reports.summary import summary_lines
+from llm_conformance.reports.terminal import summary_lines
+from llm_conformance.subjects.threads import exit_despite_stuck_threads
+from llm_conformance.subjects.time_limit import TIME_LIMIT, UNSTOPPABLE
+from llm_conformance.suite.checks import Check, Suite
+from llm_conformance.transcripts.corpus import no_such_case
 
 _RESULT = "llm_conformance_result"
 _COMPLETE = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED)
@@ -29,11 +33,12 @@ def register(config: pytest.Config) -> None:
         if config.option.adapter_snapshots and not hasattr(config.option, "update_snapshots"):
             raise UserError("--adapter-snapshots needs syrupy", "Install 'pytest-llm-conformance[snapshots]'.")
         suite = Suite(read_settings(config), resources)
+        suite.checks = _under_pasted_ids(suite.checks, list(pasted_ids(config).values()))
     except UserError as error:
         raise pytest.UsageError(error.shown()) from None
     config.pluginmanager.register(Collection(suite), "llm-conformance-collection")
-    if not hasattr(config, "workerinput"):
-        config.pluginmanager.register(Tally(suite), "llm-conformance-tally")
+    if not _is_worker(config):
+        config.pluginmanager.register(Results(suite), "llm-conformance-results")
 
 
 class Collection:
@@ -45,7 +50,7 @@ class Collection:
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> None:
         config, pasted = session.config, pasted_ids(session.config)
-        config.args = [] if self._suite.settings.alone else [arg for arg in config.args if arg not in pasted]
+        config.args = [] if runs_alone(config) else [arg for arg in config.args if arg not in pasted]
 
     @pytest.hookimpl(wrapper=True)
     def pytest_make_collect_report(
@@ -67,39 +72,44 @@ class Collection:
                     patch.setattr(item, "path", Path(__file__))
             yield
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_call(self, item: pytest.Item) -> None:
+        if isinstance(item, CheckItem):
+            TIME_LIMIT.when_unstoppable = functools.partial(_end_run_at, item)
+
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if isinstance(item, CheckItem) and item.result and report.when == "call":
-            # As ASCII text, because xdist cannot send every string.
-            setattr(report, _RESULT, json.dumps(msgspec.to_builtins(item.result)))
+        if isinstance(item, CheckItem):
+            _hand_over_result(item, report)
         return report
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        self._suite.replayer.threads.abandon_at_exit(session.exitstatus)
+        exit_despite_stuck_threads(session.exitstatus)
 
     def pytest_enter_pdb(self) -> None:
-        self._suite.replayer.deadline.lift()
+        TIME_LIMIT.lift()
 
 
-class Tally:
+class Results:
     """Gathers the results, writes the baseline and the reports, and ends the run with the summary."""
 
     def __init__(self, suite: Suite) -> None:
         self._suite = suite
-        self._checks = {check.node_id: check for check in suite.checks}
+        self._checks = {node_id(check): check for check in suite.checks}
         self._results: dict[str, Result] = {}
         self._notes: list[str] = []
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        check = self._checks.get(report.nodeid)
         if text := getattr(report, _RESULT, None):
             self._results[report.nodeid] = msgspec.convert(json.loads(text), Result)
-        elif (check := self._checks.get(report.nodeid)) and not report.passed:
+        elif check and not report.passed:
             # The host's own fixtures or hooks got in first, or a worker died.
             reason = f"pytest {report.outcome} the test before it had a verdict"
             outcome: Outcome = "error" if report.failed else "skipped"
-            result = Result(adapter=check.adapter, case=check.id, outcome=outcome, reason=reason)
+            result = Result(adapter=check.subject.name, case=check.id, outcome=outcome, reason=reason)
             self._results.setdefault(report.nodeid, result)
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
@@ -126,8 +136,8 @@ class Tally:
 
     def _report(self) -> Report:
         return Report(
-            adapters={loaded.name: Library(loaded.library, loaded.version) for loaded in self._suite.adapters},
-            results=[self._results[node_id] for node_id in self._checks if node_id in self._results],
+            adapters={subject.name: Library(subject.library, subject.version) for subject in self._suite.subjects},
+            results=[self._results[check_id] for check_id in self._checks if check_id in self._results],
         )
 
     def _write(self, report: Report) -> None:
@@ -138,3 +148,41 @@ class Tally:
         for path in settings.reports:
             write_report(path, report)
             self._notes.append(printable(f"Wrote the report {path}"))
+
+
+def _hand_over_result(item: CheckItem, report: pytest.TestReport) -> None:
+    if item.result:
+        # As ASCII text, because xdist cannot send every string.
+        setattr(report, _RESULT, json.dumps(msgspec.to_builtins(item.result)))
+        item.result = None
+
+
+def _end_run_at(item: CheckItem) -> None:
+    """Does from the watchdog's thread what pytest would, had the adapter given the main thread back."""
+    config = item.config
+    if capture := config.pluginmanager.getplugin("capturemanager"):
+        capture.suspend_global_capture()
+    item.set_error(UNSTOPPABLE)
+    text = f"error: {UNSTOPPABLE}.\nThis ends the process, so the tests that it had left did not run."
+    report = pytest.TestReport(item.nodeid, item.location, dict.fromkeys(item.keywords, 1), "failed", text, "call")
+    _hand_over_result(item, report)
+    item.ihook.pytest_runtest_logreport(report=report)
+    if not _is_worker(config):  # xdist replaces a worker that dies, and its controller writes the reports
+        item.session.exitstatus = pytest.ExitCode.TESTS_FAILED
+        config.hook.pytest_sessionfinish(session=item.session, exitstatus=item.session.exitstatus)
+
+
+def _is_worker(config: pytest.Config) -> bool:
+    return hasattr(config, "workerinput")
+
+
+def _under_pasted_ids(checks: list[Check], pasted: list[str]) -> list[Check]:
+    """Those that the node ids among the arguments name, or all if there are none."""
+
+    def is_under(check: Check, wanted: str) -> bool:
+        return f"{node_id(check)}::".startswith(f"{wanted}::")
+
+    for wanted in pasted:
+        if not any(is_under(check, wanted) for check in checks):
+            raise no_such_case(wanted, [node_id(check) for check in checks])
+    return [check for check in checks if not pasted or any(is_under(check, wanted) for wanted in pasted)]

@@ -1,70 +1,36 @@
 """What the options and the configuration ask for, checked. An option replaces its ini equivalent."""
 
 import shlex
-from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
 from llm_conformance.model.errors import UserError
-from llm_conformance.plugin.options import pasted_ids, typed_options
-from llm_conformance.replay.replayer import DEFAULT_TIMEOUT
+from llm_conformance.plugin.options import pasted_ids
 from llm_conformance.reports.formats import check_report_path
-from llm_conformance.reports.results import Outcome
+from llm_conformance.runner import DEFAULT_TIMEOUT
+from llm_conformance.suite import Settings
 from llm_conformance.transcripts.files import check_writable
 
 _LONGEST_TIMEOUT = 86_400
 
 
-@dataclass(frozen=True, kw_only=True)
-class Settings:
-    adapters: list[str]
-    commands: list[str]
-    root: Path
-    globs: list[str]
-    node_ids: list[str]
-    corpus: list[Path]
-    fuzz: int | None
-    """How many random examples follow each property's fixed deliveries. With 0 there are no fuzz tests."""
-    seed: str | None
-    save: Path | None
-    cache: pytest.Cache | None
-    strict: bool
-    failing: tuple[Outcome, ...]
-    """The outcomes that fail a test."""
-    baseline: Path | None
-    update_baseline: bool
-    reports: list[Path]
-    snapshots: Path | None
-    timeout: float
-    program: list[str]
-    """What a Reproduce line begins with."""
-    alone: bool
-    """Whether the suite runs without the project's own tests."""
-
-    def command(self, arguments: list[str]) -> str:
-        """A line that runs these arguments as this run would."""
-        timeout = [] if self.timeout == DEFAULT_TIMEOUT else [f"--adapter-timeout={self.timeout:g}"]
-        return shlex.join([*self.program, *arguments, *timeout])
-
-
 def read_settings(config: pytest.Config) -> Settings:
     option, node_ids = config.option, list(pasted_ids(config).values())
-    typed = typed_options(config)
     adapters, commands = option.adapter or [], option.adapter_cmd or []
     if not adapters and not commands:
         adapters = [node_id.split("::")[1] for node_id in node_ids] or config.getini("adapter")
     settings = Settings(
         adapters=list(dict.fromkeys(adapters)),
         commands=list(dict.fromkeys(commands)),
+        isolate=option.adapter_isolate,
         root=config.rootpath,
         globs=option.adapter_case or [],
-        node_ids=node_ids,
         corpus=[_path(config, path) for path in option.adapter_corpus or config.getini("adapter_corpus")],
         fuzz=_fuzz(config),
         seed=config.getoption("hypothesis_seed", None),  # the option is that of Hypothesis's plugin, which may be off
         save=_path(config, option.adapter_save) if option.adapter_save else None,
-        cache=getattr(config, "cache", None),
+        cache_folder=config.cache.mkdir if hasattr(config, "cache") else None,
         strict=option.adapter_strict,
         failing=("failed", "error", "known") if config.getoption("runxfail", False) else ("failed", "error"),
         baseline=_baseline(config),
@@ -73,7 +39,6 @@ def read_settings(config: pytest.Config) -> Settings:
         snapshots=_path(config, option.adapter_snapshots) if option.adapter_snapshots else None,
         timeout=_timeout(config),
         program=shlex.split(option.adapter_program),
-        alone=bool(typed & {"--adapter", "--adapter-cmd"}) and config.args_source != pytest.Config.ArgsSource.ARGS,
     )
     _check_outputs(settings)
     return settings

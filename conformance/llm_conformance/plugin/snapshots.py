@@ -14,7 +14,7 @@ from syrupy.location import PyTestLocation
 
 from llm_conformance.model.display import printable
 from llm_conformance.model.events import Event, ToolAborted, ToolCall
-from llm_conformance.reports.evidence import event_line
+from llm_conformance.reports.wording import event_line
 
 
 def snapshot_change(snapshot: SnapshotAssertion, folder: Path, adapter: str, case: str, events: list[Event]) -> str:

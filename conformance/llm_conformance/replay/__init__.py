@@ -1,1 +1,1 @@
-"""Runs adapters against deliveries: the loopback server, the time limit and the recording of events."""
+"""Plays a script: the router says what a request is, the server answers it, and the recorder keeps the log."""

@@ -1,87 +1,112 @@
-"""Collects an adapter's events as it gives them, checked and within bounds."""
+"""Keeps the log of one replay. The server's threads and the adapter write to it, and a hold waits on it."""
 
+import contextlib
 import dataclasses
 import json
-import traceback
-from collections.abc import Iterator
-from pathlib import Path
-from typing import Any, get_args
+import threading
+from collections.abc import Callable, Iterator
+from typing import Any, Literal, get_args, get_origin
 
 from llm_conformance.model import json_values
 from llm_conformance.model.display import shortened
-from llm_conformance.model.events import (
-    NOT_GIVEN,
-    Event,
-    Failure,
-    Finish,
-    FinishReason,
-    Reasoning,
-    Text,
-    ToolAborted,
-    ToolCall,
-    ToolStart,
-    Usage,
-)
-from llm_conformance.model.trace import Raised
-from llm_conformance.replay.deadline import Stopped
+from llm_conformance.model.events import EVENT_KINDS, NOT_GIVEN, Event, Finish, FinishReason, ToolCall
+from llm_conformance.model.log import Entry, Log, NoVerdict, Overran, Received
 
-_NAME, _COUNT = (str, type(None)), (int, type(None))
-_FIELD_TYPES: dict[type, dict[str, tuple[type, ...]]] = {
-    Text: {"text": (str,)},
-    Reasoning: {"text": (str,)},
-    ToolStart: {"id": _NAME, "name": _NAME},
-    ToolCall: {"id": _NAME, "name": _NAME, "raw": _NAME},
-    ToolAborted: {"id": _NAME},
-    Usage: {"input_tokens": _COUNT, "output_tokens": _COUNT},
-    Finish: {"reason": (str,)},
-    Failure: {"message": (str,)},
-}
-# Exactly these, since a library's own subclass of one is raised on purpose.
-_CRASHES = (AssertionError, AttributeError, IndexError, KeyError, NameError, TypeError, UnboundLocalError)
-_ENGINE = str(Path(__file__).parents[1] / "_")[:-1]
-_MOST_FRAMES = 4
+_SECONDS_TO_END_HOLDS = 1.0
+
+
+class Stopped(BaseException):
+    """Raised inside an adapter to end it. It is no Exception, so that `except Exception` lets it pass."""
 
 
 class Recorder:
-    def __init__(self, body_size: int) -> None:
-        self.events: list[Event] = []
-        self.raised: Raised | None = None
-        self.overran: str | None = None
-        self.exited: str | None = None
-        self.misuse: str | None = None
+    def __init__(self, body_size: int, listener: Callable[[Entry], None] | None = None) -> None:
+        """`listener` is told of each entry, in order."""
+        self._entries: list[Entry] = []
+        self._listener = listener
+        self._changed = threading.Condition()
+        self._request_positions: list[int] = []
+        self._last_positions: dict[type, int] = {}
+        self._held_responses = 0
+        self._is_over = False
         # Far more than any honest reading of the body could need.
-        self._most_events = 10_000 + 2 * body_size
+        self._events_left = 10_000 + 2 * body_size
         self._characters_left = 2**24 + 16 * body_size
 
-    def record(self, event: object) -> None:
-        """Raises `Stopped` if the adapter has gone wrong in a way that more events cannot mend."""
-        if self.misuse or self.overran:
+    def add(self, entry: Entry) -> None:
+        with self._changed:
+            self._last_positions[type(entry)] = len(self._entries)
+            self._entries.append(entry)
+            if self._listener:
+                self._listener(entry)
+            if self._held_responses:
+                self._changed.notify_all()
+
+    def add_request(self, request: Received) -> int:
+        """Gives the request's number."""
+        with self._changed:
+            self._request_positions.append(len(self._entries))
+            self.add(request)
+            return len(self._request_positions) - 1
+
+    def add_event(self, event: object) -> None:
+        """Checks what an adapter gave. Raises `Stopped` if it has gone wrong in a way that more events cannot mend."""
+        if NoVerdict in self._last_positions or Overran in self._last_positions:
             raise Stopped
         try:
             checked, size = _checked(event)
         except ValueError as problem:
-            self.misuse = f"the adapter gave {shortened(repr(event), 200)}, {problem}"
+            self.add(NoVerdict("error", f"the adapter gave {shortened(repr(event), 200)}, {problem}"))
             raise Stopped from None
+        self._events_left -= 1
         self._characters_left -= size
-        if len(self.events) >= self._most_events or self._characters_left < 0:
-            self.overran = "the adapter gave far more events than the stream could account for, and was stopped"
+        if self._events_left < 0 or self._characters_left < 0:
+            self.add(Overran())
             raise Stopped
-        self.events.append(checked)
+        self.add(checked)
 
-    def record_exception(self, error: BaseException) -> None:
-        """An exception out of the adapter is a `Failure` with its message, and those of its causes."""
-        messages = dict.fromkeys(map(_message, _causes(error)))
-        frames = [frame for frame in traceback.extract_tb(error.__traceback__) if _ENGINE not in frame.filename]
-        stack = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames[-_MOST_FRAMES:]]
-        raised = Raised(kind=type(error).__name__, crash=type(error) in _CRASHES, stack=stack)
-        self.record_raised(raised, ", caused by ".join(messages))
+    @contextlib.contextmanager
+    def holding(self) -> Iterator[None]:
+        """Around a response that has holds. `finish` waits for it, so that a last-moment hang-up is in the log."""
+        with self._changed:
+            self._held_responses += 1
+        try:
+            yield
+        finally:
+            with self._changed:
+                self._held_responses -= 1
+                self._changed.notify_all()
 
-    def record_raised(self, raised: Raised, message: str) -> None:
-        self.events.append(Failure(message))
-        self.raised = raised
+    def wait_for(self, kind: type[Event] | None, request: int, seconds: float) -> bool:
+        """Whether, within this time, such an event has followed that request or the replay is over."""
 
-    def record_timeout(self, seconds: float) -> None:
-        self.overran = self.overran or f"the adapter did not end within {seconds:g} s"
+        def has_happened() -> bool:
+            position = self._last_positions.get(kind, -1) if kind else -1
+            return self._is_over or position > self._request_positions[request]
+
+        with self._changed:
+            return self._changed.wait_for(has_happened, seconds)
+
+    def finish(self) -> Log:
+        """Ends every hold, and gives the log."""
+        with self._changed:
+            self._is_over = True
+            self._changed.notify_all()
+            self._changed.wait_for(lambda: not self._held_responses, _SECONDS_TO_END_HOLDS)
+            return Log(list(self._entries))
+
+
+def _allowed_types(annotation: Any) -> tuple[type, ...]:
+    if get_origin(annotation) is Literal:
+        return (str,)
+    return get_args(annotation) or (annotation,)
+
+
+def _field_types(kind: type[Event]) -> dict[str, tuple[type, ...]]:
+    return {field.name: _allowed_types(field.type) for field in dataclasses.fields(kind) if field.type is not Any}
+
+
+_FIELD_TYPES = {kind: _field_types(kind) for kind in EVENT_KINDS}
 
 
 def _checked(event: Any) -> tuple[Event, int]:
@@ -114,18 +139,3 @@ def _json_text(value: object, name: str) -> str:
         return json.dumps(value, ensure_ascii=False)
     except (TypeError, ValueError, RecursionError) as error:
         raise ValueError(f"whose {name} is not plain JSON ({error})") from None
-
-
-def _message(error: BaseException) -> str:
-    try:
-        return f"{type(error).__name__}: {error}"
-    except Exception:  # the library's own __str__ is broken
-        return type(error).__name__
-
-
-def _causes(error: BaseException, depth: int = 4) -> Iterator[BaseException]:
-    yield error
-    inner = error.exceptions[:3] if isinstance(error, BaseExceptionGroup) else [error.__cause__]
-    for cause in inner if depth else []:
-        if cause is not None:
-            yield from _causes(cause, depth - 1)

@@ -1,143 +1,204 @@
-"""The loopback HTTP server. Each replay is mounted under a path of its own."""
+"""The replay's side of HTTP: it finds a request's conversation, and plays the router's answer piece by piece."""
 
 import base64
 import contextlib
-import selectors
-import socket
-import threading
+import json
 import time
-from collections.abc import Callable, Iterator
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
 from http.client import responses
+from urllib.parse import quote
 
 import h11
 
-from llm_conformance.model import json_values
+from llm_conformance import protocols
+from llm_conformance.http_server import Connection, HttpServer
 from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.log import CHUNKS, HungUp, Received, Sent
+from llm_conformance.model.script import Hold, Script
+from llm_conformance.model.transcript import Case
+from llm_conformance.replay.recorder import Recorder
+from llm_conformance.replay.router import Answer, Router, refusal
 
-Responder = Callable[[str, bytes], Delivery | None]
-"""From a POST's target and body to its response, or to None if there is none of the form that it asks for."""
+MAX_REQUEST_BYTES = 64 * 2**20
+PIECES_HEADER = "llm-conformance-pieces"
+"""A harness whose HTTP client merges reads sends this, and then feeds the pieces to its library itself."""
 
-# Some clients merge reads that arrive together. A pause keeps them apart, and is affordable for a few cuts.
-_PAUSE = 0.001
+_ANY_ZLIB_HEADER = zlib.MAX_WBITS | 32
 _MOST_PAUSES = 16
-# A harness whose HTTP client merges reads sends this header, and then feeds the pieces to its library itself.
-_WANTS_PIECES = (b"llm-conformance-pieces", b"1")
+_HANG_UP_POLL = 0.01
+
+
+@dataclass(frozen=True)
+class Mount:
+    """What answers below one base URL."""
+
+    router: Router
+    recorder: Recorder | None = None
+    """Without one nothing is logged, and no hold waits."""
+    pause: float = 0.001
+    """The seconds between the pieces of a body with a few cuts, for clients that merge reads that arrive together."""
+    chunks_only: bool = False
+    """Whether any request gets the body as `request.chunks()` gives it."""
 
 
 class ReplayServer:
     def __init__(self, port: int = 0) -> None:
-        self._listener = socket.create_server(("127.0.0.1", port))
-        self._listener.setblocking(False)
-        self._wake, self._waker = socket.socketpair()
-        self._mounts: dict[str, Responder] = {}
-        self._connections: dict[socket.socket, threading.Thread] = {}
-        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
-        self._acceptor = threading.Thread(target=self._accept, name="llm-conformance-replay", daemon=True)
-        self._acceptor.start()
+        self._mounts: dict[str, Mount] = {}
+        self._http = HttpServer(self._serve, port)
+
+    def close(self) -> None:
+        self._http.close()
 
     @contextlib.contextmanager
-    def mount(self, path: str, responder: Responder) -> Iterator[str]:
-        """Answers every POST below `/path` for as long as the block lasts, and gives that base URL."""
-        self._mounts[f"/{path}"] = responder
+    def mount(self, path: str, mount: Mount) -> Iterator[str]:
+        """Answers below `/path` for as long as the block lasts, and gives that base URL."""
+        self._mounts[f"/{path}"] = mount
         try:
-            yield f"{self.url}/{path}"
+            yield f"{self._http.url}/{path}"
         finally:
             del self._mounts[f"/{path}"]
 
-    def close(self) -> None:
-        """Ends every connection, and leaves no thread or socket behind."""
-        self._waker.close()
-        self._acceptor.join()
-        for connection, thread in list(self._connections.items()):
-            with contextlib.suppress(OSError):
-                connection.shutdown(socket.SHUT_RDWR)
-            thread.join()
-        self._listener.close()
-        self._wake.close()
+    def mount_case(self, case: Case) -> contextlib.AbstractContextManager[str]:
+        """Serves a case below its id, for any number of conversations."""
+        script = Script(case.transcript.protocol, protocols.delivery_of(case.transcript))
+        return self.mount(quote(case.id, errors="backslashreplace"), Mount(Router(script)))
 
-    def _accept(self) -> None:
-        with selectors.DefaultSelector() as selector:
-            selector.register(self._listener, selectors.EVENT_READ)
-            selector.register(self._wake, selectors.EVENT_READ)
-            while all(key.fileobj is self._listener for key, _ in selector.select()):
-                with contextlib.suppress(BlockingIOError, ConnectionError):
-                    connection, _ = self._listener.accept()
-                    thread = threading.Thread(target=self._serve, args=[connection], daemon=True)
-                    self._connections[connection] = thread
-                    thread.start()
+    def _serve(self, connection: Connection) -> None:
+        request = connection.read_request()
+        if request is None:
+            return
+        method, target = request.method.decode(), request.target.decode()
+        mount, target = self._find_mount(target)
+        body = _read_body(connection, request)
+        if mount is None:
+            answer = Answer("unknown", refusal(404, "The replay answers below a case's base URL, and nowhere else."))
+        elif body is None:
+            answer = Answer("unknown", refusal(413, f"A request's limit is {MAX_REQUEST_BYTES >> 20} MiB."))
+        elif mount.chunks_only:
+            method, answer = CHUNKS, mount.router.transcript(mount.router.protocol.path, {})
+        else:
+            answer = mount.router.route(method, target, body)
 
-    def _serve(self, connection: socket.socket) -> None:
-        # A client may hang up at any point, or speak no HTTP. What it makes of that is its adapter's to report.
-        with connection, contextlib.suppress(OSError, h11.ProtocolError):
-            connection.setblocking(True)
-            connection.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-            http = h11.Connection(h11.SERVER)
-            if received := _receive(connection, http):
-                request, body = received
-                delivery = self._response(request.method, request.target.decode(), body)
-                _send(connection, http, _as_pieces(delivery) if _WANTS_PIECES in request.headers else delivery)
-        del self._connections[connection]
+        described = (PIECES_HEADER.encode(), b"1") in request.headers and method != "HEAD"
+        response = _Response(connection, mount, Received(method, target.partition("?")[0], answer.taken_for))
+        with mount.recorder.holding() if mount and mount.recorder and answer.holds else contextlib.nullcontext():
+            response.play(answer, _DescribedBody if described else _PlainBody)
 
-    def _response(self, method: bytes, target: str, body: bytes) -> Delivery:
+    def _find_mount(self, target: str) -> tuple[Mount | None, str]:
+        """The mount that a target is below, and the rest of the target."""
         path = target.partition("?")[0]
         while path and path not in self._mounts:
             path = path.rpartition("/")[0]
-        responder = self._mounts.get(path)
-        if responder is None or method != b"POST":
-            return _refusal(404, "The replay answers a POST below a case's base URL, and nothing else.")
-        return responder(target, body) or _refusal(400, "This stream does not exist in the form that was asked for.")
+        return self._mounts.get(path), target.removeprefix(path)
 
 
-def _receive(connection: socket.socket, http: h11.Connection) -> tuple[h11.Request, bytes] | None:
-    request, body = None, bytearray()
-    while True:
-        match event := http.next_event():
-            case h11.NEED_DATA:
-                if http.they_are_waiting_for_100_continue:
-                    connection.sendall(http.send(h11.InformationalResponse(status_code=100, headers=[])))
-                http.receive_data(connection.recv(65536))
-            case h11.Request():
-                request = event
-            case h11.Data():
-                body += event.data
-            case h11.EndOfMessage() if request:
-                return request, bytes(body)
-            case _:
-                return None
+def _read_body(connection: Connection, request: h11.Request) -> bytes | None:
+    """Decompressed, or None if it is over the limit."""
+    body = bytearray()
+    for data in connection.read_body():
+        body += data
+        if len(body) > MAX_REQUEST_BYTES:
+            return None
+    if any(name == b"content-encoding" for name, _ in request.headers):
+        with contextlib.suppress(zlib.error):  # then it cannot be read, and gets the transcript
+            body[:] = zlib.decompressobj(_ANY_ZLIB_HEADER).decompress(body, MAX_REQUEST_BYTES + 1)
+    return bytes(body) if len(body) <= MAX_REQUEST_BYTES else None
 
 
-def _send(connection: socket.socket, http: h11.Connection, delivery: Delivery) -> None:
-    headers, reason = _headers(delivery), responses.get(delivery.status, "")
-    head = http.send(h11.Response(status_code=delivery.status, reason=reason, headers=[*headers.items()]))
-    writes = [http.send(h11.Data(data=piece)) for piece in delivery.pieces] or [b""]
-    writes[0] = head + writes[0]
-    if not delivery.abort:
-        writes[-1] += http.send(h11.EndOfMessage())
-    if delivery.cuts is None:
-        writes = [b"".join(writes)]  # still one HTTP chunk for each frame, without a thread switch for each
-    pause = len(writes) <= _MOST_PAUSES + 1
-    for index, write in enumerate(writes):
-        if pause and index:
-            time.sleep(_PAUSE)
-        connection.sendall(write)
+class _PlainBody:
+    """A response as it is: one HTTP chunk for each piece."""
+
+    def __init__(self, delivery: Delivery, headers: dict[str, str]) -> None:
+        self.delivery = delivery
+        self.headers = headers
+        self.reason = responses.get(delivery.status, "")
+
+    @property
+    def can_merge_reads(self) -> bool:
+        return self.delivery.cuts is not None
+
+    def start(self) -> list[h11.Event]:
+        return [h11.Response(status_code=self.delivery.status, reason=self.reason, headers=[*self.headers.items()])]
+
+    def piece(self, index: int, piece: bytes) -> h11.Event:
+        return h11.Data(data=piece)
+
+    def end(self) -> list[h11.Event]:
+        return [] if self.delivery.abort else [h11.EndOfMessage()]
 
 
-def _headers(delivery: Delivery) -> dict[str, str]:
-    content_type = "application/json" if delivery.refused else "text/event-stream; charset=utf-8"
-    return {"content-type": content_type, **delivery.headers, "connection": "close"}
+class _DescribedBody(_PlainBody):
+    """A response described in a JSON document, with one piece on each line so that it can be read as it comes."""
+
+    @property
+    def can_merge_reads(self) -> bool:
+        return False
+
+    def start(self) -> list[h11.Event]:
+        head = {"status": self.delivery.status, "reason": self.reason, "headers": self.headers}
+        first_line = json.dumps(head | {"abort": self.delivery.abort, "pieces": []}).removesuffix("]}")
+        headers = [("content-type", "application/json"), ("connection", "close")]
+        return [h11.Response(status_code=200, headers=headers), h11.Data(data=f"{first_line}\n".encode())]
+
+    def piece(self, index: int, piece: bytes) -> h11.Event:
+        return h11.Data(data=b'%b"%b"\n' % (b"," if index else b"", base64.b64encode(piece)))
+
+    def end(self) -> list[h11.Event]:
+        return [h11.Data(data=b"]}\n"), h11.EndOfMessage()]
 
 
-def _as_pieces(delivery: Delivery) -> Delivery:
-    """The whole response, described in one JSON document."""
-    document = {
-        "status": delivery.status,
-        "reason": responses.get(delivery.status, ""),
-        "headers": _headers(delivery),
-        "pieces": [base64.b64encode(piece).decode() for piece in delivery.pieces],
-        "abort": delivery.abort,
-    }
-    return Delivery(frames=[json_values.compact(document).encode()], headers={"content-type": "application/json"})
+class _Response:
+    """Plays one answer. What no wait keeps apart goes out in one write, which spares a thread switch for each piece."""
 
+    def __init__(self, connection: Connection, mount: Mount | None, request: Received) -> None:
+        self._connection = connection
+        self._mount = mount
+        self._recorder = mount.recorder if mount else None
+        self._number = self._recorder.add_request(request) if self._recorder else 0
+        self._unsent: list[h11.Event] = []
 
-def _refusal(status: int, message: str) -> Delivery:
-    return Delivery(status=status, frames=[json_values.compact({"error": {"message": message}}).encode()])
+    def play(self, answer: Answer, form: type[_PlainBody]) -> None:
+        delivery, pieces = answer.delivery, answer.delivery.pieces
+        body = form(delivery, {"content-type": self._content_type(delivery), **delivery.headers, "connection": "close"})
+        holds = {hold.after_pieces: hold for hold in answer.holds}
+        pause = self._mount.pause if self._mount and len(pieces) <= _MOST_PAUSES + 1 else 0
+        try:
+            self._unsent += body.start()
+            for index, piece in enumerate(pieces):
+                self._hold(holds.get(index))
+                if index and body.can_merge_reads:
+                    self._flush()
+                    time.sleep(pause)
+                self._log(Sent(self._number, index))  # first, so that it comes before any event that it causes
+                self._unsent.append(body.piece(index, piece))
+            self._hold(holds.get(len(pieces)))
+            self._unsent += body.end()
+            self._flush()
+        except OSError:
+            self._log(HungUp(self._number))
+
+    def _content_type(self, delivery: Delivery) -> str:
+        if delivery.refused or self._mount is None:
+            return "application/json"
+        return self._mount.router.protocol.framing.content_type
+
+    def _hold(self, hold: Hold | None) -> None:
+        """Raises `OSError` if the client hangs up instead."""
+        if hold is None or self._recorder is None:
+            return
+        self._flush()
+        is_over = False
+        while not is_over:
+            is_over = self._recorder.wait_for(hold.until, self._number, _HANG_UP_POLL)
+            if self._connection.has_hung_up():
+                raise ConnectionResetError
+
+    def _flush(self) -> None:
+        unsent, self._unsent = self._unsent, []
+        self._connection.send(*unsent)
+
+    def _log(self, entry: Sent | HungUp) -> None:
+        if self._recorder:
+            self._recorder.add(entry)

@@ -11,10 +11,10 @@ from typing import Any, Literal
 
 import msgspec
 
+from llm_conformance.judge.rules import RULES
 from llm_conformance.model.errors import UserError, choices
-from llm_conformance.model.verdict import ENDING_KINDS, INVARIANTS, Violation
-from llm_conformance.reports.evidence import failing
-from llm_conformance.reports.results import Result
+from llm_conformance.model.verdict import ENDING_KINDS
+from llm_conformance.reports.results import Charge, Result, failing
 from llm_conformance.transcripts.document import Document, read_text
 from llm_conformance.transcripts.files import write_whole
 
@@ -38,8 +38,8 @@ class Baseline:
             raise UserError(f"{path}: there is no such baseline", "Write it with --adapter-baseline-update.")
         self._known = self._read()
 
-    def excuses(self, adapter: str, case: str, violation: Violation) -> bool:
-        return violation.key in _keys(self._known.get(adapter, {}).get(case, []))
+    def excuses(self, adapter: str, case: str, charge: Charge) -> bool:
+        return charge.key in _keys(self._known.get(adapter, {}).get(case, []))
 
     def applied_to(self, result: Result) -> Result:
         """The result with the outcome that the baseline gives it."""
@@ -62,9 +62,7 @@ class Baseline:
                 seen = [found for found in result.violations if found in fails or found.key in _keys(earlier)]
                 entries = [found.key + (_BY_CHANCE if found.by_chance else "") for found in seen]
                 entries += [entry for entry in _unseen(earlier, result) if entry.endswith(_BY_CHANCE)]
-                cases[result.case] = sorted(
-                    entries, key=lambda entry: (list(INVARIANTS).index(_parts(entry)[0]), entry)
-                )
+                cases[result.case] = sorted(entries, key=lambda entry: (list(RULES).index(_parts(entry)[0]), entry))
         write_whole(self.path, _text(known))
 
     def _read(self) -> dict[str, dict[str, list[str]]]:
@@ -83,8 +81,8 @@ class Baseline:
             for case in document.convert(dict[str, Any], _HINT, ["known", adapter]):
                 for entry in document.convert(list[str], _HINT, at := ["known", adapter, case]):
                     invariant, has_ending, ending = _parts(entry)
-                    if invariant not in INVARIANTS:
-                        hint = choices(invariant, INVARIANTS, "Invariants")
+                    if invariant not in RULES:
+                        hint = choices(invariant, RULES, "Invariants")
                         raise document.error(at, f"`{case}`: unknown invariant {invariant}", hint)
                     if has_ending and ending not in ENDING_KINDS:
                         hint = choices(ending, ENDING_KINDS, "Kinds of ending")

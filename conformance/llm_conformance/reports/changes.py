@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from llm_conformance.model.display import printable
-from llm_conformance.reports.failure_text import charge
 from llm_conformance.reports.results import Report, Result
 
 
@@ -63,4 +62,4 @@ def _judged(report: Report, adapter: str) -> dict[str, Result]:
 
 def _only_in(result: Result, other: Result | None) -> list[str]:
     shared = {violation.key for violation in other.violations} if other else set()
-    return [f"{result.case}  {charge(found)}" for found in result.violations if found.key not in shared]
+    return [f"{result.case}  {found}" for found in result.violations if found.key not in shared]

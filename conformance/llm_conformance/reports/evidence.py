@@ -1,43 +1,58 @@
-"""A trial as a report's row: its verdict, with the wire and the events in words."""
+"""A trial as a report's row: its verdict, with the wire, the events and the requests in words."""
 
-import dataclasses
 import glob
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 import msgspec
 
 from llm_conformance import protocols
-from llm_conformance.model.display import fragment, quoted
-from llm_conformance.model.events import NOT_GIVEN, Event, Failure, ToolCall
+from llm_conformance.model.log import Log
 from llm_conformance.model.transcript import Case
 from llm_conformance.model.verdict import Violation
 from llm_conformance.protocols.describing import wire_lines
-from llm_conformance.replay.adapters import LoadedAdapter
-from llm_conformance.replay.trial import Trial
-from llm_conformance.reports.results import Outcome, Result
+from llm_conformance.reports.results import Charge, Outcome, Result, failing
+from llm_conformance.reports.wording import event_line, message_of, portable_frame, request_line
+from llm_conformance.runner import Trial
+from llm_conformance.subjects import Subject
 from llm_conformance.transcripts.corpus import is_shipped
 
 _MOST_LINES = 60
 
 
-def verdict_of(trial: Trial, loaded: LoadedAdapter, strict: bool) -> Result:
-    violations = trial.verdict.violations
-    outcome: Outcome = "failed" if failing(violations, strict) else "passed"
+def charge_for(violation: Violation) -> Charge:
+    return Charge(
+        invariant=violation.invariant,
+        level=violation.level,
+        message=message_of(violation),
+        code=violation.code,
+        frame=violation.frame,
+        stack=[portable_frame(frame) for frame in violation.stack],
+    )
+
+
+def result_of(trial: Trial, subject: Subject, strict: bool, charges: list[Charge] | None = None) -> Result:
+    """The verdict alone. `charges` are in place of the trial's own."""
+    if charges is None:
+        charges = [charge_for(violation) for violation in trial.verdict.violations]
+    outcome: Outcome = "failed" if failing(charges, strict) else "passed"
     return Result(
-        adapter=loaded.name,
+        adapter=subject.name,
         case=trial.case.id,
         outcome="error" if trial.error else "skipped" if trial.skipped else outcome,
-        violations=violations,
-        tolerated=None if failing(violations, strict=False) else trial.verdict.reading,
+        violations=charges,
+        tolerated=None if failing(charges, strict=False) else trial.verdict.reading,
         reason=trial.error or trial.skipped,
     )
 
 
-def with_evidence(result: Result, trial: Trial, loaded: LoadedAdapter, command: Callable[[list[str]], str]) -> Result:
+def with_evidence(result: Result, trial: Trial, subject: Subject, command: Callable[[list[str]], str]) -> Result:
     """`command` makes a command line of the arguments that select the trial."""
     transcript = trial.case.transcript
-    needs_strict = bool(result.violations) and not failing(result.violations, strict=False)
+    wire = wire_lines(protocols.get(transcript.protocol), protocols.delivery_of(transcript))
+    arguments = [*subject.options, *_selection(trial.case)]
+    if result.violations and not failing(result.violations, strict=False):
+        arguments.append("--adapter-strict")
     return msgspec.structs.replace(
         result,
         title=transcript.title,
@@ -45,36 +60,25 @@ def with_evidence(result: Result, trial: Trial, loaded: LoadedAdapter, command: 
         tags=transcript.tags,
         provider=transcript.provider,
         sources=transcript.sources,
-        wire=_abridged(
-            wire_lines(protocols.get(transcript.protocol), protocols.delivery_of(transcript)) or ["(empty)"]
-        ),
-        events=_abridged([event_line(event) for event in trial.trace.events]),
-        reproduce=command([loaded.option, *_selection(trial.case), *(["--adapter-strict"] if needs_strict else [])]),
+        wire=_abridged(wire or ["(empty)"]),
+        events=_abridged([event_line(event) for event in trial.log.events]),
+        requests=_abridged(_request_lines(trial.log)),
+        reproduce=command(arguments),
     )
 
 
-def failing(violations: Sequence[Violation], strict: bool) -> list[Violation]:
-    return [violation for violation in violations if strict or violation.level == "must"]
-
-
-def event_line(event: Event, width: int = 120) -> str:
-    """An event as an adapter would write it."""
-    if isinstance(event, ToolCall):
-        given = f"raw={fragment(event.raw or '', width)}"
-        if event.input is not NOT_GIVEN:
-            given = f"input={quoted(event.input, width)}"
-        return f"ToolCall({_value(event.id, width)}, {_value(event.name, width)}, {given})"
-    width = max(width, 300) if isinstance(event, Failure) else width
-    return f"{type(event).__name__}({', '.join(_value(value, width) for value in dataclasses.astuple(event))})"
-
-
-def _value(value: object, width: int) -> str:
-    return "None" if value is None else quoted(value, width)
+def _request_lines(log: Log) -> list[str]:
+    requests = log.requests
+    if len(requests) == 1 and log.got_transcript:
+        return []
+    return [request_line(request) for request in requests]
 
 
 def _selection(case: Case) -> list[str]:
-    own = [f"--adapter-corpus={os.path.relpath(case.path)}"] if case.path and not is_shipped(case.path) else []
-    return [*own, f"--adapter-case={glob.escape(case.id)}"]
+    arguments = [f"--adapter-case={glob.escape(case.id)}"]
+    if case.path and not is_shipped(case.path):
+        arguments.insert(0, f"--adapter-corpus={os.path.relpath(case.path)}")
+    return arguments
 
 
 def _abridged(lines: list[str]) -> list[str]:

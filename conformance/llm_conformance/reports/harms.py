@@ -3,14 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from llm_conformance.judge.rules import RULES
 from llm_conformance.reports.results import Result
 
-HARMS = {
-    "Runs wrong tool calls": ("tool-input-whole", "tool-runs-once"),
-    "Loses content": ("tool-not-lost", "text-kept", "reasoning-kept", "usage-kept", "survives"),
-    "Hides errors": ("honest-ending",),
-    "Has no clean end": ("one-ending", "terminates", "split-invariant"),
-}
+HARMS: dict[str, list[str]] = {}
+"""The ids of the invariants, by their harm."""
+for _rule in RULES.values():
+    if _rule.harm:
+        HARMS.setdefault(_rule.harm, []).append(_rule.id)
 
 
 @dataclass(frozen=True)

@@ -3,10 +3,9 @@
 import re
 
 from llm_conformance.model.display import printable, shortened
-from llm_conformance.reports.failure_text import charge
 from llm_conformance.reports.harms import HARMS, harm_counts
 from llm_conformance.reports.results import Report, Result
-from llm_conformance.reports.summary import counts
+from llm_conformance.reports.terminal import counts
 
 _MOST_FAILURES = 25
 
@@ -29,7 +28,7 @@ def markdown(report: Report) -> str:
 
 
 def _failure(result: Result) -> list[str]:
-    details = [charge(violation) for violation in result.violations]
+    details = [str(charge) for charge in result.violations]
     details += [f"{entry} is in the baseline, but no longer fails" for entry in result.stale]
     details += [f"error: {result.reason}"] if result.outcome == "error" else []
     lines = [f"- {_code(result.adapter)} on {_code(result.case)}"]

@@ -156,6 +156,34 @@ def waits_in_a_pool(request):
 
 
 @chat
+def leaves_a_thread(request):
+    threading.Thread(target=threading.Event().wait, name="forgotten").start()
+    yield from right(request)
+
+
+POOL = ThreadPoolExecutor()
+
+
+@chat
+def works_on_in_a_pool(request):
+    POOL.submit(time.sleep, 0.1)
+    yield from right(request)
+
+
+@chat
+def blocks_where_no_signal_is_heard(request):
+    signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGALRM])  # as a C extension that waits for ever
+    yield time.sleep(600)
+
+
+@chat
+def prints(request):
+    print('{"type": "end"}')
+    os.write(1, b"from C\n")
+    yield from right(request)
+
+
+@chat
 def right_if_nothing_spins(request):
     assert not any(frame.f_code is spin.__code__ for frame in sys._current_frames().values())
     yield from right_in_process(request)

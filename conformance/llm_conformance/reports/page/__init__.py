@@ -11,9 +11,8 @@ from typing import Any
 import jinja2
 
 from llm_conformance import protocols
+from llm_conformance.judge.rules import RULES
 from llm_conformance.model.display import printable
-from llm_conformance.model.verdict import INVARIANTS
-from llm_conformance.reports.failure_text import charge
 from llm_conformance.reports.harms import HARMS, MARKS, harm_counts, mark_of
 from llm_conformance.reports.results import OUTCOMES, Report, Result
 
@@ -54,7 +53,7 @@ def page(report: Report) -> str:
         protocols=list(dict.fromkeys(row.protocol for row in rows)),
         case_count=len(rows),
         harms=HARMS,
-        invariants=INVARIANTS,
+        invariants=RULES,
         marks=MARKS.values(),
         mark_of=mark_of,
         data={"cells": cells, "wires": list(wires), "harms": HARMS},
@@ -83,13 +82,14 @@ def _details(result: Result, wires: dict[tuple[str, ...], int]) -> dict[str, Any
     """What the script shows of a cell. Adapters share a case's wire, so each is stored once."""
     notes = [f"{entry} is in the baseline, but no longer fails." for entry in result.stale]
     notes += [f"Tolerated reading: {result.tolerated}"] if result.tolerated else []
+    notes += result.requests
     return {
         "adapter": result.adapter,
         "case": result.case,
         "title": printable(result.title),
         "verdict": mark_of(result).meaning,
         "invariants": {violation.invariant: violation.level for violation in result.violations},
-        "charges": [printable(line) for line in (*map(charge, result.violations), *notes, result.reason) if line],
+        "charges": [printable(line) for line in (*map(str, result.violations), *notes, result.reason) if line],
         "wire": wires.setdefault(tuple(map(printable, result.wire)), len(wires)),
         "events": list(map(printable, result.events)),
         "provider": result.provider,

@@ -14,7 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from llm_conformance.model.display import printable
-from llm_conformance.replay.children.messages import BadLine
+from llm_conformance.subjects.messages import BadLine
 
 _LONGEST_LINE = 2**26
 _KEPT_LOG = 2**14

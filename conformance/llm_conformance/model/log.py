@@ -1,0 +1,148 @@
+"""All that happened in one replay, in order. The rules read this and nothing else of it."""
+
+import itertools
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, TypeVar
+
+from msgspec import Struct
+
+from llm_conformance.model import json_values
+from llm_conformance.model.events import Event, Failure, Finish, Reasoning, Text, Usage
+from llm_conformance.model.script import CLOSING_TEXT
+
+Purpose = Literal[
+    "probe", "models", "token-count", "next-turn", "not-streamed", "transcript", "no-such-form", "unknown"
+]
+"""What the router took a request for. `no-such-form` asks for the transcript in a form that it does not have."""
+
+CHUNKS = "chunks()"
+"""In place of a method, for an adapter that reads the body without a request of its library's."""
+
+
+class Received(Struct, frozen=True):
+    """A request reached the replay. `path` is below the base URL."""
+
+    method: str
+    path: str
+    taken_for: Purpose
+
+
+class Sent(Struct, frozen=True):
+    """A piece of a response went out. Requests and pieces are numbered from 0."""
+
+    request: int
+    piece: int
+
+
+class HungUp(Struct, frozen=True):
+    """The client closed the connection before the response was over."""
+
+    request: int
+
+
+class Raised(Struct, frozen=True, kw_only=True):
+    """An exception ended the adapter. It counts as a `Failure`."""
+
+    kind: str
+    message: str
+    crash: bool = False
+    """Whether the library tripped over itself, as with a KeyError, rather than reporting something."""
+    stack: list[str] = []
+    """The innermost frame is last."""
+
+
+class Overran(Struct, frozen=True):
+    """The adapter had to be stopped: at this time limit or, without one, for a flood of events."""
+
+    seconds: float | None = None
+
+
+class Exited(Struct, frozen=True):
+    """The adapter ended its process, or tried to."""
+
+    how: str
+
+
+class NoVerdict(Struct, frozen=True):
+    """The adapter did something that makes its events meaningless, or asked for the case to be skipped."""
+
+    outcome: Literal["error", "skipped"]
+    reason: str
+
+
+Entry = Received | Sent | HungUp | Event | Raised | Overran | Exited | NoVerdict
+
+_Kind = TypeVar("_Kind")
+
+
+@dataclass(frozen=True)
+class Log:
+    entries: list[Entry] = field(default_factory=list)
+
+    @cached_property
+    def events(self) -> list[Event]:
+        """What the application saw of the transcript's turn, with neighbouring pieces of text joined."""
+        events: list[Event] = []
+        for entry in self.entries:
+            if isinstance(entry, Raised):
+                events.append(Failure(entry.message))
+            elif isinstance(entry, Event):
+                events.append(entry)
+        return _without_closing_turn(_with_text_joined(events))
+
+    @property
+    def requests(self) -> list[Received]:
+        return self.all_of(Received)
+
+    @property
+    def got_transcript(self) -> bool:
+        return any(request.taken_for == "transcript" for request in self.requests)
+
+    @property
+    def raised(self) -> Raised | None:
+        return self.first_of(Raised)
+
+    @property
+    def overran(self) -> Overran | None:
+        return self.first_of(Overran)
+
+    @property
+    def exited(self) -> Exited | None:
+        return self.first_of(Exited)
+
+    def all_of(self, kind: type[_Kind]) -> list[_Kind]:
+        return [entry for entry in self.entries if isinstance(entry, kind)]
+
+    def first_of(self, kind: type[_Kind]) -> _Kind | None:
+        return next(iter(self.all_of(kind)), None)
+
+
+def _with_text_joined(events: list[Event]) -> list[Event]:
+    not_empty = [event for event in events if not isinstance(event, Text | Reasoning) or event.text]
+    joined: list[Event] = []
+    for kind, neighbours in itertools.groupby(not_empty, type):
+        if kind in (Text, Reasoning):
+            pieces = [event.text for event in neighbours if isinstance(event, kind)]
+            joined.append(kind(json_values.joined(pieces)))
+        else:
+            joined.extend(neighbours)
+    return joined
+
+
+def _without_closing_turn(events: list[Event]) -> list[Event]:
+    """Drops its text, and its usage and its finish if the first turn had its own."""
+    kept: list[Event] = []
+    to_drop: list[Event] = []
+    for event in events:
+        if isinstance(event, Text) and CLOSING_TEXT in event.text:
+            kinds_so_far = {type(earlier) for earlier in kept}
+            to_drop = [closing for closing in (Usage(0, 0), Finish("stop")) if type(closing) in kinds_so_far]
+            rest = event.text.replace(CLOSING_TEXT, "")
+            if rest:
+                kept.append(Text(rest))
+        elif event in to_drop:
+            to_drop.remove(event)
+        else:
+            kept.append(event)
+    return kept

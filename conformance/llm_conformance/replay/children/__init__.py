@@ -1,1 +1,0 @@
-"""Adapters in any language: child processes that speak JSON lines. docs/any-language.md specifies the protocol."""

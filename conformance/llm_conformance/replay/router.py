@@ -1,0 +1,162 @@
+"""Decides what each request of a conversation gets.
+
+A client asks for more than its turn. It may count tokens first, ask for a title beside the turn, retry with a changed
+body, and send its tools' results afterwards, and some of these race each other. So neither their order nor their
+bytes tell which one is the turn. The router has the protocol read each request, and takes the first row that fits:
+
+1. It lists models, counts tokens or tokenizes, or is a HEAD. It gets a plausible answer.
+2. It ends with tool results, or carries on a history that got the transcript. It gets a next turn, which ends the loop.
+3. It is a whole model request that does not ask for a stream. It gets a short answer.
+4. Anything else gets the transcript: the turn, a retry, a streamed title, or `{}`.
+
+The last row is the widest on purpose. A client that asks twice gets the same calls twice, as it might from a provider,
+and what it does with them is judged.
+"""
+
+import itertools
+import json
+import re
+import threading
+from typing import Any
+
+from msgspec import Struct
+
+from llm_conformance import protocols
+from llm_conformance.model import json_values
+from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.log import Purpose
+from llm_conformance.model.script import CLOSING_TEXT, SHORT_TEXT, Hold, Script
+from llm_conformance.model.turn import End, Say
+from llm_conformance.protocols import fields
+from llm_conformance.protocols.requests import Api, ModelRequest, Part
+
+MODEL = "conformance-model"
+
+_MODELS_PATH = re.compile(r"/models(?:/(?P<name>.+))?$")
+_LAST_WORD = re.compile(r"[^/:]*$")
+_TOKENS_COUNTED = 12
+_NEXT_TURN_ID = "closing"
+_MOST_HISTORIES = 10_000  # `serve` may run for weeks
+
+
+class Answer(Struct, frozen=True):
+    taken_for: Purpose
+    delivery: Delivery
+    holds: list[Hold] = []
+
+
+class Router:
+    """For one script, and any number of conversations and threads."""
+
+    def __init__(self, script: Script) -> None:
+        self.protocol = protocols.get(script.protocol)
+        self._script = script
+        self._reply_numbers = itertools.count(1)
+        self._lock = threading.Lock()
+        self._answered: dict[int, set[int]] = {}
+        """The hash of each history that got the transcript, with those of the tools and instructions beside it."""
+
+    def route(self, method: str, target: str, body: bytes) -> Answer:
+        """`target` is the request's path and query, below the base URL."""
+        path = target.partition("?")[0].rstrip("/")
+        if side_answer := self._side_answer(method, path):
+            return side_answer
+        if method != "POST":
+            return Answer("unknown", refusal(404, "The replay answers a POST, a HEAD and a request for its models."))
+
+        api = self._api_at(path)
+        value = fields.mapping(json_values.parse(body.decode(errors="replace")))
+        request = api.read_request(target, value)
+        wants_one_reply = request.is_whole and not request.streams
+        if request.ends_with_results or self._carries_on(request):
+            reply_id = f"{_NEXT_TURN_ID}{next(self._reply_numbers)}"
+            if wants_one_reply:
+                return Answer("next-turn", _as_json(api.reply(CLOSING_TEXT, reply_id)))
+            stream = self.protocol.delivery(self.protocol.write((Say(CLOSING_TEXT), End("stop")), reply_id))
+            return Answer("next-turn", api.in_form_asked_for(stream, target, value) or stream)
+        if wants_one_reply:
+            return Answer("not-streamed", _as_json(api.reply(SHORT_TEXT, f"short{next(self._reply_numbers)}")))
+        self._remember(request)
+        return self.transcript(target, value)
+
+    def transcript(self, target: str, body: dict[str, Any]) -> Answer:
+        delivery = self.protocol.api.in_form_asked_for(self._script.delivery, target, body)
+        if delivery is None:
+            return Answer("no-such-form", refusal(400, "This stream does not exist in the form that was asked for."))
+        return Answer("transcript", delivery, self._script.holds)
+
+    def _side_answer(self, method: str, path: str) -> Answer | None:
+        api = self.protocol.api
+        if method == "HEAD":
+            return Answer("probe", Delivery(frames=[], headers={"content-type": "application/json"}))
+        if method == "GET" and (models := _MODELS_PATH.search(path)):
+            return Answer("models", _as_json(api.model(models["name"]) if models["name"] else api.model_list(MODEL)))
+        if method == "POST" and "token" in _LAST_WORD.findall(path)[0].lower():
+            return Answer("token-count", _as_json(api.token_count(path, _TOKENS_COUNTED)))
+        return None
+
+    def _api_at(self, path: str) -> Api:
+        """A client may use another protocol on the side, as when it streams with Responses and titles with Chat."""
+        for name in (self.protocol.name, *protocols.NAMES) if path else ():
+            api = protocols.get(name).api
+            if api.is_turn_path(path):
+                return api
+        return self.protocol.api
+
+    def _carries_on(self, request: ModelRequest) -> bool:
+        """Whether the request adds to a history that got the transcript.
+
+        What it adds need not hold the model's turn: after an empty answer, some agents only add a message of their
+        own. A request for a title can begin with the same prompt too, but with other tools or instructions.
+        """
+        if request.previous_response:
+            in_quotes = json.dumps(request.previous_response).encode()
+            if _NEXT_TURN_ID in request.previous_response or in_quotes in self._script.delivery.body:
+                return True
+        parts = _flattened(request)
+        last_from_model = max((index for index, (role, _) in enumerate(parts) if role == "assistant"), default=-1)
+        setup = _setup_hash(request)
+        with self._lock:
+            for length, beginning in enumerate(_prefix_hashes(parts)[:-1], 1):
+                setups = self._answered.get(beginning)
+                if setups and (last_from_model >= length or setup in setups):
+                    return True
+        return False
+
+    def _remember(self, request: ModelRequest) -> None:
+        """An error status is no turn, so nothing carries on from it."""
+        if not request.history or self._script.delivery.refused:
+            return
+        history = _prefix_hashes(_flattened(request))[-1]
+        with self._lock:
+            self._answered.setdefault(history, set()).add(_setup_hash(request))
+            if len(self._answered) > _MOST_HISTORIES:
+                del self._answered[next(iter(self._answered))]
+
+
+def refusal(status: int, message: str) -> Delivery:
+    return _as_json({"error": {"message": message}}, status)
+
+
+def _as_json(value: dict[str, Any], status: int = 200) -> Delivery:
+    return Delivery(frames=[json.dumps(value).encode()], status=status, headers={"content-type": "application/json"})
+
+
+def _flattened(request: ModelRequest) -> list[tuple[str, Part]]:
+    """Clients merge neighbouring messages of one role, so histories are compared part by part."""
+    parts: list[tuple[str, Part]] = []
+    for entry in request.history:
+        parts += [(entry.role, part) for part in entry.parts or [Part("other")]]
+    return parts
+
+
+def _prefix_hashes(parts: list[tuple[str, Part]]) -> list[int]:
+    """The hash of the first part, of the first two, and so on."""
+    hashes = [0]
+    for part in parts:
+        hashes.append(hash((hashes[-1], part)))
+    return hashes[1:]
+
+
+def _setup_hash(request: ModelRequest) -> int:
+    return hash((tuple(request.tools), tuple(request.instructions)))

@@ -1,0 +1,90 @@
+"""What a person reads in the terminal: each failure with its evidence, and the summary that ends a run."""
+
+import itertools
+from collections import Counter
+
+from llm_conformance.judge.rules import RULES
+from llm_conformance.model.display import printable
+from llm_conformance.reports.results import OUTCOMES, Charge, Report, Result
+
+_COLUMN = 48
+_WIDEST_COLUMN = 72
+_FOLD_INDENT = 5
+
+
+def failure_text(result: Result) -> str:
+    """The charges, the evidence, the source and the command."""
+    shown = [charge for charge in result.violations if not charge.elsewhere]
+    elsewhere = [charge for charge in result.violations if charge.elsewhere]
+
+    charges = [f"error: {result.reason}."] if result.outcome == "error" else []
+    charges += map(str, shown)
+    for entry in result.stale:
+        charges.append(f"{entry} is in the baseline, but no longer fails. Remove it with --adapter-baseline-update.")
+    paragraphs = [[f"{result.case}: {result.title}"], charges]
+    paragraphs.append(side_by_side(["wire", *_marked(result.wire, shown)], ["adapter", *result.events]))
+    if result.requests:
+        paragraphs.append(["Requests:", *(f"  {line}" for line in result.requests)])
+
+    label = f"Seen at {result.provider}" if result.provider else "Source"
+    origin = [f"{label}: {source}" for source in result.sources]
+    if result.saved:
+        origin.append(f"Saved: {result.saved}")
+    paragraphs.append([*origin, f"Reproduce: {result.reproduce}"])
+
+    if elsewhere:
+        paragraphs.append(["On other streams:"])
+    for charge in elsewhere:
+        paragraphs[-1] += [str(charge), f"  Saved: {charge.saved}" if charge.saved else "  It is in the baseline."]
+    return "\n\n".join("\n".join(map(printable, lines)) for lines in paragraphs)
+
+
+def side_by_side(left: list[str], right: list[str]) -> list[str]:
+    """Two columns. A line too long for the left one goes on below."""
+    width = min(max(_COLUMN, *map(len, left)), _WIDEST_COLUMN)
+    folded = []
+    for line in left:
+        folded.append(line[:width])
+        for start in range(width, len(line), width - _FOLD_INDENT):
+            folded.append(" " * _FOLD_INDENT + line[start : start + width - _FOLD_INDENT])
+    return [f"{one:<{width}}  {other}".rstrip() for one, other in itertools.zip_longest(folded, right, fillvalue="")]
+
+
+def _marked(wire: list[str], charges: list[Charge]) -> list[str]:
+    """Puts `>` after the number of each frame that a charge is about."""
+    numbers = {str(charge.frame) for charge in charges}
+    marked = []
+    for line in wire:
+        number, _, rest = line.partition(" ")
+        marked.append(f"{number}>{rest}" if number in numbers else line)
+    return marked
+
+
+def summary_lines(report: Report) -> list[str]:
+    """For each adapter, its counts and the invariants that it broke, worst first."""
+    lines = []
+    for name, library in report.adapters.items():
+        results = [result for result in report.results if result.adapter == name]
+        heading = f"{name} ({library})" if library.name else name
+        lines += [f"{printable(heading)}: {counts(results)}", *_broken_invariants(results)]
+    return lines
+
+
+def counts(results: list[Result]) -> str:
+    found = Counter(result.outcome for result in results)
+    words = {outcome: f"{found[outcome]} {outcome}" for outcome in OUTCOMES if found[outcome] or outcome != "error"}
+    tolerated = sum(result.outcome == "passed" and result.tolerated is not None for result in results)
+    if tolerated:
+        words["passed"] += f" ({tolerated} on a tolerated reading)"
+    return ", ".join(words.values())
+
+
+def _broken_invariants(results: list[Result]) -> list[str]:
+    cases: Counter[tuple[str, str]] = Counter()
+    for result in results:
+        cases.update({(charge.level, charge.invariant) for charge in result.violations})
+    lines = []
+    for level, invariant in itertools.product(("must", "should"), RULES):
+        if count := cases[level, invariant]:
+            lines.append(f"  {invariant:<18}{level:<8}{count} {'case' if count == 1 else 'cases'}")
+    return lines

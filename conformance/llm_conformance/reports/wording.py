@@ -1,0 +1,163 @@
+"""Violations, events and requests in words. The judge's findings are data until they get here."""
+
+import dataclasses
+import re
+from typing import Any
+
+from llm_conformance.model.display import first_difference, fragment, printable, quoted, shortened
+from llm_conformance.model.events import NOT_GIVEN, Event, Failure, ToolCall
+from llm_conformance.model.log import Purpose, Received
+from llm_conformance.model.verdict import Call, Fault, Violation
+
+_MOST_FAULTS = 4
+_TEXT_WIDTH = 60
+_MESSAGE_WIDTH = 300
+_INSTALLED_FILE = re.compile(r"(?:file://)?(?:[A-Za-z]:)?[/\\][^()]*[/\\](?:site-packages|node_modules)[/\\]")
+_OTHER_FOLDERS = re.compile(r"(?:file://)?(?:[A-Za-z]:)?(?<![^\s(:/])[/\\][^()]*[/\\](?=[^/\\]+[/\\][^/\\]+$)")
+
+_WIRE_ENDINGS = {
+    "other": "the wire ends with a word of its own",
+    "cut": "the wire stops without an ending",
+    "error": "the provider reported an error",
+}
+_OUTCOMES = {"failure": "a Failure", "normal": "a normal Finish", None: "nothing"}
+_TAKEN_FOR: dict[Purpose, str] = {
+    "probe": "a probe",
+    "models": "a request for the models",
+    "token-count": "a count of tokens",
+    "next-turn": "the next turn, and got a reply that ends the loop",
+    "not-streamed": "a request that is not streamed, and got a short answer",
+    "transcript": "the turn, and got the transcript",
+    "no-such-form": "the turn, in a form that this stream does not have",
+    "unknown": "nothing that the replay answers",
+}
+
+
+def message_of(violation: Violation) -> str:
+    sentences = list(dict.fromkeys(map(_sentence, violation.faults)))
+    if len(sentences) > _MOST_FAULTS:
+        sentences[_MOST_FAULTS:] = [f"and {len(sentences) - _MOST_FAULTS} more"]
+    return "; ".join(sentences)
+
+
+def event_line(event: Event, width: int = 120) -> str:
+    """An event as an adapter would write it. Snapshots hold these lines."""
+    if isinstance(event, ToolCall):
+        if event.input is NOT_GIVEN:
+            given = f"raw={fragment(event.raw or '', width)}"
+        else:
+            given = f"input={quoted(event.input, width)}"
+        return f"ToolCall({_value(event.id, width)}, {_value(event.name, width)}, {given})"
+    if isinstance(event, Failure):
+        width = max(width, _MESSAGE_WIDTH)
+    values = [_value(getattr(event, field.name), width) for field in dataclasses.fields(event)]
+    return f"{type(event).__name__}({', '.join(values)})"
+
+
+def request_line(request: Received) -> str:
+    asked = f"{request.method} {shortened(request.path, 100)}".rstrip()
+    return printable(f"{asked} was taken for {_TAKEN_FOR[request.taken_for]}")
+
+
+def portable_frame(frame: str) -> str:
+    """A frame of a stack, without the folders that only this machine has."""
+    installed = _INSTALLED_FILE.sub("", frame)
+    return installed if installed != frame else _OTHER_FOLDERS.sub("", frame)
+
+
+def _sentence(fault: Fault) -> str:
+    if fault.call:
+        return f"{_label(fault.call)} {_about_call(fault)}"
+    got, wanted = fault.got, fault.wanted
+    match fault.code:
+        case "wrong-text" | "wrong-reasoning":
+            return _difference(fault.about, got, wanted)
+        case "no-usage":
+            return f"no usage was reported, but the wire says {_counts(wanted)}"
+        case "wrong-usage":
+            return f"the usage is {_counts(got)}, but the wire says {_counts(wanted)}"
+        case "wrong-finish":
+            return f"the turn finished with {got}, but {_wire_ending(wanted)}"
+        case "good-turn-failed":
+            return f"the stream ended normally, but the turn failed with {quoted(got, _MESSAGE_WIDTH)}"
+        case "no-failure":
+            return f"{_wire_ending(wanted)}, but there was no Failure"
+        case "crash":
+            return f"the failure is an internal crash: {quoted(got, _MESSAGE_WIDTH)}"
+        case "message-lost":
+            return f"the failure {quoted(got, _MESSAGE_WIDTH)} leaves out the provider's {quoted(wanted)}"
+        case "exited":
+            return f"the adapter {got} instead of ending the turn"
+        case "no-ending":
+            return "the events end with neither a Finish nor a Failure"
+        case "finished-again":
+            return f"the turn finished {got} times"
+        case "late-text" | "late-reasoning":
+            return f"{fault.code.removeprefix('late-')} {quoted(got)} came after the Finish"
+        case "left-open":
+            return f"of {wanted} announced, {got} was neither handed over nor aborted"
+        case "hang":
+            return f"the adapter did not end within {wanted:g} s"
+        case "flood":
+            return "the adapter gave far more events than the stream could account for, and was stopped"
+        case "cuts-change-ending":
+            return f"the turn ends in {_outcome(got)} when cut, and in {_outcome(wanted)} when not"
+        case "cuts-change-content":
+            what = "calls" if fault.about == "call" else fault.about
+            return f"{what}: {quoted(got)} when cut, and {quoted(wanted)} when not"
+    raise ValueError(f"the fault {fault.code} has no wording")
+
+
+def _about_call(fault: Fault) -> str:
+    """What follows the call's name."""
+    wanted = fault.wanted
+    handed_over = f"was handed over with {quoted(fault.got)}"
+    match fault.code:
+        case "invented-call":
+            return f"{handed_over}, but the wire has no such call"
+        case "unfinished-call":
+            return f"{handed_over}, but the wire never finished that call (its ending is {wanted})"
+        case "wrong-input":
+            return f"{handed_over}, but the wire says {quoted(wanted)}"
+        case "wrong-identity":
+            return f"{handed_over}, but the wire says {_label(wanted)} with {quoted(wanted.input)}"
+        case "repeated-call":
+            return "was handed over more than once"
+        case "whole-call-dropped":
+            return "is whole on the wire, but it was never handed over and the turn finished normally"
+        case "whole-call-aborted":
+            return "is whole on the wire, but it was aborted and the turn finished normally"
+        case "unfinished-call-dropped":
+            return "is unfinished on the wire, but it was not aborted and the turn finished normally"
+        case "announced-again":
+            return f"was announced {fault.got} times"
+    raise ValueError(f"the fault {fault.code} has no wording")
+
+
+def _label(call: Call) -> str:
+    name = call.name or "a nameless call"
+    return printable(shortened(f"{name} ({call.id})" if call.id else name, 120))
+
+
+def _difference(what: str, got: str, on_wire: str) -> str:
+    if max(len(got), len(on_wire)) <= _TEXT_WIDTH:
+        return f"the {what} is {quoted(got)}, but the wire says {quoted(on_wire)}"
+    start = max(0, first_difference(got, on_wire) - _TEXT_WIDTH // 3)
+    got, on_wire = got[start : start + _TEXT_WIDTH], on_wire[start : start + _TEXT_WIDTH]
+    return f"from character {start} the {what} is {quoted(got)}, but the wire says {quoted(on_wire)}"
+
+
+def _counts(counts: list[Any]) -> str:
+    return f"{counts[0]} in and {counts[1]} out"
+
+
+def _wire_ending(ending: str) -> str:
+    return _WIRE_ENDINGS.get(ending, f"the wire ends with {ending}")
+
+
+def _outcome(kind: str | None) -> str:
+    return _OUTCOMES.get(kind, f"a Finish with {kind}")
+
+
+def _value(value: object, width: int) -> str:
+    return "None" if value is None else quoted(value, width)

@@ -1,0 +1,109 @@
+"""Finds the subjects of a run by their names and commands, and checks what they declare."""
+
+import contextlib
+import importlib.metadata
+import pkgutil
+import sys
+import warnings
+from collections.abc import Sequence
+from pathlib import Path
+
+from llm_conformance.model.adapter import Adapter
+from llm_conformance.model.errors import UserError, choices
+from llm_conformance.subjects import Subject, checked_features
+from llm_conformance.subjects.environment import sealed_environment
+from llm_conformance.subjects.python import PythonSubject
+from llm_conformance.subjects.time_limit import has_alarm
+
+_ENTRY_POINTS = "llm_conformance.adapters"
+_SHIPPED = "llm_conformance_adapters."
+_DISTRIBUTION = "pytest-llm-conformance"
+_EXAMPLE = '@adapter({"openai-chat": ["tools", "usage"]})'
+
+
+def load_subjects(
+    names: Sequence[str],
+    commands: Sequence[str],
+    resources: contextlib.ExitStack,
+    root: Path | None = None,
+    isolate: bool = False,
+) -> list[Subject]:
+    """They are ready until `resources` is closed. `isolate` runs each Python adapter as a child."""
+    subjects: dict[str, Subject] = {}
+
+    def add(subject: Subject) -> None:
+        resources.callback(subject.close)
+        first = subjects.setdefault(subject.name, subject)
+        if first is not subject:
+            message = f"two adapters are named {subject.name}: {first.options[0]} and {subject.options[0]}"
+            raise UserError(message, "Baselines and reports go by name. Rename one, or run them one at a time.")
+
+    isolate = isolate or not has_alarm()
+    for name in [] if isolate else names:
+        add(load_adapter(name, root))
+    if commands or isolate:
+        from llm_conformance.subjects import child  # most runs have none, and need not import it
+
+        for name in names if isolate else []:
+            add(child.start_isolated(name, root))
+        for command in commands:
+            add(child.start_command(command))
+    return list(subjects.values())
+
+
+def load_adapter(name: str, root: Path | None = None) -> PythonSubject:
+    """`name` is an entry point's, or `module:attribute`. Its module may also be in the current folder or in `root`."""
+    if ":" in name:
+        target, hint = name, "Check the name, whose form is package.module:attribute."
+        for folder in (Path.cwd(), root):
+            if folder and str(folder) not in sys.path:
+                sys.path.append(str(folder))
+    else:
+        target, hint = _entry_point(name)
+    try:
+        with sealed_environment(), warnings.catch_warnings(action="ignore"):
+            found = pkgutil.resolve_name(target)
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:  # sys.exit and pytest.importorskip too
+        raise UserError(f"the adapter {name} cannot be imported: {type(error).__name__}: {error}", hint) from None
+    if not isinstance(found, Adapter):
+        raise UserError(f"{target} is not marked as an adapter", f"Put {_EXAMPLE} above the function.")
+    return subject_for(name, found)
+
+
+def subject_for(name: str, adapter: Adapter) -> PythonSubject:
+    if not isinstance(adapter.library, str | None):
+        message = f"the library of the adapter {name} is not the name of a distribution"
+        raise UserError(message, 'Write library="mypkg".')
+    return PythonSubject(
+        name=name,
+        features=checked_features(name, adapter.features, _EXAMPLE),
+        library=adapter.library,
+        version=_version(adapter.library),
+        options=[f"--adapter={name}"],
+        adapter=adapter,
+    )
+
+
+def _entry_point(name: str) -> tuple[str, str]:
+    """What the entry point refers to, and the next step if that cannot be imported."""
+    installed = importlib.metadata.entry_points(group=_ENTRY_POINTS)
+    found = list(installed.select(name=name))
+    if not found:
+        hint = f"{choices(name, installed.names, 'Installed adapters')} An unregistered one is module:attribute."
+        raise UserError(f"there is no adapter named {name}", hint)
+    # A library that registers its own adapter knows better than the one shipped here.
+    entry = min(found, key=lambda entry: entry.module.startswith(_SHIPPED))
+    if entry.module.startswith(_SHIPPED):
+        hint = f"Install its extra: pip install '{_DISTRIBUTION}[{name}]', or '.[{name}]' in a checkout."
+    else:
+        hint = f"Its entry point is {entry.value}. Install what that needs, or mend it."
+    return f"{entry.module}:{entry.attr or ''}", hint
+
+
+def _version(library: str | None) -> str | None:
+    try:
+        return importlib.metadata.version(library) if library else None
+    except importlib.metadata.PackageNotFoundError:
+        return None

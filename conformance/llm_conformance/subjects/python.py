@@ -1,0 +1,67 @@
+"""A Python adapter that runs in this process, where coverage and the debugger can see it."""
+
+import sys
+from dataclasses import dataclass, field
+from typing import ClassVar
+
+from llm_conformance.model.adapter import Adapter, Request
+from llm_conformance.model.log import Entry, NoVerdict, Overran
+from llm_conformance.replay.conversation import PROMPT, Conversation
+from llm_conformance.replay.router import MODEL
+from llm_conformance.subjects import Subject
+from llm_conformance.subjects.driving import drive
+from llm_conformance.subjects.environment import API_KEY, sealed_environment
+from llm_conformance.subjects.threads import AdapterThreads, left_stuck
+from llm_conformance.subjects.time_limit import TIME_LIMIT
+
+_SECONDS_TO_SETTLE = 1.0
+
+
+@dataclass(kw_only=True, eq=False)
+class PythonSubject(Subject):
+    adapter: Adapter
+    _threads: AdapterThreads = field(default_factory=AdapterThreads, init=False)
+    _unfit: NoVerdict | None = field(default=None, init=False)
+
+    # A pause of any length hands the interpreter to the adapter, which keeps it until it waits for more.
+    pause_at_cuts: ClassVar[float] = 0.0001
+
+    def take_part(self, conversation: Conversation, timeout: float) -> None:
+        recorder = conversation.recorder
+        if self._unfit:
+            recorder.add(self._unfit)
+            return
+        request = Request(
+            protocol=conversation.router.protocol.name,
+            base_url=conversation.base_url,
+            api_key=API_KEY,
+            model=MODEL,
+            prompt=PROMPT,
+            tools=conversation.tools,
+            chunks=conversation.chunks,
+            emit=recorder.add_event,
+        )
+        ending: list[Entry] = []
+        with sealed_environment(), self._threads.watching():
+            ended_in_time = TIME_LIMIT.call(lambda: ending.extend(drive(self.adapter, request, recorder)), timeout)
+        if not ended_in_time:  # what a stopped adapter raises on its way out is the suite's doing
+            ending = [Overran(timeout), *self._stuck_after_hang()]
+        for entry in ending:
+            recorder.add(entry)
+
+    def left_behind(self, timeout: float) -> str | None:
+        stuck = self._threads.take_blocking_exit(timeout)
+        return left_stuck(stuck) if stuck else None
+
+    def close(self) -> None:
+        TIME_LIMIT.close()
+        if event_loop := sys.modules.get("llm_conformance.subjects.event_loop"):  # imported by the first async adapter
+            event_loop.close()
+
+    def _stuck_after_hang(self) -> list[NoVerdict]:
+        if spinning := self._threads.take_spinning(_SECONDS_TO_SETTLE):
+            # Each more of these would slow all else, until right adapters met the time limit.
+            self._unfit = NoVerdict("error", left_stuck(spinning))
+            return [self._unfit]
+        problem = self.left_behind(_SECONDS_TO_SETTLE)
+        return [NoVerdict("error", problem)] if problem else []

@@ -1,0 +1,107 @@
+"""The conformance tests that the settings select, and how each is run."""
+
+import contextlib
+import functools
+import os
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from llm_conformance import protocols
+from llm_conformance.model.errors import UserError
+from llm_conformance.model.transcript import Case
+from llm_conformance.reports.baseline import Baseline
+from llm_conformance.reports.evidence import result_of, with_evidence
+from llm_conformance.reports.results import Result
+from llm_conformance.runner import Runner, Trial
+from llm_conformance.subjects import Subject
+from llm_conformance.subjects.loading import load_subjects
+from llm_conformance.suite import Settings
+from llm_conformance.transcripts.corpus import Corpus, matches, no_such_case
+
+if TYPE_CHECKING:
+    from llm_conformance.suite.fuzzing import Fuzzer
+
+
+@dataclass(frozen=True)
+class Check:
+    """One test: a subject on a case or, without one, on the fuzz property that the id names."""
+
+    subject: Subject
+    id: str
+    case: Case | None = None
+
+    @property
+    def tags(self) -> list[str]:
+        return self.case.transcript.tags if self.case else ["fuzz"]
+
+
+class Suite:
+    """Everything that can be refused is refused here, before any test runs."""
+
+    def __init__(self, settings: Settings, resources: contextlib.ExitStack) -> None:
+        self.settings = settings
+        self.subjects = load_subjects(settings.adapters, settings.commands, resources, settings.root, settings.isolate)
+        self.baseline = None
+        if settings.baseline:
+            self.baseline = Baseline(settings.baseline, settings.update_baseline, settings.strict)
+        self._runner = resources.enter_context(Runner(settings.timeout))
+        self.checks = self._select(Corpus(settings.corpus))
+
+    def run(self, check: Check) -> tuple[Result, Trial]:
+        """The result, and the trial that it shows."""
+        if check.case is None:
+            _, protocol, name = check.id.split("/")
+            result, trial = self._fuzzer.run(check.subject, check.id, protocol, name)
+            return self._against_baseline(result), trial
+
+        trial = self._runner.try_case(check.subject, check.case)
+        result = self._against_baseline(result_of(trial, check.subject, self.settings.strict))
+        # Putting the evidence in words takes longer than the verdict, and only a report shows that of a pass.
+        if self.settings.reports or result.outcome in self.settings.failing:
+            more = []
+            if self.baseline and result.stale:  # a stale entry fails only against its baseline
+                more.append(f"--adapter-baseline={os.path.relpath(self.baseline.path)}")
+            result = with_evidence(result, trial, check.subject, lambda given: self.settings.command(given + more))
+        return result, trial
+
+    def _select(self, corpus: Corpus) -> list[Check]:
+        globs = self.settings.globs
+        # A run of cases that are named in full does not pay for importing the fuzzer.
+        names_only_cases = bool(globs) and set(globs) <= set(corpus.ids)
+        fuzz_tests = {} if self.settings.fuzz == 0 or names_only_cases else _fuzz_tests()
+        ids = [*corpus.ids, *fuzz_tests]
+        for glob in globs:
+            if not any(matches(case_id, [glob]) for case_id in ids):
+                if any(matches(case_id, [glob]) for case_id in _fuzz_tests()):
+                    raise UserError(f"{glob} matches only fuzz tests", "Leave out --adapter-fuzz=0.")
+                raise no_such_case(glob, ids)
+
+        checks = []
+        selected = [case_id for case_id in ids if matches(case_id, globs)]
+        for subject in self.subjects:
+            for case_id in selected:
+                if case_id in fuzz_tests:
+                    if fuzz_tests[case_id] in subject.features:
+                        checks.append(Check(subject, case_id))
+                elif case_id.partition("/")[0] in subject.features:
+                    checks.append(Check(subject, case_id, corpus.get(case_id)))
+        if not checks:
+            spoken = ", ".join(dict.fromkeys(protocol for subject in self.subjects for protocol in subject.features))
+            raise UserError("no selected case is in a protocol that an adapter speaks", f"Select cases of {spoken}.")
+        return checks
+
+    def _against_baseline(self, result: Result) -> Result:
+        return self.baseline.applied_to(result) if self.baseline else result
+
+    @functools.cached_property
+    def _fuzzer(self) -> "Fuzzer":
+        from llm_conformance.suite.fuzzing import Fuzzer  # a run without fuzz tests does not pay for it
+
+        return Fuzzer(self.settings, self._runner, self.baseline)
+
+
+def _fuzz_tests() -> dict[str, str]:
+    """The id of each, with its protocol."""
+    from llm_conformance.fuzz.properties import PROPERTIES
+
+    return {f"fuzz/{protocol}/{name}": protocol for protocol in protocols.NAMES for name in PROPERTIES}
