@@ -135,6 +135,14 @@ def test_other_ways_to_save_read_the_same(tmp_path, name, data):
         ("title: Hello", "title: a\u2028b", 2, "U+2028"),
         ("title: Hello", "title: é\x1b", 2, "characters"),
         ("title: Hello", r'title: "\U00110000"', 2, "escape"),
+        ("  text: Hello", "\ttext: Hello", 12, "Line 12 is indented with a tab"),
+        ("format: 1", "```yaml\nformat: 1", 1, "Line 1 is a Markdown fence"),
+        ("format: 1", "// saved today\nformat: 1", 2, "Line 1 is a // comment"),
+        ("format: 1", "format:\xa01", 2, "Line 1 has a no-break space"),
+        ("0, delta", "0,\xa0delta", 7, "no-break space"),
+        ("content: Hello", "content:\xa0Hello", 7, "no-break space"),
+        ("title: Hello", "title: Hello: again", 2, "Line 2 has a colon and a space"),
+        ("content: Hello", "content: " + "9" * 5000, 7, "cannot be read"),
         ("title: Hello\n", "", 1, "missing key `title`"),
         ("openai-chat", "openai-chatt", 3, "Did you mean openai-chat?"),
         ("synthetic", "reconstructed", 1, "`sources`"),
@@ -187,6 +195,8 @@ def test_a_duplicate_id_names_both_files(tmp_path):
 def test_a_file_given_twice_is_one_case_and_hidden_files_are_none(tmp_path):
     (tmp_path / "case.yaml").write_text(GOOD)
     (tmp_path / "._case.yaml").write_bytes(b"\0")
+    (tmp_path / ".git").mkdir()
+    (tmp_path / ".git/other.yaml").write_bytes(b"\0")
 
     assert set(Corpus([tmp_path, tmp_path / "case.yaml"]).ids) - set(Corpus().ids) == {"openai-chat/case"}
 

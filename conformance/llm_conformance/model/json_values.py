@@ -9,7 +9,7 @@ BROKEN: Any = object()
 def parse(text: str) -> Any:
     """The value of a whole JSON text, or `BROKEN`."""
     try:
-        return json.loads(text, parse_constant=_refuse)
+        return _DECODER.decode(text)
     except (ValueError, RecursionError):
         return BROKEN
 
@@ -18,9 +18,14 @@ def _refuse(constant: str) -> NoReturn:
     raise ValueError(constant)
 
 
+# Made once, since `json.loads` and `json.dumps` make a new one on each call that has options.
+_DECODER = json.JSONDecoder(parse_constant=_refuse)
+_ENCODER = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"))
+
+
 def compact(value: Any) -> str:
     """JSON as providers write it: no spaces, and no escapes beyond the needed ones."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+    return _ENCODER.encode(value)
 
 
 def same(one: Any, other: Any) -> bool:
@@ -40,4 +45,7 @@ def _number(text: str) -> int | float:
 
 def joined(pieces: list[str]) -> str:
     """Joins strings as JSON's UTF-16 would, so that the halves of a surrogate pair become one character."""
-    return "".join(pieces).encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")
+    text = "".join(pieces)
+    if text.isascii():
+        return text
+    return text.encode("utf-16-le", "surrogatepass").decode("utf-16-le", "surrogatepass")

@@ -22,21 +22,21 @@ class Corpus:
     """The shipped cases and those at `paths`. Shipped ones are read only when they are asked for."""
 
     def __init__(self, paths: Iterable[Path] = ()) -> None:
-        self._files = {
-            f"{protocol}/{name.rpartition('.')[0]}": SHIPPED.joinpath(protocol, name)
-            for protocol in protocols.NAMES
-            for name in os.listdir(SHIPPED / protocol)  # noqa: PTH208 (every run does this, and names are cheaper than paths)
-            if _is_transcript(name)
-        }
+        self._files = _shipped_files()
         self._loaded: dict[str, Case] = {}
-        for file in (file for path in paths for file in transcript_files(path)):
-            document = Document(file)
-            case = case_from(document)
-            earlier = self._files.setdefault(case.id, file)
-            if not earlier.samefile(file):
-                message = f"the id {case.id} (its `protocol` and its name) is also that of {earlier}"
-                raise document.error(["protocol"], message, "Rename the file.")
-            self._loaded[case.id] = case
+        for path in paths:
+            for file in transcript_files(path):
+                self._add(file)
+
+    def _add(self, file: Path) -> None:
+        document = Document(file)
+        case = case_from(document)
+        earlier = self._files.get(case.id)
+        if earlier and not earlier.samefile(file):
+            message = f"the id {case.id} (its `protocol` and its name) is also that of {earlier}"
+            raise document.error(["protocol"], message, "Rename the file.")
+        self._files.setdefault(case.id, file)
+        self._loaded[case.id] = case
 
     @property
     def ids(self) -> list[str]:
@@ -67,19 +67,30 @@ def is_shipped(path: Path) -> bool:
     return path.resolve().is_relative_to(SHIPPED)
 
 
+def _shipped_files() -> dict[str, Path]:
+    """The file of each shipped case, by id. A case is in the folder of its protocol."""
+    files = {}
+    for protocol in protocols.NAMES:
+        folder = SHIPPED / protocol
+        for name in os.listdir(folder):  # noqa: PTH208 (every run does this, and names are cheaper than paths)
+            if _is_transcript(name):
+                files[f"{protocol}/{name.rpartition('.')[0]}"] = folder / name
+    return files
+
+
 def _is_transcript(name: str) -> bool:
     return name.lower().endswith(SUFFIXES) and not name.startswith(".")
 
 
 def transcript_files(path: Path) -> list[Path]:
-    """A file itself, or the transcripts below a folder. Hidden files are editors' and systems', not transcripts."""
+    """A file itself, or the transcripts below a folder. Hidden files and folders are left out."""
     if not path.is_dir():
         return [path]
-    files = sorted(
-        file
-        for file in path.rglob("*")
-        if _is_transcript(file.name) and not any(part.startswith(".") for part in file.parts[len(path.parts) :])
-    )
+    files: list[Path] = []
+    for folder, subfolders, names in os.walk(path):
+        subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+        parent = Path(folder)
+        files += [parent / name for name in names if _is_transcript(name)]
     if not files:
         raise UserError(f"{path}: the folder holds no transcript", f"Their names end in {', '.join(SUFFIXES)}.")
-    return files
+    return sorted(files, key=lambda file: file.parts)

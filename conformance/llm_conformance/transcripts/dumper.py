@@ -32,7 +32,7 @@ def dump(transcript: Transcript) -> str:
             lines += [f"{key}:", *_block(value, "  ")]
         elif key == "tolerate":
             lines += [f"{key}:", *(f"  - {flow(reading)}" for reading in value)]
-        elif key == "description" and _folds(value):
+        elif key == "description" and _can_be_wrapped(value):
             wrapped = textwrap.wrap(value, _WIDTH - 2, break_long_words=False, break_on_hyphens=False)
             lines += [f"{key}: >-", *(f"  {line}" for line in wrapped)]
         else:
@@ -48,14 +48,17 @@ def _has_computer_call(transcript: Transcript) -> bool:
 
 
 def _block(mapping: dict[str, Any], indent: str) -> list[str]:
+    """The lines of a mapping: one for each key, and one for each frame or call."""
     lines = []
     for key, value in mapping.items():
         if key == "frames" and value:
             lines += [f"{indent}{key}:", *(_frame(frame, f"{indent}  ") for frame in value)]
         elif key in ("tool_calls", "unfinished_calls"):
             lines += [f"{indent}{key}:", *(f"{indent}  - {flow(call)}" for call in value)]
+        elif isinstance(value, str):
+            lines.append(f"{indent}{key}: {_string(value, _SENTENCE)}")
         else:
-            lines.append(f"{indent}{key}: {_string(value, _SENTENCE) if isinstance(value, str) else flow(value)}")
+            lines.append(f"{indent}{key}: {flow(value)}")
     return lines
 
 
@@ -63,7 +66,8 @@ def _frame(frame: dict[str, Any], indent: str) -> str:
     return f"{indent}- {flow(frame) if len(frame) > 1 else _pairs(frame)}"
 
 
-def _folds(text: str) -> bool:
+def _can_be_wrapped(text: str) -> bool:
+    """Whether a folded block gives the text back: it must be words with single spaces between them."""
     return text.isprintable() and all(text.split(" "))
 
 
@@ -83,11 +87,17 @@ def flow(value: Any) -> str:
 
 
 def _pairs(mapping: dict[str, Any]) -> str:
-    pairs = ((flow(key), flow(value)) for key, value in mapping.items())
-    return ", ".join(f"{'? ' * (len(key) > _LONGEST_IMPLICIT_KEY)}{key}: {value}" for key, value in pairs)
+    pairs = []
+    for key, value in mapping.items():
+        written_key = flow(key)
+        if len(written_key) > _LONGEST_IMPLICIT_KEY:
+            written_key = f"? {written_key}"
+        pairs.append(f"{written_key}: {flow(value)}")
+    return ", ".join(pairs)
 
 
 def _string(text: str, plain: re.Pattern[str]) -> str:
+    """Text with no quotes if it matches `plain`, or else in the quotes that need fewer escapes."""
     if plain.fullmatch(text) and text.lower() not in _KEYWORDS:
         return text
     if text.isprintable() and ('"' in text or "\\" in text):

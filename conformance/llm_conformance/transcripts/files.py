@@ -8,7 +8,7 @@ from llm_conformance.model.errors import UserError
 
 
 def check_writable(path: Path) -> None:
-    """Refuses before the work what `write_whole` would refuse after it."""
+    """Raises now if `write_whole` would fail, so that no long run ends with nowhere to save."""
     folder = next(parent for parent in path.resolve().parents if parent.exists())
     if path.is_dir() or not folder.is_dir() or not os.access(folder, os.W_OK):
         cause = "it is a folder" if path.is_dir() else f"{folder} is no writable folder"
@@ -16,6 +16,7 @@ def check_writable(path: Path) -> None:
 
 
 def write_whole(path: Path, text: str) -> None:
+    """Writes to a hidden file beside the target and renames that, so that a crash leaves the old file intact."""
     target = path.resolve()
     draft = target.with_name(f".{target.name}.{os.getpid()}.tmp")
     try:

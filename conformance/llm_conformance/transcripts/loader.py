@@ -1,4 +1,4 @@
-"""One file as a case."""
+"""Loading a transcript's file as a case, with the checks that its types cannot make."""
 
 import re
 from pathlib import Path
@@ -29,7 +29,8 @@ def case_from(document: Document) -> Case:
         hint = choices(transcript.protocol, protocols.NAMES, "Protocols")
         raise document.error(["protocol"], f"`protocol`: unknown protocol {transcript.protocol}", hint)
     _check_key_combinations(document, transcript)
-    _refuse_misplaced_bytes(document, document.value, [])
+    if "!" in document.text:  # bytes take a tag
+        _refuse_misplaced_bytes(document, document.value, [])
     _check_wire(document, transcript)
     return Case(f"{transcript.protocol}/{document.path.stem}", transcript, document.path)
 
@@ -46,16 +47,20 @@ def _check_key_combinations(document: Document, transcript: Transcript) -> None:
         raise document.error(["rejection_is_fault"], message, "Remove `rejection_is_fault`.")
 
 
-def _refuse_misplaced_bytes(document: Document, value: Any, path: list[str | int]) -> None:
-    if isinstance(value, dict | list):
-        for step, child in value.items() if isinstance(value, dict) else enumerate(value):
+def _refuse_misplaced_bytes(document: Document, value: Any, at: list[str | int]) -> None:
+    """Refuses `!!binary` anywhere but as a frame's `raw`."""
+    if isinstance(value, bytes):
+        if at[:2] != ["wire", "frames"] or at[3:] != ["raw"]:
+            raise document.error(at, f"`{at[-1]}`: JSON cannot hold bytes", "!!binary is for a frame's `raw`.")
+    elif isinstance(value, dict | list):
+        children = value.items() if isinstance(value, dict) else enumerate(value)
+        for step, child in children:
             if isinstance(child, dict | list | bytes):
-                _refuse_misplaced_bytes(document, child, [*path, step])
-    elif path[:2] != ["wire", "frames"] or path[3:] != ["raw"]:
-        raise document.error(path, f"`{path[-1]}`: JSON cannot hold bytes", "!!binary is for a frame's `raw`.")
+                _refuse_misplaced_bytes(document, child, [*at, step])
 
 
 def _check_wire(document: Document, transcript: Transcript) -> None:
+    """Refuses a response that the replay could not send as it is written."""
     wire = transcript.wire
     for name, value in wire.headers.items():
         at = ["wire", "headers", name]
@@ -69,6 +74,8 @@ def _check_wire(document: Document, transcript: Transcript) -> None:
             raise document.error(["wire", "frames", index], message, "Write the bytes as !!binary.")
     if wire.status in (204, 205, 304) and wire.frames:
         raise document.error(["wire", "status"], f"`status` {wire.status} allows no body", "Write `frames: []`.")
-    if wire.cuts and max(wire.cuts) > (size := len(protocols.delivery_of(transcript).body)):
-        message = f"`cuts`: {max(wire.cuts)} is beyond the body's {size} bytes"
-        raise document.error(["wire", "cuts"], message, "Cuts are byte offsets into the body.")
+    if wire.cuts:
+        size = len(protocols.delivery_of(transcript).body)
+        if max(wire.cuts) > size:
+            message = f"`cuts`: {max(wire.cuts)} is beyond the body's {size} bytes"
+            raise document.error(["wire", "cuts"], message, "Cuts are byte offsets into the body.")
