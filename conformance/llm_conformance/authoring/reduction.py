@@ -141,7 +141,7 @@ class _Frames:
     def without(self, dropped: set[int]) -> Wire:
         """The indexes, snapshots and cuts of what is left still fit."""
         kept = [position for position in range(len(self._values)) if position not in dropped]
-        values = self._protocol.structure.mended(self._values, [self._values[position] for position in kept])
+        values = self._protocol.structure.made_consistent(self._values, [self._values[position] for position in kept])
         frames = {position: self._with_value(position, value) for position, value in zip(kept, values, strict=True)}
         return replace(self._wire, frames=list(frames.values()), cuts=self._moved_cuts(frames))
 

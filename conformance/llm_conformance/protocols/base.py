@@ -101,7 +101,7 @@ class Structure:
         """Whether a message can be dropped by itself. One that opens or closes an item or the turn cannot."""
         return True
 
-    def mended(self, before: list[Any], after: list[Any]) -> list[Any]:
+    def made_consistent(self, before: list[Any], after: list[Any]) -> list[Any]:
         """The values `after` some were dropped, with their indexes and repeated content made consistent again."""
         return after
 

@@ -69,7 +69,7 @@ class MessagesStructure(Structure):
     def is_optional(self, value: Any) -> bool:
         return fields.mapping(value).get("type") in (None, "ping", "content_block_delta")
 
-    def mended(self, before: list[Any], after: list[Any]) -> list[Any]:
+    def made_consistent(self, before: list[Any], after: list[Any]) -> list[Any]:
         dropped = self._dropped_items(before, after)
         return [fields.renumbered(value, "index", dropped) for value in after]
 

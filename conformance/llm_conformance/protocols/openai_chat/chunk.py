@@ -103,7 +103,7 @@ class ChatStructure(Structure):
             indexes |= fields.indexes(delta["tool_calls"], "index")
         return indexes
 
-    def mended(self, before: list[Any], after: list[Any]) -> list[Any]:
+    def made_consistent(self, before: list[Any], after: list[Any]) -> list[Any]:
         dropped = self._dropped_items(before, after)
         values = [copy.deepcopy(value) if _deltas_with_calls(value) else value for value in after]
         for value in values:

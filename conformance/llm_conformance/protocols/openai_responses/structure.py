@@ -22,13 +22,13 @@ class ResponsesStructure(Structure):
         kind = fields.text(fields.mapping(value).get("type"))
         return kind in ("", "ping", "keepalive") or kind.endswith(".delta")
 
-    def mended(self, before: list[Any], after: list[Any]) -> list[Any]:
+    def made_consistent(self, before: list[Any], after: list[Any]) -> list[Any]:
         dropped = self._dropped_items(before, after)
         shortenings = _shortenings_by_item(before, after)
         index_by_id = {_item_id(event["item"]): _index(event) for event in fields.mappings(before) if "item" in event}
         sequence_numbers = itertools.count(min(fields.indexes(before, "sequence_number"), default=0))
 
-        def mended_output(output: list[dict[str, Any]]) -> list[Any]:
+        def consistent_output(output: list[dict[str, Any]]) -> list[Any]:
             kept = []
             for position, item in enumerate(output):
                 index = index_by_id.get(_item_id(item), position)
@@ -36,18 +36,18 @@ class ResponsesStructure(Structure):
                     kept.append(_shortened(item, shortenings[index]))
             return kept
 
-        def mended_event(event: dict[str, Any]) -> dict[str, Any]:
+        def consistent_event(event: dict[str, Any]) -> dict[str, Any]:
             response = fields.mapping(event.get("response"))
             output = fields.mappings(response.get("output"))
             if output:
-                event = event | {"response": response | {"output": mended_output(output)}}
+                event = event | {"response": response | {"output": consistent_output(output)}}
             else:
                 event = fields.renumbered(_shortened(event, shortenings[_index(event)]), "output_index", dropped)
             if "sequence_number" in event:
                 event = event | {"sequence_number": next(sequence_numbers)}
             return event
 
-        return [mended_event(value) if isinstance(value, dict) else value for value in after]
+        return [consistent_event(value) if isinstance(value, dict) else value for value in after]
 
     def event_name(self, value: Any) -> str | None:
         return fields.text(fields.mapping(value).get("type")) or None
