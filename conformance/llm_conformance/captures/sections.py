@@ -136,7 +136,7 @@ def _begins_response(previous: Piece, between: list[Piece], event: Piece, sentin
         if "text" not in kinds and "blank" in kinds:
             return False
     structures = (protocol.structure for protocol in recognition.all_protocols())
-    return any(structure.begins_anew(message_of(previous), message_of(event)) for structure in structures)
+    return any(structure.starts_new_response(message_of(previous), message_of(event)) for structure in structures)
 
 
 def message_of(piece: Piece) -> Message:

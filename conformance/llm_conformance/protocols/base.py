@@ -109,7 +109,7 @@ class Structure:
         """The name that a provider sends a message under, for a log that kept only its data."""
         return None
 
-    def begins_anew(self, previous: Message, message: Message) -> bool:
+    def starts_new_response(self, previous: Message, message: Message) -> bool:
         """Whether one response ends with `previous`, and another begins with `message`."""
         return False
 

@@ -76,7 +76,7 @@ class MessagesStructure(Structure):
     def event_name(self, value: Any) -> str | None:
         return fields.text(fields.mapping(value).get("type")) or None
 
-    def begins_anew(self, previous: Message, message: Message) -> bool:
+    def starts_new_response(self, previous: Message, message: Message) -> bool:
         return (type_of(previous), type_of(message)) == ("message_stop", "message_start")
 
 
