@@ -40,10 +40,11 @@ def first_stream(truth):
 @pytest.mark.parametrize("truth", SUPPORTED, ids=name)
 def test_the_reader_agrees_with_the_truth(truth):
     stream = first_stream(truth)
-    transcript = draft(stream, Story()).transcript
+    transcript = draft(stream, Story(), redact=False).transcript
     expect = transcript.expect
 
-    assert protocols.delivery_of(transcript).body == stream.response.body
+    pairs = zip(protocols.delivery_of(transcript).body, stream.response.body, strict=True)
+    assert {chr(saved) for saved, sent in pairs if saved != sent} <= {"*"}
     assert stream.protocol.name == truth["protocol"]
     assert expect.text == truth["text"] + truth.get("refusal", "")
     assert expect.reasoning == truth["reasoning"]
@@ -56,6 +57,16 @@ def test_the_reader_agrees_with_the_truth(truth):
     for true in truth["tool_calls"][len(expect.tool_calls) :]:
         # With no finish reason, nothing shows that empty arguments are not cut ones.
         assert isinstance(true["input"], str) or (not true["input"] and expect.ending not in NORMAL)
+
+
+@pytest.mark.parametrize("truth", SUPPORTED, ids=name)
+def test_a_real_stream_can_be_redacted(truth):
+    expect = draft(first_stream(truth), Story()).transcript.expect
+
+    assert len(expect.text) == len(truth["text"] + truth.get("refusal", ""))
+    assert [call.name for call in (*expect.tool_calls, *expect.unfinished_calls)] == [
+        call["name"] for call in truth["tool_calls"]
+    ]
 
 
 @pytest.mark.parametrize("truth", [truth for truth in TRUTHS if truth not in SUPPORTED], ids=name)

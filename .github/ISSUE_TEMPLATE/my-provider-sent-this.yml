@@ -6,7 +6,7 @@ body:
     attributes:
       value: >-
         Do not paste a raw capture, since it can hold your key. Run `llm-conformance import FILE --out=case.yaml` and
-        paste the result. Add `--redact` if the model's words are private. CONTRIBUTING.md shows how to capture a stream.
+        paste the result. It has filler in place of the model's words. CONTRIBUTING.md shows how to capture a stream.
   - type: input
     id: provider
     attributes:

@@ -76,7 +76,7 @@ _RULES = [
         "a token in a URL", "= %3d", rf"(?i:(?:[?&]|\\u0026|&amp;|%3F|%26){_QUERY_NAME}(?:=|%3D))([\w%.~+/=-]{{6,}}+)"
     ),
     _Rule("a password", "pass pwd key secret", rf"(?:{_PASSWORD}|(?i:api[_-]?key|secret)){_ASSIGNED}(?:{_QUOTED})"),
-    _Rule("a password", "pass pwd", rf"""{_PASSWORD}\\?["']{_ASSIGNED}([0-9]{{6,}}+)"""),
+    _Rule("a password", "pass pwd", rf"""{_PASSWORD}\\?["']{_ASSIGNED}(-?[0-9][0-9.]{{5,}}+)"""),
     _Rule("a password", "pass", r"""(?i:password|passwd)(?:=|: | is )([^\s"'\\]{5,200}[^\s"'\\.,])""", _HAS_DIGIT),
     _Rule("a password", "-u", r"""(?<!\S)(?:-u ?|--user[ =])["']?[^\s:"'$]{1,99}+:([^\s"'\\$][^\s"'\\]{3,}+)""", r"\D"),
     _Rule("a cookie", "cookie", rf"(?i:cookie){_IS}({_COOKIE}(?:; {_COOKIE})*+)", r"=[^;]{8}"),
@@ -96,7 +96,7 @@ _SIGNS = {sign for rule in _RULES for sign in rule.signs.split()}
 _INSIDE_WORD = r"(?a)(?<=[\w-])(?<!\\[nrt])(?<!%[0-9A-F]{2})"
 _STAND_IN = (
     rf"(?i)redacted|filtered|scrubbed|\byour[_-]|{DUMMY_KEY}|^(?:<.*>|\[.*\]|\$?\{{.*\}}|(?-i:\$[A-Z_]++))$"
-    r"|^(?:[*\s]|\\[nr/])*+$|^[a-z]?[x1\W_]*+$"
+    r"|^(?:[*\s]|\\[nr/])*+$|^[x01\W_]*+\w?[x01\W_]*+$"
 )
 # Words of a schema or a protocol, dates, and such as "8-character".
 _ORDINARY = (

@@ -34,7 +34,7 @@ def test_list_filters(cli):
 
 
 def test_list_counts_by_tag_and_protocol(cli):
-    cli("import", "-", "--out=a.yaml", "--tag=usage", "--tag=plain", stdin=saying("a"))
+    cli("import", "-", "--out=a.yaml", "--keep-words", "--tag=usage", "--tag=plain", stdin=saying("a"))
     cli("import", "-", "--out=b.yaml", "--tag=usage", "--protocol=mistral-chat", stdin=saying("b"))
 
     assert cli("list", "*/?", "--corpus=.", "--table").stdout.splitlines() == [
@@ -57,7 +57,7 @@ def test_show(cli):
 
 
 def test_control_characters_are_shown_escaped(cli):
-    cli("import", "-", "--out=bell.yaml", "--title=\x07", stdin=saying("\x9b2J") + b": \x07\n\n")
+    cli("import", "-", "--out=bell.yaml", "--keep-words", "--title=\x07", stdin=saying("\x9b2J") + b": \x07\n\n")
 
     for output in (cli("show", "bell.yaml").stdout, cli("list", "*/bell", "--corpus=.").stdout):
         assert "\\x07" in output

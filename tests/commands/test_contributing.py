@@ -41,6 +41,6 @@ def test_the_guides_commands_lead_to_a_committed_case(cli, start, tmp_path):
     proxy.wait()
 
     (committed,) = shell("git ls-tree -r --name-only HEAD").split()
-    assert (len(saved(committed).wire.frames), saved(committed).expect.text) == (4, "Good Paris")
+    assert (len(saved(committed).wire.frames), saved(committed).expect.text) == (4, "Xxxx Xxxxx")
     (caught,) = (tmp_path / "caught").iterdir()
     assert saved(caught).wire == saved("long.yaml").wire

@@ -2,7 +2,7 @@ from commands.streams import HELLO
 
 
 def test_a_users_test_gets_a_cases_base_url(cli, pytester, run_pytest):
-    cli("import", "-", f"--out={pytester.path}/cases/own.yaml", stdin=HELLO)
+    cli("import", "-", f"--out={pytester.path}/cases/own.yaml", "--keep-words", stdin=HELLO)
     pytester.chdir()
     pytester.makeini("[pytest]\nadapter_corpus = cases")
     pytester.makepyfile(

@@ -86,7 +86,7 @@ SAVINGS = {
 
 def imported(cli, data, *options, code=0):
     Path("CAPTURE.TXT").write_bytes(data)
-    return cli("import", "CAPTURE.TXT", "--out=case.yaml", *options, code=code)
+    return cli("import", "CAPTURE.TXT", "--out=case.yaml", "--keep-words", *options, code=code)
 
 
 @pytest.mark.parametrize("saving", SAVINGS)
@@ -222,7 +222,7 @@ def test_exact_keeps_the_ends_of_a_body(cli):
 
 def test_it_says_what_it_found_and_what_is_left_to_do(cli):
     data = chunk(content="Hi") + chunk("stop") + call('{"city":', name="lookup") + DONE
-    output = cli("import", "-", "--out=late.yaml", stdin=data).stdout
+    output = cli("import", "-", "--out=late.yaml", "--keep-words", stdin=data).stdout
 
     assert "2 text characters, 1 unfinished call, ending stop" in output
     assert "content after the finish reason" in output
@@ -240,7 +240,7 @@ def test_several_streams(cli):
     imported(cli, data, "--index=1", "--force")
     assert saved("case.yaml").expect.text == "b"
     assert "The last is --index=1" in imported(cli, data, "--index=2", code=1).stderr
-    cli("import", "CAPTURE.TXT", "--all", "--out=folder")
+    cli("import", "CAPTURE.TXT", "--all", "--out=folder", "--keep-words")
     assert [saved(path).expect.text for path in sorted(Path("folder").iterdir())] == ["a", "b"]
 
 

@@ -10,7 +10,9 @@ CLICK = {"type": "click", "button": "left", "x": 4, "y": 2}
 
 
 def imported(cli, capture):
-    result = cli("import", capture, "--out=case.yaml", "--title=A call", "--description=It is for the client.")
+    result = cli(
+        "import", capture, "--out=case.yaml", "--keep-words", "--title=A call", "--description=It is for the client."
+    )
     cli("lint", "case.yaml")
     return saved("case.yaml"), result.output
 

@@ -16,7 +16,6 @@ from llm_conformance.framing import sse
 from llm_conformance.model.turn import End, Say
 
 KEPT = Path(__file__).with_name("kept")
-KEEP = []
 TEXT = HELLO.decode()
 DATA = [message.data for message in sse.split(HELLO).messages]
 VALUES = [json.loads(data) for data in DATA[:-1]]
@@ -33,7 +32,7 @@ def imported(cli, data, *options, code=0):
     if not isinstance(data, str | bytes):
         data = json.dumps(data, indent=1)
     Path("capture").write_bytes(data.encode() if isinstance(data, str) else data)
-    return cli("import", "capture", "--out=case.yaml", "--force", *KEEP, *options, code=code)
+    return cli("import", "capture", "--out=case.yaml", "--force", "--keep-words", *options, code=code)
 
 
 def all_bodies(cli, data, *options):

@@ -62,7 +62,9 @@ def client():
 
 
 def recording(start, provider, *options):
-    return start("record", f"--upstream=http://127.0.0.1:{provider.server_port}/v1", "--out=caught", *options)
+    return start(
+        "record", f"--upstream=http://127.0.0.1:{provider.server_port}/v1", "--out=caught", "--keep-words", *options
+    )
 
 
 def stopped(process, folder, how=signal.SIGINT):

@@ -57,7 +57,7 @@ def provider():
 @pytest.fixture
 def recorder(start, provider, tmp_path):
     class Recorder:
-        process, url = start("record", f"--upstream={provider.origin}/v1", "--out=caught")
+        process, url = start("record", f"--upstream={provider.origin}/v1", "--out=caught", "--keep-words")
 
         def stop(self):
             self.output, files = stopped(self.process, tmp_path)
@@ -265,7 +265,7 @@ def test_https_with_a_private_authority(start, provider, tmp_path, monkeypatch):
     accept = provider.get_request
     provider.get_request = lambda: (context.wrap_socket(accept()[0], server_side=True), None)
     provider.answer = Provider.stream
-    options = "record", f"--upstream=https://localhost:{provider.server_address[1]}", "--out=caught"
+    options = "record", f"--upstream=https://localhost:{provider.server_address[1]}", "--out=caught", "--keep-words"
 
     assert ask(start(*options)[1]).status_code == 502
     monkeypatch.setenv("SSL_CERT_FILE", str(pem))

@@ -17,7 +17,7 @@ LONG = b"".join(chunk(content=word) for word in WORDS) + chunk("stop") + chunk(c
 
 
 def long_case(cli, body, *options):
-    cli("import", "-", "--out=long.yaml", "--title=Long", "--description=It is long.", *options, stdin=body)
+    cli("import", "-", "--out=long.yaml", "--keep-words", "--title=Long", "--description=Long.", *options, stdin=body)
 
 
 def test_a_long_stream_shrinks_to_the_frames_that_matter(cli):

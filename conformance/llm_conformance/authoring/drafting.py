@@ -1,28 +1,26 @@
 """A stream as a transcript, scrubbed, with the reference reader's `expect`."""
 
-import re
+import dataclasses
 from collections import Counter
 from dataclasses import dataclass
 
 import msgspec
 
-from llm_conformance.authoring import redaction, secrets
-from llm_conformance.authoring.masking import Mask, secrets_in, strings_of
+from llm_conformance.authoring.scrubbing import Scrubbed, Scrubber
 from llm_conformance.captures.streams import CapturedStream
-from llm_conformance.model.delivery import Delivery
+from llm_conformance.credentials import find_credentials
+from llm_conformance.framing import Framing
 from llm_conformance.model.errors import UserError
-from llm_conformance.model.transcript import Expect, Frame, Transcript, Wire
+from llm_conformance.model.transcript import Frame, Transcript, Wire
 from llm_conformance.protocols.base import Reading
-from llm_conformance.protocols.reading import read
 from llm_conformance.transcripts import document, strict_yaml
 from llm_conformance.transcripts.dumper import dump
 
 PLACEHOLDER = "TODO"
 
-_KEPT_HEADERS = ("content-type", "retry-after", "retry-after-ms", "x-should-retry")
-_HEADER_VALUE = re.compile(r"[\w/;=+.,:-]+( [\w/;=+.,:-]+)*", re.ASCII)
-_FRAME_END = re.compile(rb"(?<=\n\n)(?![\r\n])|(?<=\n\r\n)(?![\r\n])|(?<=\r\r)(?![\r\n])|(?<=[}\n])(?=,\r\n\{)")
-_SSE_FRAME = re.compile(r"(?:event: ([^\r\n]*+)\n)?data: ([^\r\n]*+)\n\n")
+_NO_TITLE = f"{PLACEHOLDER} say in one sentence what the provider does"
+_NO_DESCRIPTION = f"{PLACEHOLDER} say what happens here, and what it cost a client."
+_MASKS_CHANGED_IT = f"{PLACEHOLDER} The masks changed the calls or the ending. This is not what the provider sent."
 _NO_WIRE = Wire(frames=[])
 
 
@@ -46,61 +44,70 @@ class Draft:
     redacted: bool
 
 
-def draft(stream: CapturedStream, story: Story, *, redact: bool = False) -> Draft:
-    response = stream.response
-    _within_limit(len(response.body))
+def draft(stream: CapturedStream, story: Story, *, redact: bool = True) -> Draft:
+    """Raises `MeaningChanged` if the stream cannot be scrubbed without changing its calls or its ending."""
+    scrubber = _scrubber(stream, story, keep_words=not redact)
+    return _draft(stream, story, scrubber, scrubber.scrubbed())
 
-    def reading_of(body: bytes) -> Reading:
-        return read(stream.protocol, Delivery(frames=[body], status=response.status, abort=response.abort))
 
-    reading = reading_of(response.body)
-    words = " ".join(filter(None, [story.title, story.description, story.provider, *story.tags, *story.sources]))
-    known = secrets.find(words) | secrets_in(response.body, reading.expect)
-    cookie = "set-cookie", response.headers.get("set-cookie", "")
-    mask = Mask(known | secrets.credentials(response.url, [*response.request_headers.items(), cookie]))
-    body = mask.body(response.body)
-    if body != response.body:
-        reading = reading_of(body)
-    # A secret can be spelled so that only the reader sees it. Then all the words go.
-    redact = redact or any(mask.text(said) != said for said in strings_of(reading.expect))
-    if redact:
-        body = redaction.redacted(body)
-        before, reading = reading, reading_of(body)
-        if not redaction.is_redacted(reading.expect) or _shape(before.expect) != _shape(reading.expect):
-            raise UserError(
-                "the stream cannot be redacted faithfully", "Replace the private words in the capture first."
-            )
+def private_draft(stream: CapturedStream, story: Story) -> Draft:
+    """Of a stream that `draft` refuses, so that it is not lost. It keeps the words, and is not fit to share."""
+    scrubber = _scrubber(stream, story, keep_words=True)
+    masked = scrubber.masked()
+    if not scrubber.keeps_meaning(masked):
+        story = dataclasses.replace(story, description=f"{_MASKS_CHANGED_IT} {story.description or ''}".strip())
+    return _draft(stream, story, scrubber, masked)
 
-    headers = {name: mask.text(value) for name, value in response.headers.items() if name in _KEPT_HEADERS}
+
+def _scrubber(stream: CapturedStream, story: Story, *, keep_words: bool) -> Scrubber:
+    _within_limit(len(stream.response.body))
+    told = [story.title, story.description, story.provider, *story.tags, *story.sources]
+    return Scrubber(stream, find_credentials(" ".join(filter(None, told))), keep_words=keep_words)
+
+
+def _draft(stream: CapturedStream, story: Story, scrubber: Scrubber, scrubbed: Scrubbed) -> Draft:
+    masked = scrubber.story_mask.text
     transcript = Transcript(
         format=1,
-        title=mask.text(story.title or f"{PLACEHOLDER} say in one sentence what the provider does"),
+        title=masked(story.title or _NO_TITLE),
         protocol=stream.protocol.name,
-        provider=story.provider and mask.text(story.provider),
+        provider=story.provider and masked(story.provider),
         provenance="recorded",
-        tags=list(map(mask.text, story.tags)),
-        sources=list(map(mask.text, story.sources)),
-        description=mask.text(story.description or f"{PLACEHOLDER} say what happens here, and what it cost a client."),
+        tags=[masked(tag) for tag in story.tags],
+        sources=[masked(source) for source in story.sources],
+        description=masked(story.description or _NO_DESCRIPTION),
         wire=Wire(
-            status=response.status,
-            headers={name: value for name, value in headers.items() if _HEADER_VALUE.fullmatch(value)},
-            frames=[frame_of(piece) for piece in _FRAME_END.split(body) if piece],
-            abort=response.abort,
+            status=stream.response.status,
+            headers=scrubber.headers(),
+            frames=_frames(scrubbed.body, stream.protocol.framing),
+            abort=stream.response.abort,
         ),
-        expect=reading.expect,
-        tolerate=reading.tolerate,
+        expect=scrubbed.reading.expect,
+        tolerate=scrubbed.reading.tolerate,
     )
-    return Draft(transcript, irregularities(reading), Counter(mask.met.values()), redact)
+    return Draft(transcript, irregularities(scrubbed.reading), scrubber.mask.counts(), scrubbed.redacted)
 
 
-def frame_of(piece: bytes) -> Frame:
-    """A frame that is these bytes exactly: `data` where the framing is the usual one, and `raw` elsewhere."""
+def _frames(body: bytes, framing: Framing) -> list[Frame]:
+    """Frames that are these bytes exactly: `data` for a message that is framed as usual, and `raw` for the rest."""
+    frames = []
+    position = 0
+    for message in framing.split(body).messages:
+        start, end = message.span
+        if framing.encode(message) == body[start:end]:
+            frames += [_raw(body[position:start]), Frame(event=message.event, data=message.data)]
+        else:
+            frames.append(_raw(body[position:end]))
+        position = end
+    frames.append(_raw(body[position:]))
+    return [frame for frame in frames if frame.raw != ""]
+
+
+def _raw(piece: bytes) -> Frame:
     try:
-        text = piece.decode()
+        return Frame(raw=piece.decode())
     except UnicodeDecodeError:
         return Frame(raw=piece)
-    match = _SSE_FRAME.fullmatch(text)
-    return Frame(event=match[1], data=match[2]) if match else Frame(raw=text)
 
 
 def irregularities(reading: Reading) -> list[str]:
@@ -127,8 +134,3 @@ def _within_limit(size: int) -> None:
     if size > document.MAX_BYTES:
         message = f"the transcript would be over the limit of {document.MAX_BYTES >> 20} MiB"
         raise UserError(message, "Delete frames from the middle of the capture.")
-
-
-def _shape(expect: Expect) -> object:
-    calls = [(call.id, call.name) for call in expect.tool_calls]
-    return len(expect.text), len(expect.reasoning), calls, expect.unfinished_calls, expect.ending, expect.usage

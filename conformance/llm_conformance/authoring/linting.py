@@ -10,8 +10,8 @@ from msgspec.structs import replace
 from llm_conformance import protocols
 from llm_conformance.authoring import secrets, tolerance
 from llm_conformance.authoring.drafting import PLACEHOLDER
-from llm_conformance.authoring.masking import secrets_in
 from llm_conformance.authoring.tolerance import Problem
+from llm_conformance.credentials import find_credentials
 from llm_conformance.model.display import shortened
 from llm_conformance.model.errors import UserError, choices
 from llm_conformance.model.transcript import FORMAT, Case, Expect, Transcript
@@ -74,11 +74,11 @@ class Linter:
             return [*(document.mismatches(Transcript, KEYS_HINT) or [error]), *_secrets_in_text(document)[0]]
 
         transcript, delivery = case.transcript, protocols.delivery_of(case.transcript)
-        reading = read(protocols.get(transcript.protocol), delivery)
+        protocol = protocols.get(transcript.protocol)
+        reading = read(protocol, delivery)
         leaks, seen = _secrets_in_text(document)
-        hidden = {
-            secret: kind for secret, kind in secrets_in(delivery.body, reading.expect).items() if secret not in seen
-        }
+        on_wire = secrets.in_stream(protocol, delivery.body, reading.expect)
+        hidden = {secret: kind for secret, kind in on_wire.items() if secret not in seen}
         problems = [
             *self._duplicates(case, path),
             *_naming(transcript, path),
@@ -143,7 +143,7 @@ def _secrets_in_text(document: Document) -> tuple[list[UserError], set[str]]:
     errors = []
     seen: set[str] = set()
     for number, line in enumerate(document.text.split("\n"), 1):
-        found = secrets.find(line)
+        found = find_credentials(line)
         seen |= found.keys()
         message = f"{document.path}:{number}: a secret is left here"
         errors += [UserError(f"{message}: {kind}", _SECRET_HINT) for kind in dict.fromkeys(found.values())]

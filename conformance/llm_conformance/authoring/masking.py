@@ -1,99 +1,69 @@
-"""Secrets in a body: finding them, also in pieces across deltas, and writing stars over them."""
+"""Stars over known secrets, one for each character, so that lengths and the edges of deltas stay."""
 
-import itertools
+import json
 import re
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections import Counter
 
-from llm_conformance.authoring import json_strings, secrets
-from llm_conformance.authoring.json_strings import JsonString
-from llm_conformance.model.transcript import Expect
+from llm_conformance.authoring import filler, tokens
+from llm_conformance.authoring.secrets import Secrets
+from llm_conformance.authoring.tokens import Token
+from llm_conformance.credentials import SecretSearch
+from llm_conformance.protocols.base import Protocol
+from llm_conformance.protocols.vocabulary import Role
 
-_MASKABLE = re.compile(r'(\\u[0-9a-fA-F]{4}|\\.|[\s"])|.', re.DOTALL)
-_TOKEN_BYTES = re.compile(r'("bytes":\s*+\[)([0-9,\s]++)')
-
-
-def secrets_in(body: bytes, expect: Expect) -> dict[str, str]:
-    """`expect` is the body's reading: it has the pieces joined and decoded as the protocol says."""
-    text = json_strings.decoded(body)
-    found = secrets.find(text)
-    for channel in json_strings.grouped(json_strings.find(text), JsonString.channel):
-        if len({string.value for string in channel}) == 1:
-            channel = channel[:1]  # an id or a name that every message repeats
-        edges = set(itertools.accumulate(len(string.value) for string in channel))
-        found |= secrets.find(json_strings.joined(channel), edges)
-    for said in strings_of(expect):
-        found |= secrets.find(said)
-    return found
-
-
-def strings_of(expect: Expect) -> Iterator[str]:
-    yield from (expect.text, expect.reasoning, expect.error or "")
-    yield from strings_in([call.input for call in expect.tool_calls])
-
-
-def strings_in(value: Any) -> Iterator[str]:
-    pending = [value]
-    while pending:
-        if isinstance(item := pending.pop(), str):
-            yield item
-        elif isinstance(item, dict | list):
-            pending += item.values() if isinstance(item, dict) else item
+# A secret may lie in JSON text, whose quotes and escapes must stay whole.
+_ESCAPE_OR_CHARACTER = re.compile(r'(?P<escape>\\u[0-9a-fA-F]{4})|(?P<kept>\\["\\/bfnrt]?|[\s"])|.', re.DOTALL)
+_NUMBER = re.compile(r"[-0-9.]+")
 
 
 class Mask:
-    """Stars over the given secrets, one for each character, so that lengths and the edges of deltas stay."""
+    def __init__(self, secrets: Secrets) -> None:
+        self._kinds: Secrets = {}
+        for secret, kind in secrets.items():
+            for spelling in (secret, tokens.unescaped(secret), json.dumps(secret)[1:-1]):
+                self._kinds.setdefault(spelling, kind)
+        self._search = SecretSearch(self._kinds)
 
-    def __init__(self, known: Mapping[str, str]) -> None:
-        self.met: dict[str, str] = {}
-        """The secrets that were masked, with their kinds."""
-        self._known = known
-        self._lengths: dict[str, set[int]] = {}
-        for secret in known:
-            self._lengths.setdefault(secret[: secrets.SHORTEST], set()).add(len(secret))
-        # One alternative for each secret would make the time grow with their number times the text's length.
-        letters = (re.escape("".join(set(column))) for column in zip(*self._lengths, strict=False))
-        self._openings = re.compile(f"(?={''.join(f'[{column}]' for column in letters)})")
+    def counts(self) -> Counter[str]:
+        """How many secrets of each kind it has masked."""
+        return Counter(self._kinds[secret] for secret in sorted(self._search.seen))
 
     def text(self, text: str) -> str:
-        pieces, done = [], 0
-        for match in self._openings.finditer(text) if self._known else ():
-            start = match.start()
-            ends = [start + length for length in self._lengths.get(text[start : start + secrets.SHORTEST], ())]
-            if end := max(
-                (end for end in ends if done < end <= len(text) and text[start:end] in self._known), default=0
-            ):
-                if start >= done:
-                    self.met[text[start:end]] = self._known[text[start:end]]
-                pieces += [text[done:start], _MASKABLE.sub(lambda kept: kept[1] or "*", text[max(start, done) : end])]
-                done = end
-        return "".join([*pieces, text[done:]])
+        pieces, position = [], 0
+        for start, end in self._search.spans(text):
+            pieces += [text[position:start], _stars(text[start:end])]
+            position = end
+        return "".join([*pieces, text[position:]])
 
-    def body(self, body: bytes) -> bytes:
-        if not self._known:
+    def body(self, protocol: Protocol, body: bytes) -> bytes:
+        """Masks a secret also where it is in pieces across deltas."""
+        if not self._kinds:
             return body
-        text = json_strings.decoded(body)
-        strings = json_strings.find(text)
-        values: dict[JsonString, str] = {}
-        for group in (group for by in json_strings.GROUPINGS for group in json_strings.grouped(strings, by)):
-            whole = json_strings.joined(group)
-            if (masked := self.text(whole)) != whole:
-                for string, value in json_strings.shared_out(group, masked).items():
-                    values[string] = _union(values.get(string, value), value)
+        found = [token for token in tokens.scan(protocol, body) if token.kind == "string" or token.role is Role.TOKENS]
+        values: dict[Token, str] = {}
+        for grouping in tokens.GROUPINGS:
+            for channel in tokens.channels(found, grouping):
+                whole = tokens.joined(channel)
+                masked = self.text(whole)
+                if masked != whole:
+                    for token, value in tokens.shared_out(channel, masked).items():
+                        values[token] = _combined(token.value, values.get(token, token.value), value)
         if values:
-            values |= {string: "*" * len(string.value) for string in strings if _is_token(string.path)}
-            text = without_token_bytes(json_strings.rewritten(text, values))
-        return json_strings.encoded(self.text(text))
+            # Log probabilities spell the text again, in other pieces and in numbers.
+            for token in found:
+                if token.role is Role.TOKENS and (token.kind == "string" or _NUMBER.fullmatch(token.value)):
+                    values[token] = filler.prose(token.value)
+        return tokens.encoded(self.text(tokens.decoded(tokens.rewritten(body, values))))
 
 
-def without_token_bytes(text: str) -> str:
-    """Log probabilities spell each token a second time, in numbers."""
-    return _TOKEN_BYTES.sub(lambda match: match[1] + re.sub("[0-9]+", "42", match[2]), text)
+def _stars(secret: str) -> str:
+    if _NUMBER.fullmatch(secret):  # it may be a number in JSON, where a star would break the text
+        return filler.plain(secret)
+    return _ESCAPE_OR_CHARACTER.sub(lambda part: r"\u002a" if part["escape"] else part["kept"] or "*", secret)
 
 
-def _is_token(path: Iterable[str]) -> bool:
-    return any("logprobs" in key for key in path)
-
-
-def _union(one: str, other: str) -> str:
-    return one if one == other else "".join("*" if "*" in pair else pair[0] for pair in zip(one, other, strict=True))
+def _combined(original: str, one: str, other: str) -> str:
+    """The text with what either of two copies has masked."""
+    if one in (original, other):
+        return other
+    return "".join(second if first == was else first for was, first, second in zip(original, one, other, strict=True))

@@ -1,100 +1,127 @@
-"""What a secret looks like in text."""
+"""Which secrets a stream may hold: those that look like one, and the long values of its request and its headers."""
 
+import base64
+import contextlib
+import itertools
 import re
-from collections.abc import Container, Iterable
+from collections.abc import Iterator
+from typing import Any
 from urllib.parse import parse_qsl, unquote
 
-SHORTEST = 6
+from llm_conformance import credentials
+from llm_conformance.authoring import tokens
+from llm_conformance.captures.response import CapturedResponse
+from llm_conformance.model import json_values
+from llm_conformance.model.transcript import Expect
+from llm_conformance.protocols.base import Protocol
+from llm_conformance.protocols.vocabulary import Role
 
-_QUOTE = r"""\\?["'`]"""
-_IS = rf"(?: provided| is)?(?:{_QUOTE})?(?:\s{{0,9}}[:=](?:\*\*)?\s{{0,9}}| )\[?(?:{_QUOTE})?"
-_VALUE = r"([\w~+/=-]{8,}+(?:\.[\w~+/=-]++)*+)(?!\()"
-_COOKIE = r'[\w.-]{1,99}+=[^\s"\\;]++'
-_LABEL = (
-    r"api[_ -]?key|(?:access|auth|refresh|session|id|api|authorization)[_-]?token"
-    r"|secret(?:[_-]?access)?(?:[_-]?key)?|password"
+Secrets = dict[str, str]
+"""Each secret, with its kind in words."""
+
+_URL = re.compile(r"(?:\w+://)?(?:(?P<user>[^/:@]*)(?::(?P<password>[^/]*))?@)?(?P<place>[^?#]*)\??(?P<query>[^#]*)")
+_ACCOUNT_NAME = re.compile(r"(?i)organi[sz]ation|\borg\b|project|account|tenant|workspace|subscription")
+# These describe the message. They say nothing of who sent it, and their words are common in answers.
+_PLAIN_HEADER = re.compile(
+    r"accept.*|access-control-.*|cache-control|connection|content-.*|date|retry-after.*|transfer-encoding|vary"
 )
-
-# The weaker the sign before a value, the more the value itself must look like a secret.
-_ANY = ""
-_WITH_DIGIT = r"[0-9]|[A-Za-z]{20}"
-_NO_PHRASE = r"^(?!(?:[a-z]{1,19}+[0-9]?[-_])++[a-z]{1,19}+[0-9]?$).{4,}?(?:[0-9]|[a-z][A-Z]|[A-Z]{12}|[a-z]{20})"
-_GENERATED = r"(?<![A-Za-z0-9])(?=[A-Za-z]*+[0-9])(?=[0-9]*+[A-Za-z])[A-Za-z0-9]{16}"
-
-# A kind, a pattern whose first group is the secret, and what must be found in that group.
-_ANYWHERE = [
-    ("an API key", r"((?:sk-(?:proj|ant|or-v1|svcacct|admin)-|AIzaSy|github_pat_)[\w-]{10,}+)", _ANY),
-    ("a private key", r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----((?:[\w+/=\s]|\\[nr/])++)", _ANY),
-    ("a password in a URL", r""":\\?/\\?/[^\s/:@"'\\]{0,200}+:([^\s/@"'\\]{1,200}+)@""", _ANY),
-    ("a token in a URL", r"://([\w-]{16,200}+)@", _WITH_DIGIT),
-    ("a token in a URL", r"(?:slack\.com/services/\w++|discord\.com/api/webhooks)/\w++/([\w-]{16,}+)", _ANY),
-    (
-        "a token in a URL",
-        r"(?i:(?:[?&]|\\u0026|&amp;|%3F|%26)(?:[\w-]{0,30}[_-])?"
-        r"(?:key|apikey|token|jwt|secret|password|auth|sig|signature|credential)(?:=|%3D))([\w%.~+/=-]{6,}+)",
-        _ANY,
-    ),
-    (
-        "a password",
-        r"""(?i:password|passwd|api[_-]?key|secret)\\?["']?\s{0,9}[:=]\s{0,9}\\?["']([^\s"'\\]{6,}+)""",
-        _ANY,
-    ),
-    ("a password", r"""(?i:password|passwd)=([^\s"'\\&;,()\[]{6,}+)""", _WITH_DIGIT),
-    ("a cookie", rf"(?i:cookie){_IS}({_COOKIE}(?:; {_COOKIE})*+)", r"=[^;]{8}"),
-    (
-        "a token",
-        rf"(?i:\bbearer(?:\s{{1,9}}|%20)|authorization{_IS}(?:basic |token )?|(?:{_LABEL}){_IS}){_VALUE}",
-        _WITH_DIGIT,
-    ),
-    ("a token", rf"_(?:KEY|TOKEN)=(?:{_QUOTE})?{_VALUE}", _WITH_DIGIT),
-    ("a token", rf"(?:(?i:token|(?<!cache_)key){_IS}|Basic |[?&]code=){_VALUE}", _GENERATED),
-]
-# The middle of a word can have these shapes too.
-_AT_WORD_START = [
-    (
-        "an API key",
-        r"((?:(?:sk|csk|xai|pplx|nvapi|tvly|glpat|pypi|GOCSPX|xox[abeprs])-"
-        r"|(?:gsk|hf|r8|fw|npm|whsec|lsv2|tgp_v1|gh[oprsu]|[sr]k_live|sk)_"
-        r"|AIza|AQ\.|ABSK|dapi)[\w-]{16,}+|(?:AKIA|ASIA)[A-Z0-9]{16}|ya29\.[\w.-]{16,}+)",
-        _NO_PHRASE,
-    ),
-    ("a JSON web token", r"(eyJ[\w-]{8,}+(?:\.[\w-]++){0,2}+)", _NO_PHRASE),
-    ("an account id", r"(org[-_][A-Za-z0-9]{20,}+)", _NO_PHRASE),
-]
-_RULES = [
-    (kind, re.compile(pattern, re.ASCII), re.compile(look), rules is _AT_WORD_START)
-    for rules in (_AT_WORD_START, _ANYWHERE)
-    for kind, pattern, look in rules
-]
-_INSIDE_WORD = re.compile(r"(?<=[\w-])(?<!\\[nrt])(?<!%[0-9A-F]{2})", re.ASCII)
-_STAND_IN = re.compile(r"(?i)redacted|filtered|scrubbed|\byour[_-]|^[<${\[]|^(?:[*\s]|\\[nr/])*+$|^[x1\W_]*+$")
-# A secret is masked wherever it appears, so a word of a schema or a protocol must not be taken for one.
-_ORDINARY = re.compile(
-    r"string|number|object|required|optional|password|secret|content|message|function|assistant"
-    r"|[0-9]{4}-[0-9]{2}-[0-9]{2}|[0-9]{1,3}-[a-z]++"
-)
-_CREDENTIAL_NAME = re.compile(r"(?i)auth|key|token|secret|cookie|signature|credential|password|^sig$")
-_USER_INFO = re.compile(r"://[^/:@]*+:([^/@]++)@")
+_PART = re.compile(r"[^\s,;=:/\"]+")
+_GENERATED = re.compile(r"(?<![A-Za-z0-9])(?=[A-Za-z]*+[0-9])(?=[0-9]*+[A-Za-z])[A-Za-z0-9]{16}")
+_SHORTEST_NAMED = 8
 
 
-def find(text: str, word_starts: Container[int] = ()) -> dict[str, str]:
-    """Each secret with its kind. `word_starts` are places at which a word may begin although a letter precedes."""
-    found: dict[str, str] = {}
-    for kind, pattern, look, at_word_start in _RULES:
-        for match in pattern.finditer(text):
-            begins_word = match.start() in word_starts or not _INSIDE_WORD.match(text, match.start())
-            if (begins_word or not at_word_start) and look.search(match[1]) and not _ORDINARY.fullmatch(match[1]):
-                found.setdefault(match[1] if len(match[1]) >= SHORTEST else match[0], kind)
-    return {secret: kind for secret, kind in found.items() if not _STAND_IN.search(secret)}
+def in_stream(protocol: Protocol, body: bytes, expect: Expect) -> Secrets:
+    """What looks like a credential, also in pieces across deltas. `expect` is the body's reading."""
+    found = credentials.find_credentials(tokens.decoded(body))
+    for channel in tokens.channels(tokens.scan(protocol, body), tokens.GROUPINGS[0]):
+        if len({token.spelling for token in channel}) == 1:
+            channel = channel[:1]  # an id or a name that every message repeats
+        edges = set(itertools.accumulate(len(token.value) for token in channel))
+        found |= credentials.find_credentials(tokens.joined(channel), edges)
+    for text in texts_of(expect):
+        found |= credentials.find_credentials(text)
+    return found
 
 
-def credentials(url: str, headers: Iterable[tuple[str, str]]) -> dict[str, str]:
-    """The secrets in a URL and in headers, which are known whatever their shape."""
-    values = [unquote(password) for password in _USER_INFO.findall(url)]
-    for name, value in [*headers, *parse_qsl(url.partition("?")[2])]:
-        if name in ("cookie", "set-cookie"):
-            cookies = value.split(";")[: 1 if name == "set-cookie" else None]  # the rest are its attributes
-            values += [cookie.partition("=")[2] for cookie in cookies if len(cookie) > 20]
-        elif _CREDENTIAL_NAME.search(name) and not _STAND_IN.search(value):
-            values += value.split()[-1:]
-    return {value: "a credential" for value in values if len(value) >= 8 and not _STAND_IN.search(value)}
+def texts_of(expect: Expect) -> Iterator[str]:
+    """What a reading says, joined and decoded as the protocol has it. An input comes as JSON, and string by string."""
+    yield from (expect.text, expect.reasoning, expect.error or "")
+    for call in expect.tool_calls:
+        with contextlib.suppress(RecursionError):
+            yield json_values.compact(call.input)
+        yield from (value for _, value, _ in _leaves(call.input))
+
+
+def credentials_sent(response: CapturedResponse) -> Secrets:
+    """The credentials and account ids in the request and in the response's headers, whatever their shape."""
+    found = credentials.find_credentials(response.request_body.decode(errors="replace"))
+    for name, value, _ in _named_values(response):
+        if credentials.is_secret_name(name):
+            found |= dict.fromkeys(_credentials_in(name, value), "a credential")
+        elif _ACCOUNT_NAME.search(name) and len(value.split()) == 1 and len(value) >= credentials.SHORTEST:
+            found[value] = "an account id"
+    return {secret: kind for secret, kind in found.items() if not credentials.is_stand_in(secret)}
+
+
+def long_values(protocol: Protocol, response: CapturedResponse) -> Secrets:
+    """The other long values in the request and in the response's headers. Any of them may be private."""
+    values: set[str] = set()
+    for name, value, is_conversation in _named_values(response):
+        if is_conversation:  # whose words the answer may well repeat
+            values.update([value] if _GENERATED.search(value) and len(value.split()) == 1 else [])
+        elif not _PLAIN_HEADER.fullmatch(name):
+            values.update(_PART.findall(value), [value] if len(value.split()) == 1 else [])
+
+    names = {
+        token.value for token in tokens.scan(protocol, response.body) if token.role in (Role.MODEL, Role.TOOL_NAME)
+    }
+    own_names = " ".join(name.rpartition("/")[2] for name in names)
+    found = {}
+    for value in values:
+        is_long = len(value) >= (8 if any(map(str.isdigit, value)) else 12)
+        if is_long and value not in names and value not in own_names and not protocol.vocabulary.knows(value):
+            found[value] = "a value from the request or the headers"
+    return found
+
+
+def _named_values(response: CapturedResponse) -> Iterator[tuple[str, str, bool]]:
+    """Each value with its name, and whether it is part of the conversation: prose, or in a list of the body."""
+    url = _URL.match(response.url)
+    assert url  # each of its parts may be empty
+    host, _, path = url["place"].partition("/")
+    named = [("password", url["password"]), ("user", url["user"]), ("host", host), ("path", path)]
+    named += [("host", label) for label in host.split(".")]
+    for name, value in [*named, *parse_qsl(url["query"]), *response.request_headers.items(), *response.headers.items()]:
+        if value:
+            yield from {(name, value, False), (name, unquote(value), False)}
+    for name, value, in_list in _leaves(json_values.parse(response.request_body.decode(errors="replace"))):
+        yield name, value, in_list or len(value.split()) > 1
+
+
+def _credentials_in(name: str, value: str) -> Iterator[str]:
+    """A header such as `Authorization` or `Cookie` has more than the secret in it."""
+    if "cookie" in name.lower():
+        attributes = ("domain", "expires", "max-age", "path", "samesite")
+        cookies = (cookie.strip().partition("=") for cookie in re.split("[;,]", value))
+        yield from (value for name, _, value in cookies if name.lower() not in attributes and len(value) >= 12)
+        return
+    scheme, _, rest = value.partition(" ")
+    secrets = [rest if rest and "auth" in name.lower() else value]
+    if scheme.lower() == "basic":
+        with contextlib.suppress(ValueError):
+            secrets += base64.b64decode(rest).decode().split(":", 1)
+    shortest = credentials.SHORTEST if "pass" in name.lower() else _SHORTEST_NAMED
+    yield from (secret for secret in secrets if len(secret) >= shortest)
+
+
+def _leaves(document: Any) -> Iterator[tuple[str, str, bool]]:
+    """Each string and integer in a JSON value, with its key and whether there is a list around it."""
+    pending = [("", document, False)]
+    while pending:
+        key, value, in_list = pending.pop()
+        if isinstance(value, dict):
+            pending += [(name, child, in_list) for name, child in value.items()]
+        elif isinstance(value, list):
+            pending += [(key, child, True) for child in value]
+        elif type(value) in (str, int):
+            yield key, str(value), in_list

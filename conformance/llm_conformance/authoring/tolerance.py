@@ -7,7 +7,7 @@ from typing import Any
 import msgspec
 
 from llm_conformance import protocols
-from llm_conformance.authoring import json_strings
+from llm_conformance.authoring import tokens
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Expect, Tolerated, Transcript
 from llm_conformance.protocols.base import Reading
@@ -66,9 +66,10 @@ def _faults(other: Tolerated, transcript: Transcript, reading: Reading) -> Itera
 
 def _is_spelled_out(value: Any, transcript: Transcript) -> bool:
     """Whether the deltas have all of it, quotes and spaces aside. A lone `{}` is only ever a placeholder."""
-    strings = json_strings.find(json_strings.decoded(protocols.delivery_of(transcript).body))
-    groups = (group for by in json_strings.GROUPINGS for group in json_strings.grouped(strings, by))
-    texts = (_PUNCTUATION.sub("", json_strings.joined(group)) for group in groups)
+    found = list(tokens.scan(protocols.get(transcript.protocol), protocols.delivery_of(transcript).body))
+    texts = []
+    for grouping in tokens.GROUPINGS:
+        texts += [_PUNCTUATION.sub("", tokens.joined(channel)) for channel in tokens.channels(found, grouping)]
     if isinstance(value, dict):
         wanted = _PUNCTUATION.sub("", json_values.compact(value))
         return bool(value) and any(wanted in text for text in texts)

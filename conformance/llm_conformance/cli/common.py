@@ -24,7 +24,12 @@ force_option = click.option("--force", is_flag=True, help="Overwrite a file that
 protocol_option = click.option(
     "--protocol", type=click.Choice(protocols.NAMES), help="The stream's protocol, where it cannot be told."
 )
-redact_option = click.option("--redact", is_flag=True, help="Replace text, reasoning and arguments with filler.")
+redact_option = click.option(
+    "--redact/--keep-words",
+    default=True,
+    show_default=True,
+    help="Replace all but the protocol's own words with filler, or only mask the secrets that can be found.",
+)
 
 
 def say(*lines: str, err: bool = False) -> None:

@@ -7,9 +7,9 @@ from llm_conformance.cli.common import counted
 
 WORDS_REMAIN = (
     "The model's words remain, and so does whatever the response repeats of the request. "
-    "Read them before you share, or use --redact."
+    "Read them before you share, or leave out --keep-words."
 )
-NAMES_REMAIN = "Redacted. Names, ids, JSON keys, numbers and error messages remain: read them before you share."
+NAMES_REMAIN = "Redacted. Only the protocol's own words and the names of tools and models remain."
 
 
 def findings(path: Path, drafted: Draft) -> list[str]:
@@ -29,5 +29,7 @@ def findings(path: Path, drafted: Draft) -> list[str]:
         lines.append(f"  Irregular: {'; '.join(drafted.irregularities)}")
     if transcript.tolerate:
         lines.append(f"  Also tolerated: {', '.join(other.name for other in transcript.tolerate)}")
-    masked = (kind if count == 1 else f"{kind} ({count})" for kind, count in drafted.masked.items())
-    return [*lines, f"  Masked: {', '.join(masked) or 'no secret was found'}"]
+    masked = [kind if count == 1 else f"{kind} ({count})" for kind, count in drafted.masked.items()]
+    if masked or not drafted.redacted:
+        lines.append(f"  Masked: {', '.join(masked) or 'no secret was found'}")
+    return lines

@@ -45,7 +45,7 @@ def command(
     force: bool,
     **told: Any,
 ) -> None:
-    """Turn a capture into a transcript, with its secrets masked.
+    """Turn a capture into a transcript, with filler in place of its words.
 
     FILE, or - for stdin, is a body, `curl -i` output, a log of events, or JSON or YAML that holds responses, such as a
     cassette or HAR.

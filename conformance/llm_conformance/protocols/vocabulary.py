@@ -49,19 +49,18 @@ MARKERS = (
 
 # Gateways pass on the errors, counts and finish reasons of the provider behind them, so any protocol may have these.
 _COMMON_WORDS = """
-    true false null none done ping keep alive keepalive heartbeat processing
-    applied arguments assistant at audio auto bytes cache cached call calls category citation code content context
-    create created custom data default delta description details display end exceeded execution failed fast file finish
-    flex function id image index input json key length list logprob logprobs max media message metadata model name num
-    number object only other output page partial path priority prompt reason reasoning reference refusal response result
-    results role scores search seconds service source sources standard start status stop system text tier time title
-    token tokens too tool top total transcript type url usage use user version web
-    api authentication bad billing busy canceled cancelled closed connection deadline denied error exhausted filter
-    forbidden found gateway http insufficient internal invalid large limit limits many network not overloaded param
-    permission policy quota rate required resource server stream timeout unauthorized unavailable unknown upstream
-    violation window
-    breakdown byok characters completions cost count creation duration elapsed ephemeral 1h 5m 24h hit is miss ms native
-    per provider read requests sec second usd write
+    1h 24h 5m abort alive api applied arguments assistant at audio authentication auto bad batch billing breakdown busy
+    byok bytes cache cached call calls canceled cancelled category characters citation closed code completions connected
+    connection content context cost count create created creation custom data deadline default delta denied description
+    detail details display done duration elapsed end ephemeral error exceeded execution exhausted failed false fast file
+    filter finish flex forbidden found function gateway heartbeat hit http id image index inference input insufficient
+    internal invalid is json keep keepalive key large length limit limits list loc logprob logprobs many max media
+    message metadata miss missing model ms msg name native network none not null num number object only openrouter other
+    output overloaded page param partial path per permission ping policy priority processing prompt provider quota rate
+    read reason reasoning reference refusal request requests required resource response result results role scores
+    search sec second seconds server service size source sources standard start status stop stream success system text
+    tier time timeout title token tokens too tool top total transcript true type unauthorized unavailable unknown
+    upstream url usage usd use user version violation web window write
 """
 _COMMON_PLACES = {
     Role.TOKENS: "*logprobs.* *token_ids",

@@ -1,14 +1,18 @@
 """Which of the responses that pass are saved, and under what names."""
 
+import contextlib
 import dataclasses
 import itertools
+import os
+import tempfile
 import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from llm_conformance.authoring.drafting import Draft, Story, draft, loadable_text
+from llm_conformance.authoring.drafting import Draft, Story, draft, loadable_text, private_draft
+from llm_conformance.authoring.scrubbing import MeaningChanged
 from llm_conformance.captures.response import CapturedResponse, NotStreamed, check_size, decompressed
 from llm_conformance.captures.streams import CapturedStream, streams_in
 from llm_conformance.model.delivery import Delivery
@@ -40,7 +44,7 @@ class StreamSaver:
             return
         try:
             for stream in self._streams(passed.response):
-                self._save(self._draft(stream, passed.cut_here))
+                self._keep_stream(stream, passed.cut_here)
         except UserError as error:
             self.say(f"Not saved: {error.message}." + ("" if isinstance(error, NotStreamed) else f" {error.hint}"))
 
@@ -56,11 +60,24 @@ class StreamSaver:
         response = dataclasses.replace(response, body=decompressed(response.body, response.headers))
         return streams_in(response, self.protocol if response.status < 300 else None)
 
-    def _draft(self, stream: CapturedStream, cut_here: bool) -> Draft:
+    def _keep_stream(self, stream: CapturedStream, cut_here: bool) -> None:
         if cut_here and _is_complete(stream):  # many clients hang up at the last frame, which cuts nothing
             stream = dataclasses.replace(stream, response=dataclasses.replace(stream.response, abort=False))
             cut_here = False
-        return draft(stream, Story(description=_CUT_HERE if cut_here else None), redact=self.redact)
+        story = Story(description=_CUT_HERE if cut_here else None)
+        try:
+            self._save(draft(stream, story, redact=self.redact))
+        except MeaningChanged as refusal:
+            self._save_privately(private_draft(stream, story), refusal.message)
+
+    def _save_privately(self, drafted: Draft, why: str) -> None:
+        """A rare stream cannot be had again. But people share all of `folder`, so this one must lie elsewhere."""
+        with self._lock:
+            self.seen += 1
+            path = _private_file(outside=self.folder)
+            write_whole(path, loadable_text(drafted.transcript))
+            self.say(f"Stream {self.seen} is not in {self.folder}, since {why}.")
+            self.say(f"  It is in {path}, with its words, and only you can read it. Do not share it unread.")
 
     def _save(self, drafted: Draft) -> None:
         with self._lock:
@@ -77,6 +94,19 @@ class StreamSaver:
         stem = time.strftime("%Y%m%d-%H%M%S")
         paths = (self.folder / f"{stem}-{number:03}.yaml" for number in itertools.count(self.seen))
         return next(path for path in paths if not path.exists())
+
+
+def _private_file(outside: Path) -> Path:
+    """A new, empty file in a new folder that only the user can enter. The temporary folder is the last resort."""
+    lasting = Path(os.environ.get("XDG_STATE_HOME") or Path.home() / ".local/state", "llm-conformance")
+    for parent in (lasting, Path(tempfile.gettempdir())):
+        if parent.is_absolute() and not parent.resolve().is_relative_to(outside.resolve()):
+            with contextlib.suppress(OSError):
+                parent.mkdir(parents=True, exist_ok=True)
+                path = Path(tempfile.mkdtemp(prefix=time.strftime("%Y%m%d-%H%M%S-"), dir=parent), "stream.yaml")
+                path.touch(mode=0o600)
+                return path
+    raise UserError("there is no private folder for a stream that cannot be redacted", "Set XDG_STATE_HOME to one.")
 
 
 def _endings(stream: CapturedStream) -> list[str | None]:

@@ -25,8 +25,8 @@ PLACES = {
     Role.MODEL: "modelVersion",
     Role.FINISH: "finishReason blockReason",
     Role.WORD: (
-        "@type *Type *Status category language level modality modelStage nullValue outcome probability reason "
-        "scheduling serviceTier severity *Threshold"
+        "*Status *Threshold *Type @type category contentLayers language level mediaProcessing modality modelStage "
+        "nullValue outcome probability reason scheduling serviceTier severity"
     ),
     Role.COUNT: "*Count *Index *Indices",
     Role.TIME: "*Time",

@@ -3,11 +3,12 @@
 from llm_conformance.protocols.vocabulary import Role, Vocabulary
 
 WORDS = """
-    accepted annotations anthropic azure blocked categories chat chatcmpl check choices chunk citations claude cmpl
-    completion demand detected developer encrypted eos executed expires extra filtered fingerprint flagged format
-    functions gemini gen google groq harm hate high info jailbreak low material medium moderation n obfuscation offset
-    offsets on opaque openai predicted prediction protected queue raw rejected responses safe scale seed self severity
-    sexual signature summary thinking thought timings toolu tooluse types v1 video violence x xai
+    accepted annotations anthropic azure base blocked candidates categories chat chatcmpl check choices chunk citations
+    claude cmpl completion demand detected developer encrypted eos executed expires extra feedback filtered fingerprint
+    flagged format functions gemini gen google groq grounding harm hate high info jailbreak low material medium
+    moderation n obfuscation offset offsets on opaque openai predicted prediction protected queue ratings raw rejected
+    resp responses safe safety scale seed self severity sexual signature summary thinking thought thoughts timings tools
+    toolu tooluse traffic types v1 video violence x xai
 """
 PLACES = {
     Role.DATA: "arguments.*",

@@ -1,5 +1,6 @@
-"""Nothing secret gets into a fixture. The keys here are made up, and put together so that no scanner trips on them."""
+"""`--keep-words` masks what it can find. The keys here are made up, and put together so that no scanner trips."""
 
+import base64
 import json
 from pathlib import Path
 
@@ -11,11 +12,12 @@ from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
 
 RANDOM = "Zq7Lw2Vn9Rk4Tb6Yh1Mc8Jd3Fg5Ps0Wx"
 KEY = f"sk-{RANDOM}"
+LEAKS = Path(__file__).with_name("leaks")
 
 
 def imported(cli, data, *options):
     """All that the user could pass on: the file and the printed lines."""
-    output = cli("import", "-", "--out=case.yaml", *options, stdin=data).output
+    output = cli("import", "-", "--out=case.yaml", "--keep-words", *options, stdin=data).output
     return output + Path("case.yaml").read_text(encoding="utf-8")
 
 
@@ -137,8 +139,11 @@ def test_a_key_in_interleaved_calls_that_never_finish(cli):
 def test_a_key_spelled_in_escapes_costs_all_the_words(cli):
     spelled = "".join(f"\\u{ord(char):04x}" for char in KEY)
 
-    assert "Redacted" in imported(cli, call(f'{{"k": "{spelled}"}}', name="f") + chunk("stop") + DONE)
-    assert saved("case.yaml").expect.tool_calls[0].input == {"k": "xx-" + "Xx1" * 10 + "Xx"}
+    everything = imported(cli, call(f'{{"k": "{spelled}"}}', name="f") + chunk("stop") + DONE)
+
+    assert "Redacted" in everything
+    assert spelled[-24:].replace("\\", "") not in everything.replace("\\", "")
+    assert_gone(RANDOM, everything)
 
 
 def test_log_probabilities_do_not_spell_the_key_again(cli):
@@ -164,16 +169,103 @@ def test_the_request_is_dropped_and_its_credentials_are_masked_whatever_their_sh
     assert [word for word in ("sesame", "private.example", "diary", "acme") if word in everything] == []
 
 
-@pytest.mark.parametrize("size", [3, 500])
-@pytest.mark.parametrize("name", protocols.NAMES)
-def test_redact_leaves_filler_of_the_same_shape(cli, name, size):
-    body = turn(name, 'Zoë "Quigg",\n42 🦊', size)
-    everything = imported(cli, body, "--redact", f"--protocol={name}")
+@pytest.mark.parametrize("mode", ["--keep-words", "--redact"])
+@pytest.mark.parametrize(
+    ("capture", "secret"),
+    [
+        ("openai-project.cassette.yaml", "Fake0Madeup9Xw3Lm5Rt8Vb2"),
+        ("body-key.cassette.yaml", "Zq7Fake0Madeup9Xw3Lm5Rt8Vb2Nc4Hd"),
+        ("tool-db-url-at.cassette.yaml", "P@ssw0rdXyz77"),
+        ("numeric-password.sse", "12345678"),
+    ],
+)
+def test_no_part_of_a_secret_is_left(cli, capture, secret, mode):
+    assert_gone(secret, imported(cli, (LEAKS / capture).read_bytes(), mode))
 
-    expect, filler = saved("case.yaml").expect, 'Xxé "Xxxxx",\n11 😀'
-    assert (expect.text, expect.reasoning) == (filler, filler)
-    assert [(found.name, found.input) for found in expect.tool_calls] == [
-        ("lookup", {"note": filler, "count": 25, "on": True})
-    ]
-    assert len(body_of("case.yaml")) == len(body)
-    assert [word for word in ("Zo", "Qu", "gg", "🦊") if word in everything] == []
+
+@pytest.mark.parametrize(
+    ("capture", "value"),
+    [
+        ("tool-db-url-at.cassette.yaml", {"url": "postgres://app:*************@db/x"}),
+        ("numeric-password.sse", {"user": "bob", "password": 11111111}),
+    ],
+)
+def test_a_call_with_a_password_stays_finished(cli, capture, value):
+    imported(cli, (LEAKS / capture).read_bytes())
+
+    assert [found.input for found in saved("case.yaml").expect.tool_calls] == [value]
+
+
+@pytest.mark.parametrize("name", protocols.NAMES)
+@pytest.mark.parametrize("password", ['a "b" c\\d}, ef', "pässwörd-Qz", 98765432, 987654.32])
+def test_a_password_in_arguments_is_masked_whole(cli, name, password):
+    pieces = pieces_of(json.dumps({"password": password, "n": 2}), 3)
+    steps = [Open("call00001", "f"), *(Arguments("call00001", piece) for piece in pieces), Close("call00001")]
+    protocol = protocols.get(name)
+    imported(cli, protocol.delivery(protocol.write([*steps, End("tool_calls")], "1")).body, f"--protocol={name}")
+
+    (found,) = saved("case.yaml").expect.tool_calls
+    assert set(str(found.input["password"])) <= set('*1. "\\')
+    assert found.input["n"] == 2
+
+
+def cassette(body, uri="https://api.example.test/v1/chat/completions", sent=None, request=None, received=None):
+    request = {"uri": uri, "method": "POST", "headers": sent or {}, "body": json.dumps(request or {})}
+    response = {"status": {"code": 200}, "headers": received or {}, "body": {"string": body.decode()}}
+    return json.dumps({"interactions": [{"request": request, "response": response}]})
+
+
+VALUE = "northwind-traders"
+
+
+@pytest.mark.parametrize(
+    "where",
+    [
+        {"uri": f"https://{VALUE}.example.test/chat/completions"},
+        {"uri": f"https://x.test/v1/teams/{VALUE}/chat/completions"},
+        {"uri": f"https://x.test/chat/completions?team={VALUE}"},
+        {"uri": f"https://me:{VALUE}@x.test/chat/completions"},
+        {"sent": {"X-Team": [VALUE]}},
+        {"sent": {"Cookie": [f"a=b; team={VALUE}"]}},
+        {"sent": {"Authorization": [f"Basic {base64.b64encode(f'me:{VALUE}'.encode()).decode()}"]}},
+        {"request": {"user": VALUE}},
+        {"request": {"metadata": {"team": VALUE}}},
+        {"request": {"mcp_servers": [{"authorization_token": VALUE}]}},
+        {"received": {"X-Team": [VALUE]}},
+    ],
+    ids=str,
+)
+def test_a_long_value_of_the_request_or_the_headers_is_masked(cli, where):
+    imported(cli, cassette(saying(*pieces_of(f"Hello {VALUE}!", 4)), **where))
+
+    assert saved("case.yaml").expect.text == f"Hello {'*' * len(VALUE)}!"
+
+
+def test_the_prompt_the_model_and_the_tools_are_not_masked(cli):
+    request = {"model": "gpt-4o-mini", "tool_choice": {"name": "look_up_weather"}, "messages": [{"content": VALUE}]}
+    body = chunk(content=VALUE) + call("{}", name="look_up_weather") + chunk("tool_calls") + DONE
+    body = body.replace(b'"m"', b'"gpt-4o-mini-2024-07-18"')
+
+    imported(cli, cassette(body, request=request, received={"X-Object": ["chat.completion.chunk"]}))
+
+    assert body_of("case.yaml") == body
+
+
+def test_a_stream_that_masks_would_change_is_refused(cli):
+    body = call('{"a": 1, "b": 2}', name="f") + chunk("tool_calls") + DONE
+    data = cassette(body, sent={"X-Api-Key": ['1, "b": 2']})
+
+    assert "would change" in cli("import", "-", "--out=case.yaml", "--keep-words", stdin=data, code=1).stderr
+    assert not Path("case.yaml").exists()
+
+
+def test_lint_finds_the_password_of_a_curl_command_that_was_saved_as_a_frame(cli):
+    imported(cli, saying("Hi"), "--title=Hello", "--description=It greets.")
+    command = "$ curl https://x.test/v1/chat/completions -u bob:Tr0ub4dor3xyz -d '{}'\n"
+    text = Path("case.yaml").read_text().replace("  frames:\n", f"  frames:\n    - raw: {json.dumps(command)}\n")
+    Path("case.yaml").write_text(text)
+
+    problems = cli("lint", "case.yaml", code=1).stderr
+
+    assert "a secret is left here: a password" in problems
+    assert_gone("Tr0ub4dor3xyz", problems)
