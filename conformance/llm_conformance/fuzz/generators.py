@@ -88,7 +88,7 @@ def _json_value(choose: Chooser, mild: bool, depth: int) -> Any:
 def byte_cuts(choose: Chooser, body: bytes, framing_patterns: tuple[bytes, ...]) -> list[int]:
     """Offsets inside the body, mostly at its risky places."""
     every_byte = range(1, len(body))
-    if choose.one_time_in(100):  # seldom, since such a replay costs as much as ten others
+    if choose.one_time_in(200):  # seldom, since a thousand pieces cost as much as many other replays
         return list(every_byte)
     risky = _risky_bytes(body, framing_patterns)
     if risky and choose.one_time_in(4):
