@@ -3,16 +3,18 @@
 import contextlib
 import functools
 import json
+import warnings
 from collections.abc import Generator
 from pathlib import Path
 
 import msgspec
 import pytest
 
+from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.display import printable
 from llm_conformance.model.errors import UserError
 from llm_conformance.plugin.nodes import CheckItem, SuiteNode, node_id
-from llm_conformance.plugin.options import pasted_ids, runs_alone
+from llm_conformance.plugin.options import ROOT_ID, pasted_ids, runs_alone
 from llm_conformance.plugin.settings import read_settings
 from llm_conformance.reports.formats import write_report
 from llm_conformance.reports.results import Library, Outcome, Report, Result
@@ -82,7 +84,14 @@ class Collection:
         report = yield
         if isinstance(item, CheckItem):
             _hand_over_result(item, report)
+            report.sections = [(title, mask_credentials(captured)) for title, captured in report.sections]
         return report
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_warning_recorded(self, warning_message: warnings.WarningMessage, nodeid: str) -> None:
+        text = str(warning_message.message)
+        if nodeid.startswith(f"{ROOT_ID}::") and mask_credentials(text) != text:
+            warning_message.message = mask_credentials(text)
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:

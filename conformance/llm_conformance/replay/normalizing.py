@@ -28,7 +28,8 @@ def normalized(log: Log, body: bytes, error: str | None) -> Log:
         if isinstance(entry, Failure):
             entry = Failure(cleaned(entry.message))
         elif isinstance(entry, Raised):
-            entry = msgspec.structs.replace(entry, message=cleaned(entry.message))
+            stack = [mask_credentials(frame) for frame in entry.stack]
+            entry = msgspec.structs.replace(entry, message=cleaned(entry.message), stack=stack)
         elif isinstance(entry, NoVerdict):
             entry = NoVerdict(entry.outcome, cleaned(entry.reason))
         elif isinstance(entry, _HAS_CALL_ID) and entry.id in new_ids:

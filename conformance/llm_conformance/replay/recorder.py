@@ -7,6 +7,7 @@ import threading
 from collections.abc import Callable, Iterator
 from typing import Any, Literal, get_args, get_origin
 
+from llm_conformance.credentials import mask_credentials
 from llm_conformance.model import json_values
 from llm_conformance.model.display import shortened
 from llm_conformance.model.events import EVENT_KINDS, NOT_GIVEN, Event, Finish, FinishReason, ToolCall
@@ -56,7 +57,8 @@ class Recorder:
         try:
             checked, size = _checked(event)
         except ValueError as problem:
-            self.add(NoVerdict("error", f"the adapter gave {shortened(repr(event), 200)}, {problem}"))
+            given = shortened(mask_credentials(repr(event)), 200)
+            self.add(NoVerdict("error", f"the adapter gave {given}, {problem}"))
             raise Stopped from None
         self._events_left -= 1
         self._characters_left -= size

@@ -7,6 +7,7 @@ from collections.abc import Callable
 import msgspec
 
 from llm_conformance import protocols
+from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.log import Log
 from llm_conformance.model.transcript import Case
 from llm_conformance.model.verdict import Violation
@@ -60,7 +61,7 @@ def with_evidence(result: Result, trial: Trial, subject: Subject, command: Calla
         tags=transcript.tags,
         provider=transcript.provider,
         sources=transcript.sources,
-        wire=_abridged(wire or ["(empty)"]),
+        wire=[mask_credentials(line) for line in _abridged(wire or ["(empty)"])],
         events=_abridged([event_line(event) for event in trial.log.events]),
         requests=_abridged(_request_lines(trial.log)),
         reproduce=command(arguments),

@@ -1,9 +1,16 @@
-"""Violations, events and requests in words. The judge's findings are data until they get here."""
+"""Violations, events and requests in words. The judge's findings are data until they get here.
+
+Credentials are masked here: after the verdict, which a mask must not change, and before a text is cut short, which
+would leave half of one.
+"""
 
 import dataclasses
 import re
 from typing import Any
 
+import msgspec
+
+from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.display import first_difference, fragment, printable, quoted, shortened
 from llm_conformance.model.events import NOT_GIVEN, Event, Failure, ToolCall
 from llm_conformance.model.log import Purpose, Received
@@ -11,6 +18,7 @@ from llm_conformance.model.verdict import Call, Fault, Violation
 
 _MOST_FAULTS = 4
 _TEXT_WIDTH = 60
+_DEEPEST_MASKED = 100  # an input may be nested as deep as the stack allows
 _MESSAGE_WIDTH = 300
 _INSTALLED_FILE = re.compile(r"(?:file://)?(?:[A-Za-z]:)?[/\\][^()]*[/\\](?:site-packages|node_modules)[/\\]")
 _OTHER_FOLDERS = re.compile(r"(?:file://)?(?:[A-Za-z]:)?(?<![^\s(:/])[/\\][^()]*[/\\](?=[^/\\]+[/\\][^/\\]+$)")
@@ -34,7 +42,7 @@ _TAKEN_FOR: dict[Purpose, str] = {
 
 
 def message_of(violation: Violation) -> str:
-    sentences = list(dict.fromkeys(map(_sentence, violation.faults)))
+    sentences = list(dict.fromkeys(_sentence(_masked(fault)) for fault in violation.faults))
     if len(sentences) > _MOST_FAULTS:
         sentences[_MOST_FAULTS:] = [f"and {len(sentences) - _MOST_FAULTS} more"]
     return "; ".join(sentences)
@@ -42,6 +50,7 @@ def message_of(violation: Violation) -> str:
 
 def event_line(event: Event, width: int = 120) -> str:
     """An event as an adapter would write it. Snapshots hold these lines."""
+    event = _masked(event)
     if isinstance(event, ToolCall):
         if event.input is NOT_GIVEN:
             given = f"raw={fragment(event.raw or '', width)}"
@@ -55,7 +64,7 @@ def event_line(event: Event, width: int = 120) -> str:
 
 
 def request_line(request: Received) -> str:
-    asked = f"{request.method} {shortened(request.path, 100)}".rstrip()
+    asked = f"{request.method} {shortened(mask_credentials(request.path), 100)}".rstrip()
     return printable(f"{asked} was taken for {_TAKEN_FOR[request.taken_for]}")
 
 
@@ -63,6 +72,23 @@ def portable_frame(frame: str) -> str:
     """A frame of a stack, without the folders that only this machine has."""
     installed = _INSTALLED_FILE.sub("", frame)
     return installed if installed != frame else _OTHER_FOLDERS.sub("", frame)
+
+
+def _masked(value: Any, depth: int = _DEEPEST_MASKED) -> Any:
+    """A copy of an event, a fault or a JSON value, with the credentials in its strings masked."""
+    if isinstance(value, str):
+        return mask_credentials(value)
+    if depth == 0:
+        return value
+    if isinstance(value, list | tuple):
+        return type(value)(_masked(item, depth - 1) for item in value)
+    if isinstance(value, dict):
+        return {_masked(key): _masked(item, depth - 1) for key, item in value.items()}
+    if isinstance(value, Event):
+        return dataclasses.replace(value, **_masked(vars(value), depth))
+    if isinstance(value, Fault | Call):
+        return msgspec.structs.replace(value, **_masked(msgspec.structs.asdict(value), depth))
+    return value
 
 
 def _sentence(fault: Fault) -> str:

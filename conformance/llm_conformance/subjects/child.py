@@ -9,6 +9,7 @@ import time
 from collections.abc import Sequence
 from pathlib import Path
 
+from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.log import Exited, NoVerdict, Overran, Raised
 from llm_conformance.replay.conversation import Conversation
@@ -85,7 +86,7 @@ class _Launcher:
                 if isinstance(greeting, Hello):
                     return greeting
                 if isinstance(greeting, Refusal):
-                    raise UserError(greeting.message, greeting.hint)
+                    raise UserError(mask_credentials(greeting.message), greeting.hint)
                 process.log(line + b"\n")
         except TimeoutError:
             hint = f"It should write that line first and flush it. Build it beforehand. {_SEE_PROTOCOL}"

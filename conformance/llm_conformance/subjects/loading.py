@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Sequence
 from pathlib import Path
 
+from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.adapter import Adapter
 from llm_conformance.model.errors import UserError, choices
 from llm_conformance.subjects import Subject, checked_features
@@ -66,7 +67,8 @@ def load_adapter(name: str, root: Path | None = None) -> PythonSubject:
     except KeyboardInterrupt:
         raise
     except BaseException as error:  # sys.exit and pytest.importorskip too
-        raise UserError(f"the adapter {name} cannot be imported: {type(error).__name__}: {error}", hint) from None
+        cause = mask_credentials(f"{type(error).__name__}: {error}")
+        raise UserError(f"the adapter {name} cannot be imported: {cause}", hint) from None
     if not isinstance(found, Adapter):
         raise UserError(f"{target} is not marked as an adapter", f"Put {_EXAMPLE} above the function.")
     return subject_for(name, found)

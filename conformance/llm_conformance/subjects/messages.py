@@ -10,6 +10,7 @@ from typing import Annotated, Any, get_args
 import msgspec
 from msgspec import Meta, Struct
 
+from llm_conformance.credentials import mask_credentials
 from llm_conformance.model import json_values
 from llm_conformance.model.display import fragment, shortened
 from llm_conformance.model.events import EVENT_KINDS, NOT_GIVEN, Event, Finish, ToolCall
@@ -147,8 +148,9 @@ def _converted(line: bytes, value: Any, shape: Any) -> Any:
     try:
         return msgspec.convert(value, shape)
     except ValueError as error:
-        raise _bad(line, f"which does not fit the protocol: {shortened(str(error), 200)}") from None
+        raise _bad(line, f"which does not fit the protocol: {shortened(mask_credentials(str(error)), 200)}") from None
 
 
 def _bad(line: bytes, problem: str) -> BadLine:
-    return BadLine(f"wrote {fragment(line.decode(errors='replace').strip(), 200)}, {problem}")
+    text = mask_credentials(line.decode(errors="replace").strip())
+    return BadLine(f"wrote {fragment(text, 200)}, {problem}")

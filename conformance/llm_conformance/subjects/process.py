@@ -13,11 +13,13 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.display import printable
 from llm_conformance.subjects.messages import BadLine
 
 _LONGEST_LINE = 2**26
-_KEPT_LOG = 2**14
+_LONGEST_CREDENTIAL = 2**12
+_KEPT_LOG = 2**14 + _LONGEST_CREDENTIAL
 _BLOCK = 2**16
 _MOST_BLOCKS = 64
 _POLL = 0.05
@@ -85,7 +87,10 @@ class Process:
     def show_log(self) -> None:
         """Passes on the end of its stderr since the last time. pytest shows that with a test that fails."""
         with self._log_lock:
-            text, self._log = self._log.decode(errors="replace"), bytearray()
+            log, self._log = self._log, bytearray()
+        text = mask_credentials(log.decode(errors="replace"))
+        if len(log) == _KEPT_LOG:  # it may begin with the end of a credential, which no pattern finds
+            text = text[_LONGEST_CREDENTIAL:]
         sys.stderr.writelines(f"{printable(line.expandtabs())}\n" for line in text.splitlines())
 
     def close(self) -> None:
