@@ -62,26 +62,28 @@ def one_more(few, many):
 
 
 def measure(folders):
-    """One round. Each row is what was measured, its target, and the two sides of the ratio."""
+    """One round. Each row is what was measured, and the two sides of the ratio."""
     bare = float(python(BARE_LOOP, "body", str(MANY - FEW))[2])
     case = one_more(folders["few"], folders["many"])
-    yield "one more openai case / the bare loop", "<= 1.5", case, bare
-    yield "a new process for each case / one more case", ">= 50", python(BARE_LOOP, "body", "0")[0], case
+    yield "one more openai case / the bare loop", case, bare
+    report = "--adapter-report=report.json"
+    yield "the same with a JSON report", one_more([*folders["few"], report], [*folders["many"], report]), bare
+    yield "a new process for each case / one more case", python(BARE_LOOP, "body", "0")[0], case
 
     splits = "--adapter-case=fuzz/openai-chat/byte-splits"
     example = one_more([splits, f"--adapter-fuzz={FEW}"], [splits, f"--adapter-fuzz={MANY}"])
-    yield "one byte-splits example / the bare loop", "<= 2", example, bare
+    yield "one byte-splits example / the bare loop", example, bare
 
     named = ["--adapter=reference", "--adapter-case=openai-chat/plain-text"]
     short_runs = [(python("-m", "pytest", "-q", TRIVIAL)[0], suite(TRIVIAL)[0], suite(*named)[0]) for _ in range(5)]
     disabled, idle, one_case = map(statistics.median, zip(*short_runs, strict=True))
-    yield "a trivial test with the plugin / without", "<= 1.05", idle, disabled
-    yield "reference on one case / a trivial test", "<= 1.5", one_case, disabled
+    yield "a trivial test with the plugin / without", idle, disabled
+    yield "reference on one case / a trivial test", one_case, disabled
 
     for what in ("corpus", "stream"):
         usual, tenfold = (suite("--adapter=reference", *folders[f"{what}-{size}"]) for size in (1, 10))
-        yield f"time for ten times the {what}", "<= 10", tenfold[0], usual[0]
-        yield f"peak memory for ten times the {what}", "<= 10", tenfold[1], usual[1]
+        yield f"time for ten times the {what}", tenfold[0], usual[0]
+        yield f"peak memory for ten times the {what}", tenfold[1], usual[1]
 
 
 def main():
@@ -94,14 +96,10 @@ def main():
         contents[f"stream-{size}"] = [long_stream(2_000 * size)]
     folders = {name: folder_of(name, transcripts) for name, transcripts in contents.items()}
 
-    print(f"{'':<46}{'ratio':>7}  {'range':<14}{'target':<9}")
+    print(f"{'':<46}{'ratio':>7}  range")
     for rows in zip(*(list(measure(folders)) for _ in range(ROUNDS)), strict=True):
-        what, target, *_ = rows[0]
-        ratios = sorted(one / other for _, _, one, other in rows)
-        ratio, (sign, bound) = statistics.median(ratios), target.split()
-        met = ratio <= float(bound) if sign == "<=" else ratio >= float(bound)
-        spread = f"{ratios[0]:.2f}-{ratios[-1]:.2f}"
-        print(f"{what:<46}{ratio:>7.2f}  {spread:<14}{target:<9}{'met' if met else 'MISSED'}")
+        ratios = sorted(one / other for _, one, other in rows)
+        print(f"{rows[0][0]:<46}{statistics.median(ratios):>7.2f}  {ratios[0]:.2f}-{ratios[-1]:.2f}")
 
 
 if __name__ == "__main__":

@@ -24,7 +24,8 @@ def command(names: tuple[str, ...], port: int, corpus_paths: tuple[Path, ...]) -
     """Replay cases at stable URLs, for curl or a whole application.
 
     A CASE is an id, a glob or a transcript's path; without one, all are served. A case's base URL is its id below the
-    server's address. A POST below it gets the stream, and an agent's next turn gets a short reply that ends the loop.
+    server's address. A request for a turn gets the stream, an agent's next turn a reply that ends the loop, and a
+    request without streaming a short answer.
 
     \b
     Example:
