@@ -3,7 +3,7 @@
 import itertools
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -112,10 +112,17 @@ class Log:
         return self.first_of(Exited)
 
     def all_of(self, kind: type[_Kind]) -> list[_Kind]:
-        return [entry for entry in self.entries if isinstance(entry, kind)]
+        return self._by_kind.get(kind, [])
 
     def first_of(self, kind: type[_Kind]) -> _Kind | None:
-        return next(iter(self.all_of(kind)), None)
+        return self._by_kind[kind][0] if kind in self._by_kind else None
+
+    @cached_property
+    def _by_kind(self) -> dict[type, list[Any]]:
+        by_kind: dict[type, list[Any]] = {}
+        for entry in self.entries:
+            by_kind.setdefault(type(entry), []).append(entry)
+        return by_kind
 
 
 def _with_text_joined(events: list[Event]) -> list[Event]:

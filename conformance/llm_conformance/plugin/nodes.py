@@ -18,6 +18,9 @@ from llm_conformance.suite.checks import Check, Suite
 
 _STOPPED_THREAD = r"ignore:(?s)Exception in thread.*recorder\.Stopped"
 
+RUNNING = pytest.StashKey["CheckItem"]()
+"""The test that has begun last."""
+
 
 def node_id(check: Check) -> str:
     return f"{ROOT_ID}::{check.subject.name}::{check.id}"
@@ -103,7 +106,7 @@ class CheckItem(pytest.Function):
         self.result = Result(adapter=self.check.subject.name, case=self.check.id, outcome="error", reason=reason)
 
     def _run(self) -> tuple[Result, Trial]:
-        self._adapter.last_item = self
+        self._adapter.last_item = self.session.stash[RUNNING] = self
         return self._adapter.suite.run(self.check)
 
     def _conclude(self, result: Result, trial: Trial, snapshot_change: str = "") -> None:

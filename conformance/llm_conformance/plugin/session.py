@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import gc
 import json
 import warnings
 from collections.abc import Generator
@@ -13,7 +14,7 @@ import pytest
 from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.display import printable
 from llm_conformance.model.errors import UserError
-from llm_conformance.plugin.nodes import CheckItem, SuiteNode, node_id
+from llm_conformance.plugin.nodes import RUNNING, CheckItem, SuiteNode, node_id
 from llm_conformance.plugin.options import ROOT_ID, pasted_ids, runs_alone
 from llm_conformance.plugin.settings import read_settings
 from llm_conformance.reports.formats import write_report
@@ -38,7 +39,7 @@ def register(config: pytest.Config) -> None:
         suite.checks = _under_pasted_ids(suite.checks, list(pasted_ids(config).values()))
     except UserError as error:
         raise pytest.UsageError(error.shown()) from None
-    config.pluginmanager.register(Collection(suite), "llm-conformance-collection")
+    config.pluginmanager.register(Collection(suite, resources), "llm-conformance-collection")
     if not _is_worker(config):
         config.pluginmanager.register(Results(suite), "llm-conformance-results")
 
@@ -46,8 +47,9 @@ def register(config: pytest.Config) -> None:
 class Collection:
     """Adds the suite to the session, and sends each result along with its test's report."""
 
-    def __init__(self, suite: Suite) -> None:
+    def __init__(self, suite: Suite, resources: contextlib.ExitStack) -> None:
         self._suite = suite
+        self._resources = resources
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> None:
@@ -74,10 +76,12 @@ class Collection:
                     patch.setattr(item, "path", Path(__file__))
             yield
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_runtest_call(self, item: pytest.Item) -> None:
-        if isinstance(item, CheckItem):
-            TIME_LIMIT.when_unstoppable = functools.partial(_end_run_at, item)
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        TIME_LIMIT.when_unstoppable = functools.partial(_end_run, session)
+        if runs_alone(session.config):
+            # The library, the cases and the items live until the end, and each full collection would walk them all.
+            gc.freeze()
+            self._resources.callback(gc.unfreeze)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
@@ -166,9 +170,9 @@ def _hand_over_result(item: CheckItem, report: pytest.TestReport) -> None:
         item.result = None
 
 
-def _end_run_at(item: CheckItem) -> None:
+def _end_run(session: pytest.Session) -> None:
     """Does from the watchdog's thread what pytest would, had the adapter given the main thread back."""
-    config = item.config
+    config, item = session.config, session.stash[RUNNING]
     if capture := config.pluginmanager.getplugin("capturemanager"):
         capture.suspend_global_capture()
     item.set_error(UNSTOPPABLE)
@@ -177,8 +181,8 @@ def _end_run_at(item: CheckItem) -> None:
     _hand_over_result(item, report)
     item.ihook.pytest_runtest_logreport(report=report)
     if not _is_worker(config):  # xdist replaces a worker that dies, and its controller writes the reports
-        item.session.exitstatus = pytest.ExitCode.TESTS_FAILED
-        config.hook.pytest_sessionfinish(session=item.session, exitstatus=item.session.exitstatus)
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+        config.hook.pytest_sessionfinish(session=session, exitstatus=session.exitstatus)
 
 
 def _is_worker(config: pytest.Config) -> bool:

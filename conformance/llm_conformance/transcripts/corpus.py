@@ -1,5 +1,6 @@
 """Finding cases: the shipped corpus, the user's own transcripts, and a selection among them."""
 
+import functools
 import os
 from collections.abc import Iterable, Sequence
 from fnmatch import fnmatchcase
@@ -64,7 +65,12 @@ def no_such_case(glob: str, ids: Iterable[str]) -> UserError:
 
 
 def is_shipped(path: Path) -> bool:
-    return path.resolve().is_relative_to(SHIPPED)
+    return _is_shipped_folder(path.parent.absolute())
+
+
+@functools.cache
+def _is_shipped_folder(folder: Path) -> bool:
+    return folder.resolve().is_relative_to(SHIPPED)
 
 
 def _shipped_files() -> dict[str, Path]:
