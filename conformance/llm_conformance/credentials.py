@@ -14,6 +14,7 @@ SHORTEST = 6
 """A secret is masked wherever it appears, and a shorter one would match ordinary text."""
 
 _MASK = "***"
+_LONGEST_OVERLAP = 256  # or a secret that repeats itself would be compared whole at each repeat
 
 
 class _Rule(NamedTuple):
@@ -194,20 +195,20 @@ class SecretSearch:
         span_start = span_end = 0
         for match in self._possible_starts.finditer(text) if self._secrets else ():
             start = match.start()
-            secret = self._longest_at(text, start)
-            if secret and start >= span_end:
+            if start < span_end - _LONGEST_OVERLAP or not (secret := self._longest_at(text, start)):
+                continue
+            if start >= span_end:
                 if span_end:
                     yield span_start, span_end
                 span_start = start
                 self.seen.add(secret)
-            if secret:
-                span_end = max(span_end, start + len(secret))
+            span_end = max(span_end, start + len(secret))
         if span_end:
             yield span_start, span_end
 
     def _longest_at(self, text: str, start: int) -> str:
         lengths = self._lengths.get(text[start : start + SHORTEST], ())
-        candidates = (text[start : start + length] for length in lengths)
+        candidates = (text[start : start + length] for length in lengths if start + length <= len(text))
         return max(filter(self._secrets.__contains__, candidates), key=len, default="")
 
 

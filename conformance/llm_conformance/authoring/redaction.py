@@ -14,6 +14,7 @@ from llm_conformance.authoring.tokens import Grouping, Token
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.vocabulary import MARKERS, Role
 
+# Even at a safe place, a value stays only if it has the expected form.
 _IDENTIFIER = re.compile(r"[\w./@-]{1,80}", re.ASCII)
 _RUN = re.compile(r"[A-Za-z0-9]+")
 _FINISH_WORD = re.compile(r"[a-z]{1,12}([-_][a-z]{1,12}){0,3}|[A-Z]{1,12}(_[A-Z]{1,12}){0,3}")
@@ -26,13 +27,18 @@ _TIME = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[\d.:+Z-]*", re.ASCII)
 _SOME_TIME = "2001-01-01T00:00:00"
 # The last character of padded Base64 has bits that must be zero, so it stays.
 _OPAQUE = re.compile(r"((?:[a-z]{1,12}[-_.]){0,3})(.*?)(.={1,2})?", re.DOTALL)
+# The first bytes of a character, as `tokens.decoded` holds them.
 _CUT_CHARACTER = re.compile("[\udc80-\udcff]{1,3}\\Z")
+# A key in a path such as $.stops[0]['zip code'], or, in the first group, an index.
 _JSON_PATH_KEY = re.compile(r"""(?<=\.)[^.\[]+|(?<=\[['"]).*?(?=['"]\]|\Z)|(\[[0-9]{0,4}\])|[^$.\[\]'"]+""", re.DOTALL)
+# In JSON text: a string, which may be cut, or what stands between strings and punctuation.
 _JSON_PART = re.compile(r'"(?P<string>(?:[^"\\]++|\\.?)*+)"?|[^\s"{}\[\]:,]+', re.DOTALL | re.ASCII)
 _LITERALS = ("true", "false", "null", "True", "False", "None", "NaN", "Infinity", "-Infinity")
 
+# The base model in ft:gpt-4o:acme::1 (OpenAI) or gpt-4o.ft-1-acme (Azure).
 _FINE_TUNE = re.compile(r"^ft:[^:]*(?=:)|.*?(?=[.:]ft[-:])")
 _GENERATED = re.compile(r"[A-Za-z0-9]{17}|[0-9]{9}")
+# A word of public models' names, a version, a size or a date: Qwen3, 70b, 8x7B, 20251217.
 _MODEL_WORD = re.compile(
     r"(ai|air|amazon|anthropic|awq|base|bf|chat|claude|code|coder|codestral|codex|command|deepseek|devstral|distill|exp"
     r"|flash|fp|free|ft|gemini|gemma|gguf|glm|gpt|granite|grok|haiku|hermes|instruct|it|kimi|large|latest|lite|llama"
@@ -111,6 +117,7 @@ class _Redactor:
         return self._bare(value, token.role) if token.kind == "bare" else self._string(value, token.role)
 
     def _bare(self, text: str, role: Role) -> str:
+        """For text outside strings: a number, a literal, a word of the framing or a stray line."""
         if role is Role.DATA:
             return self._bare_data(text)
         if (role is Role.COUNT and _COUNT.fullmatch(text)) or (role is Role.WORD and _SHORT_CODE.fullmatch(text)):
@@ -181,12 +188,14 @@ class _Redactor:
         return text if text in _LITERALS else self._prose(text)
 
     def _data(self, value: str) -> str:
+        """For a key or a string of the user's, which must stay apart from the others."""
         return self._with_markers(value, self._distinct(value))
 
     def _prose(self, text: str) -> str:
         return self._with_markers(text, filler.prose(text))
 
     def _with_markers(self, text: str, filled: str) -> str:
+        """The filler, with the text's markers put back in their places."""
         pieces, position = [], 0
         for marker in self._markers.finditer(text):
             pieces += [filled[position : marker.start()], marker[0]]

@@ -21,6 +21,7 @@ _PUNCTUATION = re.compile(r"""[\s"']""")
 
 
 def problems(transcript: Transcript, reading: Reading) -> Iterator[Problem]:
+    """What is wrong with a transcript's tolerated readings. Those that the reference reader gives are the standard."""
     expect = transcript.expect
     standard = {other.name: other for other in reading.tolerate}
     names: set[str] = set()
@@ -29,9 +30,8 @@ def problems(transcript: Transcript, reading: Reading) -> Iterator[Problem]:
         if other.name in names:
             yield at, f"two readings are named {other.name}", "Rename one."
         elif other.name not in standard:
-            yield from (
-                (at, f"the reading {other.name} {fault}", "Remove it.") for fault in _faults(other, transcript, reading)
-            )
+            for fault in _faults(other, transcript, reading):
+                yield at, f"the reading {other.name} {fault}", "Remove it."
         elif differing_keys(other.over(expect), standard[other.name].over(reading.expect)):
             yield at, f"{other.name} is not the standard reading of that name", f"Write {flow(standard[other.name])}"
         names.add(other.name)
@@ -41,13 +41,14 @@ def problems(transcript: Transcript, reading: Reading) -> Iterator[Problem]:
 
 
 def differing_keys(written: Expect, read: Expect) -> list[str]:
-    """`usage` may be left out, and is then unchecked."""
+    """The keys of `expect` on which the two differ. `usage` may be left out, and is then unchecked."""
     ours, theirs = msgspec.to_builtins(written), msgspec.to_builtins(read)
     keys = (key for key in Expect.__struct_fields__ if key != "usage" or written.usage)
     return [key for key in keys if not json_values.same(ours.get(key), theirs.get(key))]
 
 
 def _faults(other: Tolerated, transcript: Transcript, reading: Reading) -> Iterator[str]:
+    """Why a reading that the contributor wrote may not be tolerated."""
     expect = transcript.expect
     result = other.over(expect)
     if result == expect:
@@ -55,9 +56,8 @@ def _faults(other: Tolerated, transcript: Transcript, reading: Reading) -> Itera
     readings = [expect, *(standard.over(expect) for standard in reading.tolerate)]
     inputs = [call.input for known in readings for call in known.tool_calls]
     for call in result.tool_calls:
-        if not (
-            any(json_values.same(call.input, whole) for whole in inputs) or _is_spelled_out(call.input, transcript)
-        ):
+        is_known = any(json_values.same(call.input, whole) for whole in inputs)
+        if not is_known and not _is_spelled_out(call.input, transcript):
             yield f"permits a call of {call.name} with input that is partial or not on the wire"
     only_late = reading.oddities and all(_LATE.search(oddity) for oddity in reading.oddities)
     if only_late and expect.ending in NORMAL_ENDINGS and not expect.unfinished_calls and result.ending == "error":

@@ -74,8 +74,9 @@ class StreamSaver:
         """A rare stream cannot be had again. But people share all of `folder`, so this one must lie elsewhere."""
         with self._lock:
             self.seen += 1
+            text = loadable_text(drafted.transcript)
             path = _private_file(outside=self.folder)
-            write_whole(path, loadable_text(drafted.transcript))
+            write_whole(path, text)
             self.say(f"Stream {self.seen} is not in {self.folder}, since {why}.")
             self.say(f"  It is in {path}, with its words, and only you can read it. Do not share it unread.")
 
