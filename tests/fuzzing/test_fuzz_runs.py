@@ -100,8 +100,8 @@ def test_a_baseline_excuses_one_invariant_on_one_kind_of_ending(run_pytest, pyte
         return cases[TURNS]
 
     run("length joiner", "--adapter-baseline-update", *SEARCH)
-    assert entries()[0] == "tool-input-whole@length"
-    assert "text-kept@normal (by chance)" in entries()
+    assert entries()["tool-input-whole@length"] == {}
+    assert entries()["text-kept@normal"] == {"by_chance": True}
     assert run("length joiner")["outcome"] == "known"
 
     new = run("length content_filter")
@@ -111,7 +111,7 @@ def test_a_baseline_excuses_one_invariant_on_one_kind_of_ending(run_pytest, pyte
     assert run("")["stale"] == ["tool-input-whole@length"]
     run("", "--adapter-baseline-update")
     assert entries()
-    assert all(entry.endswith(" (by chance)") for entry in entries())
+    assert all(entry["by_chance"] for entry in entries().values())
 
 
 def test_with_no_stream_to_start_from_a_property_is_skipped(run_pytest):

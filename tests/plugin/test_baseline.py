@@ -24,7 +24,7 @@ def known(baseline):
 
 def test_a_known_failure_passes_and_a_new_or_mended_one_fails(run_with, baseline):
     assert run_with("text", "--adapter-baseline-update").status == 0
-    assert known(baseline) == {"samples:moody": {HELLO: ["text-kept"]}}
+    assert known(baseline) == {"samples:moody": {HELLO: {"text-kept": {"did": ["wrong-text: 'Hell'"]}}}}
 
     same, worse, mended = run_with("text"), run_with("text ending"), run_with("")
     assert (same.status, same.result(HELLO)["outcome"]) == (0, "known")
@@ -39,7 +39,7 @@ def test_an_update_touches_only_what_ran(run_with, baseline):
     entries = {HELLO: ["text-kept"], OVERLOADED: ["survives"]}
     baseline.write_text(json.dumps({"format": 1, "known": others | {"samples:moody": entries}}))
     run_with("", "--adapter-baseline-update", "-k", "hello")
-    assert known(baseline) == others | {"samples:moody": {OVERLOADED: ["survives"]}}
+    assert known(baseline) == {"other": {HELLO: {"survives": {}}}, "samples:moody": {OVERLOADED: {"survives": {}}}}
 
 
 def test_one_baseline_serves_strict_and_lenient_runs(run_with, baseline):
@@ -61,7 +61,7 @@ def test_ctrl_c_stops_the_run_and_leaves_the_baseline(run_pytest, baseline):
     [
         ('{"format": 1,\n"known": {\n<<<<<<< HEAD\n}}', "known.json:3: "),
         ('{"format": 1,\n# why\n"known": {}}', "known.json:2: a baseline is JSON"),
-        ('{"format": 2, "known": {}}', "known.json:1: `format` is 2"),
+        ('{"format": 3, "known": {}}', "known.json:1: `format` is 3"),
         ('{"format": 1, "known": {"a": {\n"x/y": ["survive"]}}}', "known.json:2: `x/y`: unknown invariant survive"),
         ('{"format": 1, "known": {"a": {\n"x/y": "survives"}}}', "known.json:2: `known.a.x/y`: Expected `array`"),
         ('{"format": 1, "known": {"a": {},\n"a": {}}}', "known.json:2: duplicate key `a`"),

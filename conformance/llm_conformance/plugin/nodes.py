@@ -9,10 +9,10 @@ from typing import Any
 import pytest
 
 from llm_conformance.model.display import printable
+from llm_conformance.model.log import Log
 from llm_conformance.plugin.options import ROOT_ID
 from llm_conformance.reports.results import Result
 from llm_conformance.reports.terminal import failure_text
-from llm_conformance.runner import Trial
 from llm_conformance.subjects import Subject
 from llm_conformance.suite.checks import Check, Suite
 
@@ -79,11 +79,11 @@ class CheckItem(pytest.Function):
         def test_verdict_and_events(snapshot: Any) -> None:
             from llm_conformance.plugin.snapshots import snapshot_change  # syrupy is an extra
 
-            result, trial = self._run()
+            result, log = self._run()
             change = ""
             if snapshots and result.outcome not in ("skipped", "error"):
-                change = snapshot_change(snapshot, snapshots, check.subject.name, check.id, trial.log.events)
-            self._conclude(result, trial, change)
+                change = snapshot_change(snapshot, snapshots, check.subject.name, check.id, log.events)
+            self._conclude(result, log, change)
 
         super().__init__(callobj=test_verdict_and_events if snapshots else test_verdict, **arguments)
         if snapshots:
@@ -105,11 +105,11 @@ class CheckItem(pytest.Function):
     def set_error(self, reason: str) -> None:
         self.result = Result(adapter=self.check.subject.name, case=self.check.id, outcome="error", reason=reason)
 
-    def _run(self) -> tuple[Result, Trial]:
+    def _run(self) -> tuple[Result, Log]:
         self._adapter.last_item = self.session.stash[RUNNING] = self
         return self._adapter.suite.run(self.check)
 
-    def _conclude(self, result: Result, trial: Trial, snapshot_change: str = "") -> None:
+    def _conclude(self, result: Result, log: Log, snapshot_change: str = "") -> None:
         self.result = result
         for charge in result.violations:
             self.user_properties.append((f"broken-{charge.level}", charge.invariant))  # for JUnit
@@ -119,7 +119,7 @@ class CheckItem(pytest.Function):
         texts = []
         if result.outcome in self._adapter.suite.settings.failing:
             texts.append(failure_text(result))
-            if raised := trial.log.raised:
+            if raised := log.raised:
                 stack = "\n".join(map(printable, raised.stack))
                 self.add_report_section("call", printable(f"origin of {raised.kind}"), stack)
         if snapshot_change:

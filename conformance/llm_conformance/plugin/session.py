@@ -112,6 +112,7 @@ class Results:
         self._suite = suite
         self._checks = {node_id(check): check for check in suite.checks}
         self._results: dict[str, Result] = {}
+        self._never_started: set[str] = set()
         self._notes: list[str] = []
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
@@ -123,7 +124,9 @@ class Results:
             reason = f"pytest {report.outcome} the test before it had a verdict"
             outcome: Outcome = "error" if report.failed else "skipped"
             result = Result(adapter=check.subject.name, case=check.id, outcome=outcome, reason=reason)
-            self._results.setdefault(report.nodeid, result)
+            if report.nodeid not in self._results:
+                self._results[report.nodeid] = result
+                self._never_started.add(report.nodeid)
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
         if not self._results:
@@ -136,7 +139,8 @@ class Results:
             self._notes.append("Every case was skipped, so nothing was tested. Run with -rs for the reasons.")
             session.exitstatus = exitstatus or pytest.ExitCode.NO_TESTS_COLLECTED
         try:
-            self._write(self._report())
+            self._conclude_baseline(session.config)
+            self._write_reports()
         except UserError as error:
             self._notes.append(error.shown())
             session.exitstatus = pytest.ExitCode.USAGE_ERROR
@@ -153,12 +157,27 @@ class Results:
             results=[self._results[check_id] for check_id in self._checks if check_id in self._results],
         )
 
-    def _write(self, report: Report) -> None:
+    def _conclude_baseline(self, config: pytest.Config) -> None:
+        """Names the entries that match no case, and does the update."""
         settings, baseline = self._suite.settings, self._suite.baseline
-        if baseline and settings.update_baseline:
-            baseline.update(report.results)
+        if baseline is None:
+            return
+        is_full_run = not settings.globs and not pasted_ids(config) and len(self._results) == len(self._checks)
+        unmatched = self._suite.unmatched_entries() if is_full_run else []
+        # A test that the host skipped is as good as filtered out, so its entries stay.
+        results = [result for test, result in self._results.items() if test not in self._never_started]
+        updates = settings.update_baseline and any(result.outcome != "skipped" for result in results)
+        if updates:
+            baseline.update(results, unmatched)
             self._notes.append(printable(f"Updated the baseline {baseline.path}"))
-        for path in settings.reports:
+        if unmatched:
+            fate = "were dropped" if updates else "--adapter-baseline-update would drop them"
+            self._notes.append(f"These entries of the baseline match no case, and {fate}:")
+            self._notes += [printable(f"  {adapter}: {case}") for adapter, case in unmatched]
+
+    def _write_reports(self) -> None:
+        report = self._report()
+        for path in self._suite.settings.reports:
             write_report(path, report)
             self._notes.append(printable(f"Wrote the report {path}"))
 

@@ -1,112 +1,135 @@
-"""Known failures, by adapter, case and invariant. A new one fails, and so does one that has gone.
+"""Holds a run to its known failures. A new one fails, and so does one that has changed, gone, or lost its verdict."""
 
-An entry is an invariant. That of a fuzz test may go on with `@` and a kind of ending, and with ` (by chance)` if a run
-that does not see it proves nothing.
-"""
-
-import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from pathlib import Path
-from typing import Any, Literal
 
-import msgspec
+from msgspec.structs import replace
 
-from llm_conformance.judge.rules import RULES
-from llm_conformance.model.errors import UserError, choices
-from llm_conformance.model.verdict import ENDING_KINDS
-from llm_conformance.reports.results import Charge, Result, failing
-from llm_conformance.transcripts.document import Document, read_text
-from llm_conformance.transcripts.files import write_whole
-
-FORMAT = 1
-
-_BY_CHANCE = " (by chance)"
-_HINT = "Restore the baseline, or delete it and run with --adapter-baseline-update."
-
-
-class _Stored(msgspec.Struct, forbid_unknown_fields=True):
-    format: Literal[1]
-    known: dict[str, Any]
+from llm_conformance import protocols
+from llm_conformance.model.errors import UserError
+from llm_conformance.reports.baseline_file import (
+    AdapterRecord,
+    Contents,
+    Entries,
+    Entry,
+    editing_baseline,
+    read_baseline,
+)
+from llm_conformance.reports.results import DECLARED, Charge, Result, failing, lost_features, protocol_of
+from llm_conformance.subjects import Subject
+from llm_conformance.subjects.loading import target_of
 
 
 class Baseline:
-    def __init__(self, path: Path, updating: bool, strict: bool) -> None:
+    def __init__(self, path: Path, subjects: Sequence[Subject], updating: bool, strict: bool) -> None:
         self.path = path
+        self._subjects = {subject.name: subject for subject in subjects}
         self._updating = updating
         self._strict = strict
         if not path.exists() and not updating:
             raise UserError(f"{path}: there is no such baseline", "Write it with --adapter-baseline-update.")
-        self._known = self._read()
+        contents = read_baseline(path)
+        self._known: dict[str, dict[str, Entries]] = {}
+        self._losses: dict[str, dict[str, str]] = {}
+        for subject in subjects:
+            name = _stored_name(contents, subject)
+            self._known[subject.name] = contents.known.get(name, {})
+            self._losses[subject.name] = lost_features(_recorded_features(contents, name), subject.features)
 
     def excuses(self, adapter: str, case: str, charge: Charge) -> bool:
-        return charge.key in _keys(self._known.get(adapter, {}).get(case, []))
+        return charge.key in self._known[adapter].get(case, {})
+
+    def known_cases(self, adapter: str) -> list[str]:
+        return list(self._known[adapter])
+
+    def losses(self, adapter: str) -> dict[str, str]:
+        """By protocol, what the adapter no longer declares, in words."""
+        return self._losses[adapter]
+
+    def result_of_loss(self, adapter: str, protocol: str) -> Result:
+        """The result of the test that stands for a loss. An update accepts the loss."""
+        result = Result(adapter=adapter, case=DECLARED + protocol, outcome="passed", protocol=protocol)
+        result = replace(result, title="The adapter declares all that it did")
+        return result if self._updating else replace(result, outcome="failed", lost=self._losses[adapter][protocol])
 
     def applied_to(self, result: Result) -> Result:
         """The result with the outcome that the baseline gives it."""
+        entries = self._known[result.adapter].get(result.case, {})
+        expected = [key for key, entry in entries.items() if not entry.by_chance]
+        if result.outcome == "skipped" and expected and not self._updating:
+            lost = f"the baseline knows a failure of this case, but it is now skipped: {result.reason}"
+            return replace(result, outcome="failed", reason=None, lost=lost)
         if result.outcome not in ("passed", "failed"):
             return result
-        known = self._known.get(result.adapter, {}).get(result.case, [])
-        stale = [entry for entry in _unseen(known, result) if not entry.endswith(_BY_CHANCE)]
-        new = [found for found in failing(result.violations, self._strict) if found.key not in _keys(known)]
-        if (stale or new) and not self._updating:
-            return msgspec.structs.replace(result, outcome="failed", stale=stale)
-        return msgspec.structs.replace(result, outcome="known") if result.outcome == "failed" else result
 
-    def update(self, results: Iterable[Result]) -> None:
-        """Rewrites the entries of the cases that were judged, and keeps all others."""
-        known = self._read()  # another run may have updated other adapters meanwhile
-        for result in results:
-            if result.outcome in ("passed", "known"):
-                cases = known.setdefault(result.adapter, {})
-                fails, earlier = failing(result.violations, self._strict), cases.get(result.case, [])
-                seen = [found for found in result.violations if found in fails or found.key in _keys(earlier)]
-                entries = [found.key + (_BY_CHANCE if found.by_chance else "") for found in seen]
-                entries += [entry for entry in _unseen(earlier, result) if entry.endswith(_BY_CHANCE)]
-                cases[result.case] = sorted(entries, key=lambda entry: (list(RULES).index(_parts(entry)[0]), entry))
-        write_whole(self.path, _text(known))
+        charges = {charge.key: charge for charge in result.violations}
+        new = [charge for charge in failing(result.violations, self._strict) if charge.key not in entries]
+        stale = [key for key in expected if key not in charges]
+        changed = {}
+        for key, entry in entries.items():
+            if key in charges and entry.did and charges[key].did and entry.did != charges[key].did:
+                changed[key] = entry.did
+        if (new or stale or changed) and not self._updating:
+            return replace(result, outcome="failed", stale=stale, changed=changed)
+        return replace(result, outcome="known") if result.outcome == "failed" else result
 
-    def _read(self) -> dict[str, dict[str, list[str]]]:
-        if not self.path.exists():
-            return {}
-        try:
-            json.loads(read_text(self.path))  # an update would lose what only YAML can hold, such as comments
-        except json.JSONDecodeError as error:
-            raise UserError(f"{self.path}:{error.lineno}: a baseline is JSON: {error.msg}", _HINT) from None
-        except RecursionError:
-            pass  # the document's own limit on nesting names the line
-        document = Document(self.path)
-        document.require_format(FORMAT)
-        known = document.convert(_Stored, _HINT).known
-        for adapter in known:
-            for case in document.convert(dict[str, Any], _HINT, ["known", adapter]):
-                for entry in document.convert(list[str], _HINT, at := ["known", adapter, case]):
-                    invariant, has_ending, ending = _parts(entry)
-                    if invariant not in RULES:
-                        hint = choices(invariant, RULES, "Invariants")
-                        raise document.error(at, f"`{case}`: unknown invariant {invariant}", hint)
-                    if has_ending and ending not in ENDING_KINDS:
-                        hint = choices(ending, ENDING_KINDS, "Kinds of ending")
-                        raise document.error(at, f"`{case}`: unknown kind of ending in {entry}", hint)
-        return known
+    def update(self, results: Iterable[Result], unmatched: Collection[tuple[str, str]]) -> None:
+        """Rewrites the entries of these results, drops those of the `unmatched` adapters' cases, and keeps the rest."""
+        with editing_baseline(self.path) as contents:
+            names = {subject.name: _record(contents, subject) for subject in self._subjects.values()}
+            for result in results:
+                name = names[result.adapter]
+                cases = contents.known[name]
+                if result.case.startswith(DECLARED):
+                    if result.outcome == "passed":
+                        _accept_loss(contents.adapters[name], self._subjects[result.adapter], result.protocol)
+                elif result.outcome in ("passed", "known", "skipped"):
+                    cases[result.case] = self._updated(cases.get(result.case, {}), result)
+            for adapter, case in unmatched:
+                contents.known[names[adapter]].pop(case, None)
+
+    def _updated(self, earlier: Entries, result: Result) -> Entries:
+        entries = {key: entry for key, entry in earlier.items() if entry.by_chance}
+        fails = failing(result.violations, self._strict)
+        for charge in result.violations:
+            if charge in fails or charge.key in earlier:
+                why = earlier.get(charge.key, Entry()).why
+                entries[charge.key] = Entry(did=charge.did, by_chance=charge.by_chance, why=why)
+        return entries
 
 
-def _keys(entries: list[str]) -> set[str]:
-    return {entry.removesuffix(_BY_CHANCE) for entry in entries}
+def _stored_name(contents: Contents, subject: Subject) -> str:
+    """The name that the file has for an adapter, which may be its entry point's or its `module:attribute`."""
+    names = list(contents.adapters | contents.known)
+    if subject.target and subject.name not in names:
+        for name in names:
+            target = contents.adapters[name].target if name in contents.adapters else target_of(name)
+            if target == subject.target:
+                return name
+    return subject.name
 
 
-def _parts(entry: str) -> tuple[str, str, str]:
-    return entry.removesuffix(_BY_CHANCE).partition("@")
+def _recorded_features(contents: Contents, name: str) -> dict[str, list[str]]:
+    """Format 1 has no record of them, but its entries show some of the protocols that the adapter spoke."""
+    if name in contents.adapters:
+        return contents.adapters[name].features
+    spoken = {protocol_of(case) for case in contents.known.get(name, {})}
+    return {protocol: [] for protocol in protocols.NAMES if protocol in spoken}
 
 
-def _unseen(entries: list[str], result: Result) -> list[str]:
-    seen = {found.key for found in result.violations}
-    return [entry for entry in entries if entry.removesuffix(_BY_CHANCE) not in seen]
+def _record(contents: Contents, subject: Subject) -> str:
+    """Adds what the adapter declares to its record, and returns its name in the file."""
+    name = _stored_name(contents, subject)
+    features = _recorded_features(contents, name)
+    for protocol, declared in subject.features.items():
+        features[protocol] = list(declared.union(features.get(protocol, [])))
+    contents.adapters[name] = AdapterRecord(subject.target, features)
+    contents.known.setdefault(name, {})
+    return name
 
 
-def _text(known: dict[str, dict[str, list[str]]]) -> str:
-    """Sorted, with one case on a line, so that a change reads well in a diff."""
-    blocks = []
-    for adapter, cases in sorted(known.items()):
-        if lines := [f"      {json.dumps(case)}: {json.dumps(cases[case])}" for case in sorted(cases) if cases[case]]:
-            blocks.append(f"\n    {json.dumps(adapter)}: {{\n" + ",\n".join(lines) + "\n    }")
-    return f'{{\n  "format": {FORMAT},\n  "known": {{{",".join(blocks)}\n  }}\n}}\n'
+def _accept_loss(record: AdapterRecord, subject: Subject, protocol: str) -> None:
+    if protocol in subject.features:
+        record.features[protocol] = list(subject.features[protocol])
+    else:
+        record.features.pop(protocol, None)

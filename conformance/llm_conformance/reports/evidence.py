@@ -12,6 +12,7 @@ from llm_conformance.model.log import Log
 from llm_conformance.model.transcript import Case
 from llm_conformance.model.verdict import Violation
 from llm_conformance.protocols.describing import wire_lines
+from llm_conformance.reports.behaviour import behaviour_of
 from llm_conformance.reports.results import Charge, Outcome, Result, failing
 from llm_conformance.reports.wording import event_line, message_of, portable_frame, request_line
 from llm_conformance.runner import Trial
@@ -35,7 +36,10 @@ def charge_for(violation: Violation) -> Charge:
 def result_of(trial: Trial, subject: Subject, strict: bool, charges: list[Charge] | None = None) -> Result:
     """The verdict alone. `charges` are in place of the trial's own."""
     if charges is None:
-        charges = [charge_for(violation) for violation in trial.verdict.violations]
+        charges = [
+            msgspec.structs.replace(charge_for(violation), did=behaviour_of(violation, trial))
+            for violation in trial.verdict.violations
+        ]
     outcome: Outcome = "failed" if failing(charges, strict) else "passed"
     return Result(
         adapter=subject.name,

@@ -29,7 +29,7 @@ def markdown(report: Report) -> str:
 
 def _failure(result: Result) -> list[str]:
     details = [str(charge) for charge in result.violations]
-    details += [f"{entry} is in the baseline, but no longer fails" for entry in result.stale]
+    details += result.baseline_notes()
     details += [f"error: {result.reason}"] if result.outcome == "error" else []
     lines = [f"- {_code(result.adapter)} on {_code(result.case)}"]
     lines += [f"  - {_code(shortened(detail, 300))}" for detail in details]

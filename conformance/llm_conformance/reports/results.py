@@ -1,6 +1,6 @@
 """The rows of a report. Each stands alone, to cross from an xdist worker and be shown without the corpus."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Literal, get_args
 
 from msgspec import Struct
@@ -8,6 +8,9 @@ from msgspec import Struct
 from llm_conformance.model.transcript import Level
 
 FORMAT = 2
+
+DECLARED = "declared/"
+"""With a protocol after it, the id of the test that fails when an adapter declares less than its baseline has."""
 
 Outcome = Literal["passed", "failed", "known", "skipped", "error"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
@@ -20,6 +23,8 @@ class Charge(Struct, frozen=True, kw_only=True, omit_defaults=True):
     level: Level
     message: str
     code: str | None = None
+    did: list[str] = []
+    """What the library did, in the form of `reports.behaviour`. A fuzz test has no one stream to take it from."""
     frame: int | None = None
     stack: list[str] = []
     ending: str | None = None
@@ -59,6 +64,10 @@ class Result(Struct, frozen=True, kw_only=True):
     """Why the case was skipped, or what the error is."""
     stale: list[str] = []
     """The baseline's entries that no longer fail."""
+    changed: dict[str, list[str]] = {}
+    """The baseline's entries that fail in another way now, each with the `did` that it has there."""
+    lost: str | None = None
+    """What the baseline covers and this run does not."""
     title: str = ""
     protocol: str = ""
     tags: list[str] = []
@@ -71,6 +80,37 @@ class Result(Struct, frozen=True, kw_only=True):
     reproduce: str = ""
     saved: str | None = None
     """The transcript that a fuzz test shrank its failure to."""
+
+    def baseline_notes(self) -> list[str]:
+        """How the result departs from the baseline, other than by a new failure."""
+        notes = [f"{key} is in the baseline, but no longer fails" for key in self.stale]
+        for charge in self.violations:
+            if charge.key in self.changed:
+                notes.append(
+                    f"{charge.key} is in the baseline, but {change_text(self.changed[charge.key], charge.did)}"
+                )
+        return [*notes, self.lost] if self.lost else notes
+
+
+def change_text(did_before: list[str], did_now: list[str]) -> str:
+    return f"has changed from `{'; '.join(did_before)}` to `{'; '.join(did_now)}`"
+
+
+def protocol_of(case_id: str) -> str:
+    """In every id the protocol comes just before the name."""
+    return case_id.rpartition("/")[0].rpartition("/")[2]
+
+
+def lost_features(before: Mapping[str, Collection[str]], now: Mapping[str, Collection[str]]) -> dict[str, str]:
+    """By protocol, what an adapter no longer declares, in words."""
+    losses = {}
+    for protocol, features in before.items():
+        missing = sorted(set(features).difference(now.get(protocol, ())))
+        if protocol not in now:
+            losses[protocol] = f"the adapter no longer declares {protocol}"
+        elif missing:
+            losses[protocol] = f"the adapter no longer declares {', '.join(missing)} for {protocol}"
+    return losses
 
 
 class Library(Struct, frozen=True):

@@ -19,10 +19,10 @@ def failure_text(result: Result) -> str:
 
     charges = [f"error: {result.reason}."] if result.outcome == "error" else []
     charges += map(str, shown)
-    for entry in result.stale:
-        charges.append(f"{entry} is in the baseline, but no longer fails. Remove it with --adapter-baseline-update.")
+    charges += [f"{note}. Accept that with --adapter-baseline-update." for note in result.baseline_notes()]
     paragraphs = [[f"{result.case}: {result.title}"], charges]
-    paragraphs.append(side_by_side(["wire", *_marked(result.wire, shown)], ["adapter", *result.events]))
+    if result.wire or result.events:
+        paragraphs.append(side_by_side(["wire", *_marked(result.wire, shown)], ["adapter", *result.events]))
     if result.requests:
         paragraphs.append(["Requests:", *(f"  {line}" for line in result.requests)])
 

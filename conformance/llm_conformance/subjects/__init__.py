@@ -20,6 +20,8 @@ class Subject(ABC):
     version: str | None = None
     options: list[str]
     """Those that select it on a command line."""
+    target: str | None = None
+    """The `module:attribute` of a Python adapter, whichever way it was named."""
 
     pause_at_cuts: ClassVar[float] = 0.001
     """The seconds that it needs to read one piece, lest its HTTP client merge that with the next."""

@@ -49,7 +49,17 @@ def load_subjects(
             add(child.start_isolated(name, root))
         for command in commands:
             add(child.start_command(command))
+    for name in names:
+        subjects[name].target = target_of(name)
     return list(subjects.values())
+
+
+def target_of(name: str) -> str | None:
+    """The `module:attribute` that an adapter's name stands for, or None if no entry point has that name."""
+    try:
+        return name if ":" in name else _entry_point(name)[0]
+    except UserError:
+        return None
 
 
 def load_adapter(name: str, root: Path | None = None) -> PythonSubject:

@@ -6,13 +6,16 @@ import os
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+import msgspec
+
 from llm_conformance import protocols
 from llm_conformance.model.errors import UserError
+from llm_conformance.model.log import Log
 from llm_conformance.model.transcript import Case
 from llm_conformance.reports.baseline import Baseline
 from llm_conformance.reports.evidence import result_of, with_evidence
-from llm_conformance.reports.results import Result
-from llm_conformance.runner import Runner, Trial
+from llm_conformance.reports.results import DECLARED, Result, protocol_of
+from llm_conformance.runner import Runner
 from llm_conformance.subjects import Subject
 from llm_conformance.subjects.loading import load_subjects
 from llm_conformance.suite import Settings
@@ -24,7 +27,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Check:
-    """One test: a subject on a case or, without one, on the fuzz property that the id names."""
+    """One test: a subject on a case or, without one, on the fuzz property or the declaration that the id names."""
 
     subject: Subject
     id: str
@@ -32,7 +35,7 @@ class Check:
 
     @property
     def tags(self) -> list[str]:
-        return self.case.transcript.tags if self.case else ["fuzz"]
+        return self.case.transcript.tags if self.case else [self.id.partition("/")[0]]
 
 
 class Suite:
@@ -43,26 +46,44 @@ class Suite:
         self.subjects = load_subjects(settings.adapters, settings.commands, resources, settings.root, settings.isolate)
         self.baseline = None
         if settings.baseline:
-            self.baseline = Baseline(settings.baseline, settings.update_baseline, settings.strict)
+            self.baseline = Baseline(settings.baseline, self.subjects, settings.update_baseline, settings.strict)
         self._runner = resources.enter_context(Runner(settings.timeout))
         self.checks = self._select(Corpus(settings.corpus))
 
-    def run(self, check: Check) -> tuple[Result, Trial]:
-        """The result, and the trial that it shows."""
+    def run(self, check: Check) -> tuple[Result, Log]:
+        """The result, and the log of the replay that it shows."""
+        if self.baseline and check.id.startswith(DECLARED):
+            protocol = check.id.removeprefix(DECLARED)
+            arguments = [*check.subject.options, f"--adapter-case={protocol}/plain-text", _option_for(self.baseline)]
+            result = self.baseline.result_of_loss(check.subject.name, protocol)
+            return msgspec.structs.replace(result, reproduce=self.settings.command(arguments)), Log()
         if check.case is None:
             _, protocol, name = check.id.split("/")
             result, trial = self._fuzzer.run(check.subject, check.id, protocol, name)
-            return self._against_baseline(result), trial
+            return self._against_baseline(result), trial.log
 
         trial = self._runner.try_case(check.subject, check.case)
         result = self._against_baseline(result_of(trial, check.subject, self.settings.strict))
         # Putting the evidence in words takes longer than the verdict, and only a report shows that of a pass.
         if self.settings.reports or result.outcome in self.settings.failing:
             more = []
-            if self.baseline and result.stale:  # a stale entry fails only against its baseline
-                more.append(f"--adapter-baseline={os.path.relpath(self.baseline.path)}")
+            if self.baseline and result.baseline_notes():  # these fail only against their baseline
+                more.append(_option_for(self.baseline))
             result = with_evidence(result, trial, check.subject, lambda given: self.settings.command(given + more))
-        return result, trial
+        return result, trial.log
+
+    def unmatched_entries(self) -> list[tuple[str, str]]:
+        """The adapter and the case of each entry in the baseline that no check stands for. For a run with no filter."""
+        if self.baseline is None:
+            return []
+        checked = {(check.subject.name, check.id) for check in self.checks}
+        unmatched = []
+        for subject in self.subjects:
+            for case_id in self.baseline.known_cases(subject.name):
+                is_turned_off = self.settings.fuzz == 0 and case_id.startswith("fuzz/")
+                if (subject.name, case_id) not in checked and not is_turned_off:
+                    unmatched.append((subject.name, case_id))
+        return unmatched
 
     def _select(self, corpus: Corpus) -> list[Check]:
         globs = self.settings.globs
@@ -78,7 +99,11 @@ class Suite:
 
         checks = []
         selected = [case_id for case_id in ids if matches(case_id, globs)]
+        selected_protocols = {protocol_of(case_id) for case_id in selected}
         for subject in self.subjects:
+            for protocol in self.baseline.losses(subject.name) if self.baseline else []:
+                if protocol in selected_protocols:
+                    checks.append(Check(subject, DECLARED + protocol))
             for case_id in selected:
                 if case_id in fuzz_tests:
                     if fuzz_tests[case_id] in subject.features:
@@ -98,6 +123,10 @@ class Suite:
         from llm_conformance.suite.fuzzing import Fuzzer  # a run without fuzz tests does not pay for it
 
         return Fuzzer(self.settings, self._runner, self.baseline)
+
+
+def _option_for(baseline: Baseline) -> str:
+    return f"--adapter-baseline={os.path.relpath(baseline.path)}"
 
 
 def _fuzz_tests() -> dict[str, str]:

@@ -80,7 +80,7 @@ def _place(row: _Row) -> tuple[Any, ...]:
 
 def _details(result: Result, wires: dict[tuple[str, ...], int]) -> dict[str, Any]:
     """What the script shows of a cell. Adapters share a case's wire, so each is stored once."""
-    notes = [f"{entry} is in the baseline, but no longer fails." for entry in result.stale]
+    notes = [f"{note}." for note in result.baseline_notes()]
     notes += [f"Tolerated reading: {result.tolerated}"] if result.tolerated else []
     notes += result.requests
     return {
