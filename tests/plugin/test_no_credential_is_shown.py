@@ -75,7 +75,7 @@ def test_nothing_that_a_run_writes_has_one(run_pytest, pytester, way):
         assert_masked(written[name].read_text())
     assert_masked("".join(path.read_text() for path in written["snapshots"].rglob("*.txt")))
     assert "leaky:raises" in written["baseline.json"].read_text()
-    assert_masked("***" + written["baseline.json"].read_text())
+    assert_masked(written["baseline.json"].read_text())
 
 
 @either_way

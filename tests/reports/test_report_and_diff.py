@@ -33,11 +33,16 @@ def test_runs_that_differ_are_all_kept(command, save):
 
 def test_nothing_is_overwritten_without_force(command, save):
     run = save("a.json", [row("x", "gemini/a")])
-    Path("out.md").write_text("mine")
+    command("report", run, "--out=out.md")
     refused = command("report", run, "--out=out.md")
-    assert (refused.exit_code, Path("out.md").read_text()) == (1, "mine")
-    assert "--force" in refused.stderr
+    assert (refused.exit_code, "--force" in refused.stderr) == (1, True)
     assert command("report", run, "--out=out.md", "--force").exit_code == 0
+
+
+def test_even_force_overwrites_only_reports(command, save):
+    Path("out.md").write_text("mine")
+    refused = command("report", save("a.json", [row("x", "gemini/a")]), "--out=out.md", "--force")
+    assert (refused.exit_code, Path("out.md").read_text()) == (1, "mine")
 
 
 @pytest.mark.parametrize(
@@ -70,6 +75,33 @@ def test_diff_says_what_an_upgrade_fixed_and_broke(command, save, snapshot):
     assert command("diff", *runs).stdout == snapshot
     assert command("diff", *runs, "--check").exit_code == 1
     assert command("diff", runs[0], runs[0], "--check").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "status"),
+    [
+        (["lost: 'a'", "lost: 'b'"], ["lost: 'b'"], 0),
+        (["lost: 'b'"], ["lost: 'b'", "lost: 'b'"], 1),
+        (["lost"], ["lost: 'b'"], 0),
+        ([], ["lost: 'b'"], 0),
+    ],
+    ids=["fewer faults", "more faults", "only the code was known", "an older report"],
+)
+def test_diff_compares_what_the_library_did(command, save, before, after, status):
+    def report(name, did):
+        result = row("x", "gemini/a", "tool-not-lost")
+        result["violations"][0]["did"] = did
+        return save(name, [result])
+
+    assert command("diff", report("old.json", before), report("new.json", after), "--check").exit_code == status
+
+
+@pytest.mark.parametrize(("partial", "status"), [(None, 0), ("a worker died", 1)])
+def test_a_missing_case_is_lost_if_the_run_was_cut_short(command, save, partial, status):
+    old = save("old.json", [row("x", "gemini/a"), row("x", "gemini/b")])
+    new = {"format": 2, "partial": partial, "declarations": {"x": {"features": {"gemini": []}}}}
+    Path("new.json").write_text(json.dumps(new | {"results": [row("x", "gemini/a")]}))
+    assert command("diff", old, "new.json", "--check").exit_code == status
 
 
 def test_the_markdown_report(command, save, snapshot):

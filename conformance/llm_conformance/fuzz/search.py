@@ -93,6 +93,9 @@ class Search:
         a client that fails on everything gets the others right."""
         self.first_unjudged: Trial | None = None
         """The first stream that was skipped, or the first control that the adapter got wrong."""
+        self.fixed_trials: dict[Sample, Trial] = {}
+        """Those of the fixed samples that were judged."""
+        self._fixed_samples = fuzz_property.fixed_samples(self.builder)
         self._runner = runner
         self._property = fuzz_property
         self._controls: dict[Sample, Trial] = {}
@@ -103,7 +106,7 @@ class Search:
 
     def run(self, random_samples: Iterable[Sample] = ()) -> list[Finding]:
         """Tries the fixed samples and then these. Gives the smallest finding of each key, worst first."""
-        self._try_all(self._property.fixed_samples(self.builder), by_chance=False)
+        self._try_all(self._fixed_samples, by_chance=False)
         self._try_all(random_samples, by_chance=True)
         worst_first = list(RULES)
         findings = self._smallest.values()
@@ -121,7 +124,9 @@ class Search:
         if trial.skipped:
             self.first_unjudged = self.first_unjudged or trial
             return []
-        ending = _ending_kind(trial.case.transcript)
+        if sample in self._fixed_samples:
+            self.fixed_trials.setdefault(sample, trial)
+        ending = ending_kind(trial.case.transcript)
         if control is None or ending == "normal":
             self.last_judged = trial
 
@@ -136,7 +141,7 @@ class Search:
         for sample in samples:
             if self.time_outs >= _MOST_TIME_OUTS:
                 return
-            if self._hanging_endings and _ending_kind(self.builder.transcript(sample)) in self._hanging_endings:
+            if self._hanging_endings and ending_kind(self.builder.transcript(sample)) in self._hanging_endings:
                 continue
             for finding in self.try_sample(sample):
                 self._keep_if_smallest(replace(finding, by_chance=by_chance))
@@ -178,7 +183,7 @@ def _timed_out(trial: Trial) -> bool:
     return any(violation.invariant == "terminates" for violation in trial.verdict.violations)
 
 
-def _ending_kind(transcript: Transcript) -> str:
+def ending_kind(transcript: Transcript) -> str:
     """A stream that a good client may take for cut counts as cut, or one fault with those would be found many times."""
     if any(reading.ending == "cut" for reading in transcript.tolerate):
         return "cut"

@@ -18,7 +18,7 @@ from llm_conformance.plugin.nodes import RUNNING, CheckItem, SuiteNode, node_id
 from llm_conformance.plugin.options import ROOT_ID, pasted_ids, runs_alone
 from llm_conformance.plugin.settings import read_settings
 from llm_conformance.reports.formats import write_report
-from llm_conformance.reports.results import Library, Outcome, Report, Result
+from llm_conformance.reports.results import Declaration, Library, Outcome, Report, Result
 from llm_conformance.reports.terminal import summary_lines
 from llm_conformance.subjects.threads import exit_despite_stuck_threads
 from llm_conformance.subjects.time_limit import TIME_LIMIT, UNSTOPPABLE
@@ -113,7 +113,21 @@ class Results:
         self._checks = {node_id(check): check for check in suite.checks}
         self._results: dict[str, Result] = {}
         self._never_started: set[str] = set()
+        self._selected: set[str] = set()
+        self._dead_workers = 0
         self._notes: list[str] = []
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._selected.update(item.nodeid for item in session.items)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_node_collection_finished(self, ids: list[str]) -> None:
+        self._selected.update(ids)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_testnodedown(self, error: object) -> None:
+        if error:
+            self._dead_workers += 1
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         check = self._checks.get(report.nodeid)
@@ -129,13 +143,14 @@ class Results:
                 self._never_started.add(report.nodeid)
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
-        if not self._results:
+        # The host's own tests may end a run before any of these, and an older report must not then pass for this one.
+        if not self._results and not (self._not_run() and session.testsfailed):
             return
-        if exitstatus not in _COMPLETE:
+        if exitstatus not in _COMPLETE and not _reached_maxfail(session):
             if self._suite.settings.update_baseline or self._suite.settings.reports:
                 self._notes.append("The run did not complete, so no baseline or report was written.")
             return
-        if all(result.outcome == "skipped" for result in self._results.values()):
+        if self._results and all(result.outcome == "skipped" for result in self._results.values()):
             self._notes.append("Every case was skipped, so nothing was tested. Run with -rs for the reasons.")
             session.exitstatus = exitstatus or pytest.ExitCode.NO_TESTS_COLLECTED
         try:
@@ -146,16 +161,32 @@ class Results:
             session.exitstatus = pytest.ExitCode.USAGE_ERROR
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
-        if self._results:
+        if self._results or self._notes:
             terminalreporter.section("llm conformance")
             for line in [*summary_lines(self._report()), *self._notes]:
                 terminalreporter.line(line)
 
     def _report(self) -> Report:
+        declarations = {}
+        for subject in self._suite.subjects:
+            features = {protocol: sorted(declared) for protocol, declared in subject.features.items()}
+            declarations[subject.name] = Declaration(subject.target, features)
         return Report(
+            partial=self._why_partial(),
+            declarations=declarations,
             adapters={subject.name: Library(subject.library, subject.version) for subject in self._suite.subjects},
             results=[self._results[check_id] for check_id in self._checks if check_id in self._results],
         )
+
+    def _not_run(self) -> set[str]:
+        """The suite's tests that were selected and have no result."""
+        return self._selected.intersection(self._checks).difference(self._results)
+
+    def _why_partial(self) -> str | None:
+        reasons = ["a worker died"] if self._dead_workers else []
+        if not_run := self._not_run():
+            reasons.append(f"{len(not_run)} of {len(not_run) + len(self._results)} tests did not run")
+        return ", and ".join(reasons) or None
 
     def _conclude_baseline(self, config: pytest.Config) -> None:
         """Names the entries that match no case, and does the update."""
@@ -171,7 +202,7 @@ class Results:
             baseline.update(results, unmatched)
             self._notes.append(printable(f"Updated the baseline {baseline.path}"))
         if unmatched:
-            fate = "were dropped" if updates else "--adapter-baseline-update would drop them"
+            fate = "were dropped" if updates else "--adapter-baseline-update drops them"
             self._notes.append(f"These entries of the baseline match no case, and {fate}:")
             self._notes += [printable(f"  {adapter}: {case}") for adapter, case in unmatched]
 
@@ -202,6 +233,12 @@ def _end_run(session: pytest.Session) -> None:
     if not _is_worker(config):  # xdist replaces a worker that dies, and its controller writes the reports
         session.exitstatus = pytest.ExitCode.TESTS_FAILED
         config.hook.pytest_sessionfinish(session=session, exitstatus=session.exitstatus)
+
+
+def _reached_maxfail(session: pytest.Session) -> bool:
+    """Under xdist, such a run has the exit status of Ctrl-C."""
+    maxfail: int | None = session.config.option.maxfail
+    return maxfail is not None and 0 < maxfail <= session.testsfailed
 
 
 def _is_worker(config: pytest.Config) -> bool:

@@ -12,6 +12,7 @@ import re
 import msgspec
 
 from llm_conformance import protocols
+from llm_conformance.credentials import mask_credentials
 from llm_conformance.model import json_values
 from llm_conformance.model.display import shortened
 from llm_conformance.model.verdict import Call, Fault, Violation
@@ -78,7 +79,7 @@ def _written(value: object, on_wire: str) -> str:
         return found[0] if found[0] in on_wire else f"<{found.lastgroup}>"
 
     def requoted(string: re.Match[str]) -> str:
-        text = _VARYING.sub(placeholder, json.loads(string[0]))
+        text = _VARYING.sub(placeholder, mask_credentials(json.loads(string[0])))
         escaped = json.dumps(text, ensure_ascii=False)[1:-1].replace('\\"', '"').replace("'", "\\'")
         return f"'{escaped}'"
 

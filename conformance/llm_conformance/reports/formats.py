@@ -1,29 +1,49 @@
-"""A report as a file, in the format that its suffix names."""
+"""A report as a file, in the format that its suffix names: JSON, Markdown or HTML."""
 
 import json
+import re
 from collections.abc import Callable
+from dataclasses import dataclass
 from pathlib import Path
 
 import msgspec
 
+from llm_conformance.model.display import printable, shortened
 from llm_conformance.model.errors import UserError
-from llm_conformance.reports.markdown import markdown
-from llm_conformance.reports.results import FORMAT, Library, Report
+from llm_conformance.reports.harms import HARMS, harm_counts
+from llm_conformance.reports.results import FORMAT, Library, Report, Result
+from llm_conformance.reports.terminal import counts
 from llm_conformance.transcripts.files import check_writable, write_whole
 
 MAX_BYTES = 256 * 2**20
 
 _HINT = "Give a file that --adapter-report=FILE.json wrote."
+_TITLE = "LLM stream conformance"
+_MOST_FAILURES_IN_MARKDOWN = 25
+
+
+@dataclass(frozen=True)
+class _Format:
+    text_of: Callable[[Report], str]
+    holds_report: Callable[[Path], bool]
 
 
 def check_report_path(path: Path) -> None:
+    """Raises if no report can be written there, or if it would replace a file that is no report."""
     if path.suffix.lower() not in _FORMATS:
         raise UserError(f"{path}: no report has this format", f"End the name in {', '.join(_FORMATS)}.")
     check_writable(path)
+    try:
+        has_content = path.is_file() and path.stat().st_size > 0
+        if has_content and not _FORMATS[path.suffix.lower()].holds_report(path):
+            raise UserError(f"{path} exists and is not a report", "Give the report another name, or delete the file.")
+    except OSError as error:
+        raise UserError(f"{path}: {error.strerror}", "Choose another path.") from None
 
 
 def write_report(path: Path, report: Report) -> None:
-    write_whole(path, _FORMATS[path.suffix.lower()](report))
+    check_report_path(path)  # the file may have appeared during the run
+    write_whole(path, _FORMATS[path.suffix.lower()].text_of(report))
 
 
 def read_report(path: Path) -> Report:
@@ -35,16 +55,56 @@ def read_report(path: Path) -> Report:
             message = f"{path}: `format` is {found}, and this release reads up to {FORMAT}"
             raise UserError(message, "Upgrade pytest-llm-conformance.")
         report = msgspec.convert(value, Report)
+        if "format" not in value:  # other programs write `results` too
+            raise ValueError("it has no `format`")
     except OSError as error:
         raise UserError(f"{path}: {error.strerror}", "Check the path.") from None
     except (ValueError, RecursionError, msgspec.ValidationError) as error:
         raise UserError(f"{path} is not a JSON report: {error}", _HINT) from None
     unlisted = {result.adapter: Library() for result in report.results if result.adapter not in report.adapters}
-    return Report(adapters=report.adapters | unlisted, results=report.results)
+    return msgspec.structs.replace(report, format=FORMAT, adapters=report.adapters | unlisted)
 
 
 def _json(report: Report) -> str:
     return json.dumps(msgspec.to_builtins(report), indent=1) + "\n"
+
+
+def _markdown(report: Report) -> str:
+    """The short report, for a pull request or a job summary."""
+    rows = [["Adapter", "Library", "Cases", *HARMS], ["---"] * 3 + ["---:"] * len(HARMS)]
+    for name, library in report.adapters.items():
+        results = report.results_of(name)
+        names = [_code(text).replace("|", "\\|") for text in (name, str(library))]
+        rows.append([*names, counts(results), *map(str, harm_counts(results).values())])
+    lines = [f"## {_TITLE}", ""]
+    if report.partial:
+        lines += [f"**Partial report:** {_code(report.partial)}", ""]
+    lines += [f"| {' | '.join(row)} |" for row in rows]
+
+    failures = [result for result in report.results if result.outcome in ("failed", "error")]
+    if failures:
+        lines += ["", "### Failures", ""]
+        lines += [line for result in failures[:_MOST_FAILURES_IN_MARKDOWN] for line in _failure(result)]
+    if len(failures) > _MOST_FAILURES_IN_MARKDOWN:
+        left_out = len(failures) - _MOST_FAILURES_IN_MARKDOWN
+        lines += ["", f"There are {left_out} more. The HTML and JSON reports have them all."]
+    return "\n".join(lines) + "\n"
+
+
+def _failure(result: Result) -> list[str]:
+    details = [str(charge) for charge in result.violations]
+    details += result.baseline_notes()
+    details += [f"error: {result.reason}"] if result.outcome == "error" else []
+    lines = [f"- {_code(result.adapter)} on {_code(result.case)}"]
+    lines += [f"  - {_code(shortened(detail, 300))}" for detail in details]
+    return [*lines, f"  - Reproduce: {_code(result.reproduce)}"] if result.reproduce else lines
+
+
+def _code(text: str) -> str:
+    """A code span, the one place where no dialect finds markup, links or mentions."""
+    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
+    padding = " " if len(fence) > 1 else ""
+    return f"{fence}{padding}{printable(text)}{padding}{fence}" if text else ""
 
 
 def _html(report: Report) -> str:
@@ -53,4 +113,29 @@ def _html(report: Report) -> str:
     return page(report)
 
 
-_FORMATS: dict[str, Callable[[Report], str]] = {".json": _json, ".md": markdown, ".html": _html}
+def _holds_json(path: Path) -> bool:
+    try:
+        read_report(path)
+    except UserError:
+        return False
+    return True
+
+
+def _holds_markdown(path: Path) -> bool:
+    return re.match(rf"## {_TITLE}\n\n(\*\*Partial|\| Adapter \|)", _beginning(path)) is not None
+
+
+def _holds_html(path: Path) -> bool:
+    return f"<title>{_TITLE}</title>" in _beginning(path)
+
+
+def _beginning(path: Path) -> str:
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        return file.read(1000)
+
+
+_FORMATS = {
+    ".json": _Format(_json, _holds_json),
+    ".md": _Format(_markdown, _holds_markdown),
+    ".html": _Format(_html, _holds_html),
+}

@@ -1,13 +1,13 @@
 """The rows of a report. Each stands alone, to cross from an xdist worker and be shown without the corpus."""
 
 from collections.abc import Collection, Mapping, Sequence
-from typing import Literal, get_args
+from typing import Final, Literal, get_args
 
 from msgspec import Struct
 
 from llm_conformance.model.transcript import Level
 
-FORMAT = 2
+FORMAT: Final = 2
 
 DECLARED = "declared/"
 """With a protocol after it, the id of the test that fails when an adapter declares less than its baseline has."""
@@ -80,6 +80,8 @@ class Result(Struct, frozen=True, kw_only=True):
     reproduce: str = ""
     saved: str | None = None
     """The transcript that a fuzz test shrank its failure to."""
+    streams: dict[str, list[str]] = {}
+    """The fixed streams that a fuzz test judged, by digest, each with the keys of what was broken on it."""
 
     def baseline_notes(self) -> list[str]:
         """How the result departs from the baseline, other than by a new failure."""
@@ -123,8 +125,23 @@ class Library(Struct, frozen=True):
         return " ".join(filter(None, [self.name, self.version]))
 
 
+class Declaration(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """What an adapter is, whatever it is called, and what it says that it can do."""
+
+    target: str | None = None
+    """The `module:attribute` of a Python adapter."""
+    features: dict[str, list[str]] = {}
+    """By protocol."""
+
+
 class Report(Struct, frozen=True, kw_only=True):
     format: Literal[1, 2] = 2
     """Format 2 only adds keys, so format 1 reads as it is."""
+    partial: str | None = None
+    """Why some of the selected tests have no verdict, if the run was cut short."""
     adapters: dict[str, Library] = {}
+    declarations: dict[str, Declaration] = {}
     results: list[Result]
+
+    def results_of(self, adapter: str) -> list[Result]:
+        return [result for result in self.results if result.adapter == adapter]

@@ -64,9 +64,11 @@ def summary_lines(report: Report) -> list[str]:
     """For each adapter, its counts and the invariants that it broke, worst first."""
     lines = []
     for name, library in report.adapters.items():
-        results = [result for result in report.results if result.adapter == name]
+        results = report.results_of(name)
         heading = f"{name} ({library})" if library.name else name
         lines += [f"{printable(heading)}: {counts(results)}", *_broken_invariants(results)]
+    if report.partial:
+        lines.append(printable(f"These results are partial: {report.partial}."))
     return lines
 
 

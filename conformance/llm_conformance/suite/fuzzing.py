@@ -2,6 +2,7 @@
 
 import contextlib
 import functools
+import hashlib
 import os
 import secrets
 import tempfile
@@ -12,7 +13,7 @@ import msgspec
 from llm_conformance import protocols
 from llm_conformance.fuzz.properties import PROPERTIES, Property
 from llm_conformance.fuzz.samples import StreamBuilder
-from llm_conformance.fuzz.search import AdapterError, Finding, SampleRunner, Search
+from llm_conformance.fuzz.search import AdapterError, Finding, SampleRunner, Search, ending_kind
 from llm_conformance.fuzz.triage import Triage, save
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.transcript import Case
@@ -55,7 +56,10 @@ class Fuzzer:
         findings = [new.get(found.key, found) for found in findings]
         shown = [*new.values(), *findings][0].trial if findings else _without_findings(search)
         charges = [_charge(found, shown) for found in findings]
-        return self._result(subject, case_id, fuzzed, shown, charges), shown
+        result = self._result(subject, case_id, fuzzed, shown, charges)
+        if settings.reports:
+            result = msgspec.structs.replace(result, streams=_judged_streams(search, fuzzed))
+        return result, shown
 
     def _sample_runner(self, subject: Subject, protocol: str) -> SampleRunner:
         def try_case(case: Case, uncut: Trial | None) -> Trial:
@@ -121,6 +125,19 @@ def _charge(finding: Finding, shown: Trial) -> Charge:
         elsewhere=finding.trial.case != shown.case,
         saved=str(path) if path else None,
     )
+
+
+def _judged_streams(search: Search, fuzzed: Property) -> dict[str, list[str]]:
+    """By these, `diff` tells a new fault from one on a stream that the earlier run did not try."""
+    streams = {}
+    for trial in search.fixed_trials.values():
+        transcript = trial.case.transcript
+        delivery = protocols.delivery_of(transcript)
+        sent = repr((delivery.body, delivery.cuts, delivery.abort))
+        ending = "" if fuzzed.controls else f"@{ending_kind(transcript)}"
+        digest = hashlib.sha256(sent.encode()).hexdigest()[:8]
+        streams[digest] = [violation.invariant + ending for violation in trial.verdict.violations]
+    return streams
 
 
 def _without_findings(search: Search) -> Trial:

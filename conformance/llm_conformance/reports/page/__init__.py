@@ -45,6 +45,7 @@ def page(report: Report) -> str:
         style=style,
         script=script,
         script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        partial=report.partial,
         adapters=report.adapters,
         outcomes=[name for name in OUTCOMES if any(result.outcome == name for result in report.results)],
         counts={name: Counter(result.outcome for result in own) for name, own in results.items()},

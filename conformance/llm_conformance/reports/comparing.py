@@ -1,0 +1,202 @@
+"""Reports set against each other: several merged into one, or two compared.
+
+A comparison goes by violations and not by outcomes, so a baseline hides nothing from it.
+"""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from msgspec.structs import replace
+
+from llm_conformance.model.display import printable
+from llm_conformance.reports.results import (
+    DECLARED,
+    Charge,
+    Declaration,
+    Library,
+    Report,
+    Result,
+    change_text,
+    lost_features,
+    protocol_of,
+)
+from llm_conformance.subjects.loading import target_of
+
+
+def merged(reports: Mapping[str, Report]) -> Report:
+    """`reports` is keyed by a name for each run.
+
+    Runs of one adapter share a column if they are of the same library and agree wherever they overlap. Otherwise the
+    later run gets a column of its own, so that no result is lost.
+    """
+    libraries: dict[str, Library] = {}
+    declarations: dict[str, Declaration] = {}
+    columns: dict[str, dict[str, Result]] = {}
+
+    def has_room(label: str, library: Library, results: list[Result]) -> bool:
+        column = columns.get(label, {})
+        agrees = all(_verdict(column[result.case]) == _verdict(result) for result in results if result.case in column)
+        return libraries.get(label, library) == library and agrees
+
+    for run, report in reports.items():
+        for name, library in report.adapters.items():
+            results = report.results_of(name)
+            is_other_version = library.version and libraries.get(name, library).version != library.version
+            labels = [name, f"{name} {library.version}"] if is_other_version else [name]
+            label = next((label for label in labels if has_room(label, library, results)), f"{name} ({run})")
+            libraries[label] = library
+            if name in report.declarations:
+                declarations[label] = report.declarations[name]
+            column = columns.setdefault(label, {})
+            for result in results:
+                column[result.case] = replace(result, adapter=label)
+
+    why_partial = [f"{run}: {report.partial}" for run, report in reports.items() if report.partial]
+    return Report(
+        partial="; ".join(why_partial) or None,
+        adapters=libraries,
+        declarations=declarations,
+        results=[result for column in columns.values() for result in column.values()],
+    )
+
+
+def _verdict(result: Result) -> object:
+    return result.outcome, result.violations, result.tolerated
+
+
+@dataclass
+class Changes:
+    """One adapter's changes, a line each."""
+
+    heading: str
+    broke: list[str] = field(default_factory=list)
+    changed: list[str] = field(default_factory=list)
+    lost: list[str] = field(default_factory=list)
+    fixed: list[str] = field(default_factory=list)
+    newly_judged: list[str] = field(default_factory=list)
+    left_out: list[str] = field(default_factory=list)
+
+    @property
+    def is_regression(self) -> bool:
+        return bool(self.broke or self.changed or self.lost)
+
+    def lines(self) -> Iterator[str]:
+        counts = [f"{len(self.fixed)} fixed", f"{len(self.broke)} broke"]
+        if self.changed:
+            counts.append(f"{len(self.changed)} changed")
+        if self.lost:
+            counts.append(f"{len(self.lost)} lost")
+        yield printable(f"{self.heading}: {', '.join(counts)}")
+        sections = {
+            "Broke": self.broke,
+            "Fails in another way": self.changed,
+            "Had a verdict, and has none now": self.lost,
+            "Fixed": self.fixed,
+            "Fails, and had no verdict before": self.newly_judged,
+            "Filtered out, or no longer a case": self.left_out,
+        }
+        for title, entries in sections.items():
+            if entries:
+                yield from ["", f"{title}:", *(f"  {printable(entry)}" for entry in entries)]
+
+
+def compare(old: Report, new: Report) -> list[Changes]:
+    return [_changes(old, old_name, new, new_name) for old_name, new_name in _paired_adapters(old, new)]
+
+
+def _paired_adapters(old: Report, new: Report) -> list[tuple[str, str]]:
+    """Adapters are paired by name and then by `module:attribute`, unless each run has just one."""
+    if len(old.adapters) == len(new.adapters) == 1:
+        return list(zip(old.adapters, new.adapters, strict=True))
+    pairs = []
+    unpaired = [name for name in new.adapters if name not in old.adapters]
+    for old_name in old.adapters:
+        same_target = [name for name in unpaired if _target(new, name) == _target(old, old_name)]
+        if old_name not in new.adapters and same_target:
+            pairs.append((old_name, same_target[0]))
+            unpaired.remove(same_target[0])
+        else:
+            pairs.append((old_name, old_name))
+    return pairs + [(name, name) for name in unpaired]
+
+
+def _target(report: Report, adapter: str) -> str:
+    return report.declarations.get(adapter, Declaration()).target or target_of(adapter) or adapter
+
+
+def _changes(old: Report, old_name: str, new: Report, new_name: str) -> Changes:
+    versions = _from_to(str(old.adapters.get(old_name, "not run")), str(new.adapters.get(new_name, "not run")))
+    changes = Changes(_from_to(old_name, new_name) + (f" ({versions})" if versions else ""))
+    before = {result.case: result for result in old.results_of(old_name) if _has_verdict(result)}
+    after = {result.case: result for result in new.results_of(new_name)}
+    for case, result in after.items():
+        if case in before and _has_verdict(result):
+            _compare_verdicts(before[case], result, changes)
+        else:
+            changes.newly_judged += [f"{case}  {charge}" for charge in result.violations]
+
+    declared = new.declarations.get(new_name)
+    if declared and old_name in old.declarations:
+        changes.lost += lost_features(old.declarations[old_name].features, declared.features).values()
+    for case in before:
+        if case not in after:
+            # Only a complete run of an adapter that still speaks the protocol left the case out on purpose.
+            if declared and protocol_of(case) in declared.features and not new.partial:
+                changes.left_out.append(case)
+            else:
+                changes.lost.append(f"{case}  not run")
+        elif not _has_verdict(after[case]):
+            changes.lost.append(f"{case}  {'error' if after[case].outcome == 'error' else 'skipped'}")
+    return changes
+
+
+def _from_to(old: str, new: str) -> str:
+    return f"{old} -> {new}" if old and new and old != new else old or new
+
+
+def _has_verdict(result: Result) -> bool:
+    """A baseline fails a known case that is skipped, and a lost declaration, though nothing was judged."""
+    return result.outcome not in ("skipped", "error") and not result.lost and not result.case.startswith(DECLARED)
+
+
+def _compare_verdicts(old: Result, new: Result, changes: Changes) -> None:
+    before = {charge.key: charge for charge in old.violations}
+    after = {charge.key: charge for charge in new.violations}
+    for key, charge in after.items():
+        if key not in before:
+            section = changes.broke if _was_kept_by(old, charge, new) else changes.newly_judged
+            section.append(f"{new.case}  {charge}")
+        elif before[key].did and charge.did and before[key].did != charge.did:
+            section = changes.fixed if _is_part_of(charge.did, before[key].did) else changes.changed
+            section.append(f"{new.case}  {key} {change_text(before[key].did, charge.did)}")
+    for key, charge in before.items():
+        if key not in after and not charge.by_chance:
+            if _was_kept_by(new, charge, old):
+                changes.fixed.append(f"{new.case}  {charge}")
+            elif _streams_that_break(charge, old).isdisjoint(new.streams):
+                changes.lost.append(f"{new.case}  {key}, whose streams were not tried")
+
+
+def _was_kept_by(other: Result, charge: Charge, result: Result) -> bool:
+    """Whether `other` kept the invariant on a stream on which `result` broke it.
+
+    A fuzz test passes over a stream if the adapter gets its control wrong. So a fix can bring a stream into play, and
+    with it a fault that was there all along.
+    """
+    if charge.by_chance:
+        return False
+    if not other.streams or not result.streams:
+        return True
+    tried_by_both = _streams_that_break(charge, result).intersection(other.streams)
+    return any(charge.key not in other.streams[stream] for stream in tried_by_both)
+
+
+def _streams_that_break(charge: Charge, result: Result) -> set[str]:
+    return {stream for stream, broken in result.streams.items() if charge.key in broken}
+
+
+def _is_part_of(did_now: list[str], did_before: list[str]) -> bool:
+    """Whether some faults have gone and none has come. A bare code stands for any fault of its kind."""
+    added = Counter(did_now) - Counter(did_before)
+    return all(":" in line and line.partition(":")[0] in did_before for line in added)
