@@ -140,6 +140,8 @@ HOME_MADE = {
     "timed chunks": {"request": REQUEST, "stream": [{"ms": 1, "piece": piece} for piece in pieces(TEXT)]},
     "lines": {"request": REQUEST, "response": {"status": 200, "lines": TEXT.splitlines()}},
     "events": {"request": REQUEST, "response": {"events": DATA}},
+    "gzipped": {"response": b64(gzip.compress(HELLO)), "signature": "a" * 32 + "a=a="},
+    "wrapped events": [{"event": None, "data": data, "at": 1} for data in DATA],
     "base64": {"recorded": b64(HELLO)},
     "YAML": as_yaml({"name": "greets", "sent": REQUEST, "got": TEXT}),
     "YAML list": as_yaml([{"sent": REQUEST, "got": {"status": 200, "text": TEXT}}]),
@@ -169,7 +171,7 @@ LOGS = {
     "below its request as data": f"data: {json.dumps(REQUEST)}\n\n{TEXT}",
     "below a here-document": f"$ ./ask <<EOF\ndata: {PRIVATE}\n\n: {PRIVATE}\nEOF\n{TEXT}",
     "below an unknown prompt": f"λ ask --key {PRIVATE}\n{TEXT}λ ask --key {PRIVATE}\n",
-    "with a command on its last line": f"{TEXT.rstrip()}me@box:~$ {COMMAND}",
+    "with a command on its last line": f"{TEXT.rstrip()}me@box:~$ {COMMAND}\n",
     "below a command that quotes an event": f"$ echo '{chunk(content=PRIVATE).decode().strip()}' > a\n{TEXT}",
 }
 LAYOUTS = WITH_REQUEST | HOME_MADE | LOGS
@@ -189,7 +191,7 @@ def test_the_request_is_known_to_the_masking(cli, layout):
 
     assert stream.response.url.endswith("/v1/chat/completions")
     assert stream.response.request_headers["authorization"] == f"Bearer {PRIVATE}"
-    assert b'"messages"' in stream.response.request_body
+    assert json.loads(stream.response.request_body) == REQUEST
 
 
 @pytest.mark.parametrize("name", protocols.NAMES)
@@ -251,6 +253,27 @@ def test_a_cut_stream_ends_at_the_next_command(cli):
     assert all_bodies(cli, b"$ ./ask\n" + cut + b"$ ./ask\n" + HELLO)[0] == [cut, HELLO]
 
 
+def test_geminis_array_keeps_the_element_that_it_is_cut_in(cli):
+    values = [message.value for message in sse.split(written("gemini", Say("Hi"), End("stop"))).messages]
+    body = json.dumps(values, indent=2).encode()
+
+    for size in range(len(body) - 60, len(body)):
+        imported(cli, body[:size])
+        assert body_of("case.yaml") == body[:size]
+
+
+def test_curl_may_report_a_cut_before_it_writes_the_body(cli):
+    bodies, _ = all_bodies(cli, HEAD + b"curl: (18) transfer closed\n" + chunk(content="Hi"))
+
+    assert (bodies, saved("case-0.yaml").wire.abort) == ([chunk(content="Hi")], True)
+
+
+def test_a_head_that_curl_shows_twice_is_one_response(cli):
+    data = "< HTTP/1.1 429 Slow\r\nHTTP/1.1 429 Slow\r\n< a: b\r\na: b\r\n< \r\n\r\n{ [2 bytes data]\n{}* Closing\n"
+
+    assert all_bodies(cli, data, "--protocol=openai-chat")[0] == [b"{}"]
+
+
 def test_a_list_of_bodies_is_not_taken_for_chunks(cli):
     bodies = [written("gemini", Say(word), End("stop")) for word in "ab"]
 
@@ -297,6 +320,10 @@ def with_missing_icon(capture):
 NO_STREAM = {
     "HAR": ((KEPT / "nocontent.har").read_bytes(), "did not keep"),
     "HAR with a 404": (with_missing_icon(har({"size": 800})), "did not keep"),
+    "HAR with empty content": (har({}), "did not keep"),
+    "HAR of a failed request": (har({"size": 0}, status=0), "did not keep"),
+    "nock with no response": (nock(None), "did not keep"),
+    "a broken wrapper": (lines([json.dumps({"data": DATA[0]}), json.dumps({"data": DATA[1]})[:-1] + ",}"]), "line 2"),
     "a cassette": (as_yaml(vcrpy("")), "did not keep"),
     "curl -I": (HEAD + b"$ ", "did not keep"),
     "WireMock": (wiremock(bodyFileName="body-1.txt"), "in another file, body-1.txt"),
@@ -321,6 +348,30 @@ def test_a_capture_with_no_stream_gets_its_true_cause(cli, kind, options):
     assert cause in message
     assert PRIVATE not in message
     assert not Path("case.yaml").exists()
+
+
+def test_a_requests_body_is_never_taken_for_that_of_an_error(cli):
+    imported(cli, {"url": URL, "body": REQUEST, "status": 500}, "--protocol=openai-chat")
+
+    assert body_of("case.yaml") == b""
+
+
+def test_what_a_command_sent_is_masked_where_the_answer_repeats_it(cli):
+    words = [f"{name}-opensesame" for name in ("variable", "password", "body")]
+    command = f"$ MY_TOKEN={words[0]} curl {URL} -u bob:{words[1]} -d '{json.dumps({'key': words[2]})}'\n"
+
+    imported(cli, command.encode() + saying(" ".join(words)))
+
+    assert set(saved("case.yaml").expect.text) == {"*", " "}
+
+
+@pytest.mark.parametrize("form", ["data: {}\n\n", "{}\n", "12:00 data: {}\n"])
+def test_a_stream_too_long_for_a_transcript_is_passed_over_and_ends_the_reading(cli, form):
+    long = form.format(chunk(content="a" * 2**20).decode()[len("data: ") :].strip()) * 17
+
+    assert "limit of 16 MiB" in imported(cli, long + "$ ./ask\n" + TEXT, code=1).stderr
+    assert "limit of 16 MiB" in imported(cli, TEXT + "$ ./ask\n" + long).stdout
+    assert body_of("case.yaml") == HELLO
 
 
 def test_exact_takes_an_empty_body_as_the_providers(cli):

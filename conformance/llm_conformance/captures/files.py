@@ -43,7 +43,7 @@ def _from_yaml(content: bytes, exact: bool) -> list[CapturedResponse]:
     # Blank lines stand in for what is above the document, so that an error has the file's line.
     document = b"\n" * opening.count(b"\n", 0, start.start()) + _CLOSING_FENCE.sub(b"\n", content[start.start() :])
     try:
-        return list(documents.responses(foreign_yaml.documents(utf8(document)), exact=exact))
+        return documents.responses(foreign_yaml.documents(utf8(document)), exact=exact)
     except foreign_yaml.RepeatedKey:
         return []
     except UserError:

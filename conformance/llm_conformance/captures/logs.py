@@ -55,16 +55,16 @@ def response_in(section: Section, *, exact: bool = False, abort: bool = False) -
 def _all_but_the_terminals(section: Section) -> list[Piece]:
     first = 0
     if section.has_request:  # which may go on for any number of lines
-        first = section.pieces.index(section.events[0])
+        first = len(section.before_events())
         while section.pieces[first - 1].kind == "field":
             first -= 1
     return [piece for piece in section.pieces[first:] if not _is_the_terminals(piece, section.raw(piece))]
 
 
 def _is_the_terminals(piece: Piece, raw: bytes) -> bool:
-    if piece.message:
+    if piece.message and _is_whole(piece):
         return not recognition.is_event(piece.message.value) and request_in(piece.message.value) is not None
-    return piece.kind == "text" and bool(sections.SHELL_LINE.search(raw) or sections.CURLS_OWN_LINE.match(raw))
+    return bool(sections.SHELL_LINE.search(raw) or sections.CURLS_OWN_LINE.match(raw))
 
 
 def _pieces_of_stream(section: Section, protocol: Protocol | None) -> list[Piece]:

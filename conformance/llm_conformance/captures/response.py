@@ -1,4 +1,4 @@
-"""One HTTP response as a capture holds it, with its compression and the limit on its size."""
+"""One HTTP response as a capture holds it, with its compression, its limits, and what can be wrong with it."""
 
 import contextlib
 import zlib
@@ -11,6 +11,10 @@ from llm_conformance.transcripts import document
 MAX_BYTES = 64 * 2**20
 GZIP = b"\x1f\x8b"
 READABLE_ENCODINGS = (b"gzip", b"deflate", b"identity")
+NO_BODY = UserError(
+    "the response has no body: the browser or the recorder did not keep it",
+    "Capture it again with `llm-conformance record` or `curl -iN`. If the provider sent nothing, import with --exact.",
+)
 
 _ANY_HEADER = zlib.MAX_WBITS | 32
 _NO_HEADER = -zlib.MAX_WBITS

@@ -1,5 +1,6 @@
 """Cutting a text into sections of one response each, by its events and by the commands and requests between them."""
 
+import itertools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -10,6 +11,7 @@ from llm_conformance.captures.response import utf8
 from llm_conformance.framing import Message, logged
 from llm_conformance.framing.logged import Piece
 from llm_conformance.protocols import recognition
+from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.requests import ModelRequest
 from llm_conformance.transcripts import document
 
@@ -40,7 +42,17 @@ class Section:
     events: list[Piece] = field(default_factory=list)
     """The pieces that are surely events. Their neighbours are judged once the section is whole."""
     has_request: bool = False
-    events_size: int = 0
+    protocol: Protocol | None = None
+    """That of the first event whose shape tells one."""
+    size: int = 0
+    """The least that its body can have, in bytes."""
+
+    def add_event(self, event: Piece) -> None:
+        message = message_of(event)
+        self.pieces.append(event)
+        self.events.append(event)
+        self.size += len(message.data)
+        self.protocol = self.protocol or recognition.recognise([message.value])
 
     @property
     def has_response(self) -> bool:
@@ -52,16 +64,14 @@ class Section:
 
     @property
     def is_too_long(self) -> bool:
-        return self.events_size > document.MAX_BYTES
+        return self.size > document.MAX_BYTES
 
     def event_values(self) -> list[Any]:
         return [message_of(event).value for event in self.events]
 
-    def text_before_events(self) -> bytes:
-        if not self.pieces:
-            return b""
-        end = self.events[0].start if self.events else self.pieces[-1].end
-        return self.text[self.pieces[0].start : end]
+    def before_events(self) -> list[Piece]:
+        first_event = self.events[0] if self.events else None
+        return list(itertools.takewhile(lambda piece: piece is not first_event, self.pieces))
 
     def raw(self, piece: Piece) -> bytes:
         return self.text[piece.start : piece.end]
@@ -78,21 +88,22 @@ def cut(text: bytes, first_line: int = 1) -> Iterator[Section]:
     sentinels = protocols.sentinels()
     section = Section(text, first_line)
     since_last_event: list[Piece] = []
+    is_first_event = True
     for piece in logged.pieces(text, sentinels, SHELL_LINE.search):
         if _is_event(piece, section.events, sentinels):
-            if section.events and _begins_response(section.events[-1], since_last_event, piece, sentinels):
-                own_blank_line = 1 if since_last_event and since_last_event[0].kind == "blank" else 0
-                section.pieces += since_last_event[:own_blank_line]
-                del since_last_event[:own_blank_line]
+            if _begins_response(section, since_last_event, piece, sentinels):
+                if since_last_event and since_last_event[0].kind == "blank":  # which ends the last frame
+                    section.pieces.append(since_last_event.pop(0))
                 yield section
                 section = Section(text, first_line)
-            section.pieces += [*since_last_event, piece]
-            section.events.append(piece)
-            section.events_size += len(message_of(piece).data)
+            section.pieces += since_last_event
+            section.add_event(piece)
             since_last_event = []
+            if is_first_event:  # a clean body is never divided, so one that is too long need not be read
+                section.size, is_first_event = max(section.size, logged.clean_size(text, piece.start)), False
             if section.is_too_long:
                 break
-        elif _asks(piece, text) and (section.events or not section.has_request):
+        elif (section.events or not section.has_request) and _asks(piece, text):
             section.pieces += since_last_event
             yield section
             section = Section(text, first_line, has_request=True)
@@ -127,16 +138,18 @@ def _asks(piece: Piece, text: bytes) -> bool:
     return request is not None and (bool(request.model) or request.streams)
 
 
-def _begins_response(previous: Piece, between: list[Piece], event: Piece, sentinels: list[str]) -> bool:
+def _begins_response(section: Section, between: list[Piece], event: Piece, sentinels: list[str]) -> bool:
     """Whether an event is the first of another response. A body that stands as it was sent is never divided."""
+    if section.protocol is None:
+        return False
+    previous, message = message_of(section.events[-1]), message_of(event)
     if event.in_place:
         kinds = {piece.kind for piece in between}
-        if "text" in kinds and message_of(previous).data in sentinels:
-            return message_of(event).data not in sentinels
+        if "text" in kinds and previous.data in sentinels:
+            return message.data not in sentinels
         if "text" not in kinds and "blank" in kinds:
             return False
-    structures = (protocol.structure for protocol in recognition.all_protocols())
-    return any(structure.starts_new_response(message_of(previous), message_of(event)) for structure in structures)
+    return section.protocol.structure.starts_new_response(previous, message)
 
 
 def message_of(piece: Piece) -> Message:

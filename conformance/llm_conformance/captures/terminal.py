@@ -10,11 +10,12 @@ from typing import Any
 
 from llm_conformance import protocols
 from llm_conformance.captures import documents, logs, sections
-from llm_conformance.captures.response import GZIP, CapturedResponse, headers_by_name
+from llm_conformance.captures.response import GZIP, NO_BODY, CapturedResponse, headers_by_name
 from llm_conformance.captures.sections import Section
 from llm_conformance.framing import logged
 from llm_conformance.model import json_values
 from llm_conformance.model.errors import UserError
+from llm_conformance.protocols import recognition
 
 _STATUS_LINE = rb"HTTP/[0-9.]+ (?P<status>[1-5][0-9][0-9])\b"
 _TRANSFER_FAILED = rb"curl: \((?:18|56|92)\) "
@@ -26,9 +27,11 @@ _END_OF_HEAD = re.compile(rb"(?:[ \t]*+<?[ \t]*+\r*\n)?")
 _CHUNK_SIZE = re.compile(rb"[0-9a-fA-F]++\r\n")
 _END_OF_PAGE = re.compile(rb"</html>\r?\n?", re.I)
 _LONGEST_PREFIX = 200
+_LONGEST_COMMAND = 2**22
 
 _SENT_HEADER = re.compile(r"""(?:^> |^|(?:-H|--header)[ =]?['"])([\w-]++): *+([^'"\r\n]++)""", re.M)
 _SENT_PASSWORD = re.compile(r"""(?<!\S)(?:-u|--user)[ =]?['"]?[^\s:'"]*+:([^\s'"]++)""")
+_ASSIGNMENT = re.compile(r"""(?<!\S)([A-Z][A-Z0-9_]++)=['"]?([^\s'"]++)""")
 _URL = re.compile(r"""https?://[^\s'"]++|(?<=POST )/\S*+""")
 
 
@@ -49,13 +52,13 @@ def responses(data: bytes, *, exact: bool) -> Iterator[CapturedResponse]:
     for part in _parts(data):
         found = list(sections.cut(part.text, part.first_line))
         if part.head:  # it belongs to the first section, and its command is above it
-            command = without_events[-1].text_before_events() if without_events else b""
-            yield _with_request(_response_under(part.head, part, found.pop(0), exact, is_last=not found), command)
+            response = _response_under(part.head, part, found.pop(0), exact, is_last=not found)
+            yield _with_request(response, without_events[-1]) if without_events else response
             has_responses = True
         for section in found:
             if section.has_response:
                 response = logs.response_in(section, exact=exact, abort=part.abort and section is found[-1])
-                yield _with_request(response, section.text_before_events())
+                yield _with_request(response, section)
                 has_responses = True
             else:
                 without_events.append(section)
@@ -79,20 +82,28 @@ def _json_values(section: Section) -> Iterator[Any]:
 def _parts(data: bytes) -> Iterator[_Part]:
     part, start = _Part(None, first_line=1), 0
     for mark in _HEAD_OR_FAILURE.finditer(data):
-        end = mark.start()
-        if mark["status"]:
-            before = data[max(start, end - _LONGEST_PREFIX) : end].rpartition(b"\n")[2].rpartition(b"\r")[2]
-            if not _BEFORE_HEAD.fullmatch(before):
-                continue
-            end -= len(before)
-        if end < start:
+        end = _start_of_head(data, mark) if mark["status"] else mark.start()
+        if end is None or end < start:
             continue
-        part.text, part.abort = data[start:end], not mark["status"]
-        yield part
+        if not mark["status"]:
+            part.abort = True
+            if logged.is_field(data[mark.end() : mark.end() + _LONGEST_PREFIX]):
+                continue  # without -N, curl writes the body after its report
+        part.text = data[start:end]
+        is_echo = part.head is not None and not part.head.headers and not part.text  # as -i and -v make together
+        if not is_echo:
+            yield part
         head, body_start = _head(data, mark) if mark["status"] else (None, mark.end())
         part, start = _Part(head, part.first_line + data.count(b"\n", start, body_start)), body_start
     part.text = data[start:]
     yield part
+
+
+def _start_of_head(data: bytes, status_line: re.Match[bytes]) -> int | None:
+    """Where the line begins, or None if it only mentions a status."""
+    before = data[max(0, status_line.start() - _LONGEST_PREFIX) : status_line.start()]
+    prefix = before.rpartition(b"\n")[2].rpartition(b"\r")[2]
+    return status_line.start() - len(prefix) if _BEFORE_HEAD.fullmatch(prefix) else None
 
 
 def _head(data: bytes, status_line: re.Match[bytes]) -> tuple[CapturedResponse | None, int]:
@@ -118,8 +129,9 @@ def _response_under(
     if head.status < 300 and section.has_response:
         response = logs.response_in(section, exact=exact, abort=abort)
         return dataclasses.replace(response, status=head.status, headers=head.headers)
-    response = dataclasses.replace(head, body=_leading_body(part.text, head.headers), abort=abort)
-    return response if response.body.strip() or abort or exact else documents.without_body(response)
+    body = _leading_body(part.text, head.headers)
+    lacks_body = head.status < 300 and not (body or abort or exact)
+    return dataclasses.replace(head, body=body, abort=abort, problem=NO_BODY if lacks_body else None)
 
 
 def _is_text(data: bytes) -> bool:
@@ -146,11 +158,18 @@ def _leading_body(text: bytes, headers: dict[str, str]) -> bytes:
     return b"".join(body)
 
 
-def _with_request(response: CapturedResponse, command: bytes) -> CapturedResponse:
-    """Fills in the request from the text above the response."""
+def _with_request(response: CapturedResponse, section: Section) -> CapturedResponse:
+    """Fills in the request from the text before a section's events. A command's variables count as headers."""
+    before = section.before_events()
+    command = b"".join(map(section.raw, before))[-_LONGEST_COMMAND:]
     text = command.decode(errors="replace")
-    headers = _SENT_HEADER.findall(text) + [("authorization", password) for password in _SENT_PASSWORD.findall(text)]
+    passwords = [("x-password", password) for password in _SENT_PASSWORD.findall(text)]
+    headers = headers_by_name([*_SENT_HEADER.findall(text), *_ASSIGNMENT.findall(text), *passwords])
     urls = _URL.findall(text)
-    return dataclasses.replace(
-        response, url=urls[-1] if urls else "", request_headers=headers_by_name(headers), request_body=command
-    )
+    url = next((url for url in reversed(urls) if recognition.recognise([], url)), urls[0] if urls else "")
+    messages = [piece.message for piece in before if piece.message and isinstance(piece.message.value, dict)]
+    requests = [message for message in messages if sections.request_in(message.value)]
+    if not requests and section.has_request:
+        requests = [message for message in messages if not recognition.is_event(message.value)][:1]
+    body = requests[-1].data.encode(errors="replace") if requests else command
+    return dataclasses.replace(response, url=url, request_headers=headers, request_body=body)

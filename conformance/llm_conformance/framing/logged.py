@@ -20,15 +20,19 @@ _REST_OF_LINE = re.compile(rb"[ \t]*+(?:\r\n?|\n|\Z)")
 _FIELD = re.compile(rb"(data|event|id|retry|):[ ]?")
 _FIELD_NAMES = {"data", "event", "id", "retry"}
 _DATA_LINES = re.compile(rb"(?:data:[^\r\n]*+(?:\r\n?|\n|\Z))++")
+_CLEAN_FRAMES = re.compile(rb"(?:(?:(?:event|id|retry|):.*+\n)*+(?:data:.*+\n)?+\r?\n)++")
+_BLANK_LINES = re.compile(rb"\s*[\r\n]|[ \t]*+\Z")
 _JSON_DATA_LINE = re.compile(rb"^data: ?\{", re.M)
 _ENDS_IN_DATA_FIELD = re.compile(rb"(?<![A-Za-z_])data: ?\Z")
-_LOGGED_NAME = re.compile(rb"\bevent: ?([\w.:-]++)\s*+\Z")
+_LOGGED_NAME = re.compile(rb"event:(?<!\wevent:) ?([\w.:-]++)\s*+\Z")
 _PYTHON_REPR = re.compile(rb"b?'(?:data|event):(?:[^'\\]|\\.)*+'")
 _JSON_START = rb'\{\s*+(?:["}]|\Z)|\[\s*+(?:["{]|\Z)'
 _ARRAY_OF_OBJECTS = re.compile(rb"\[\s*+(?=\{)")
+_WRAPPER_START = re.compile(r'\{\s*+"(?:event|data)"')
 _AFTER_ITEM = re.compile(rb"\s*+(\])?[\s,]*+")
 _DECODER = json.JSONDecoder()
 _FIRST_WINDOW = 2048
+_LONGEST_TOKEN = len(r"\ud83d\ude00")
 _MOST_PREFIXED_LINES = 200
 
 
@@ -54,6 +58,12 @@ def pieces(text: bytes, sentinels: Sequence[str], is_foreign: Callable[[bytes], 
 
 def has_events_in_place(text: bytes) -> bool:
     return bool(_JSON_DATA_LINE.search(text))
+
+
+def clean_size(text: bytes, start: int) -> int:
+    """How many bytes from `start` on are server-sent events, each with its blank line, and nothing else."""
+    frames = _CLEAN_FRAMES.match(text, start)
+    return frames.end() - start if frames else 0
 
 
 def is_field(line: bytes) -> bool:
@@ -88,7 +98,7 @@ class _Scanner:
             if line.strip():
                 piece = self._in_place(line, position, end, follows_data=previous_kind == "data")
             else:
-                piece, self._name = Piece("blank", position, end, in_place=not line), None
+                piece, self._name = self._blank(position, end, is_further=previous_kind == "blank"), None
             for found in [piece] if piece else self._logged(position):
                 yield found
                 position, previous_kind = found.end, found.kind
@@ -97,6 +107,12 @@ class _Scanner:
         line = _LINE.match(self._text, position)
         assert line  # it matches anywhere
         return line[1], line.end()
+
+    def _blank(self, start: int, end: int, *, is_further: bool) -> Piece:
+        """The first blank line ends a frame. Any further ones are one piece."""
+        if is_further and (lines := _BLANK_LINES.match(self._text, start)):
+            end = max(end, lines.end())
+        return Piece("blank", start, end, in_place=not self._text[start:end].strip(b"\r\n"))
 
     def _in_place(self, line: bytes, start: int, end: int, *, follows_data: bool) -> Piece | None:
         field = _FIELD.match(line)
@@ -107,9 +123,10 @@ class _Scanner:
         is_whole = message is not None and (message.value is not json_values.BROKEN or value in self._sentinels)
         if message and not is_whole and not follows_data and (joined := self._data_over_several_lines(start)):
             (message, end), is_whole = joined, True
-        is_whole_frame = message is not None and self._text.startswith((b"\r", b"\n"), end)
-        if not is_whole and not is_whole_frame and (self._is_foreign(line) or (message and _goes_on_after_json(value))):
-            return None
+        if not is_whole:
+            has_blank_line = self._text.startswith((b"\r", b"\n"), end)
+            if self._is_foreign(line) or (message and not has_blank_line and _goes_on_after_json(value)):
+                return None
         if message or field[1] == b"event":
             self._name = None if message else value.strip()
         return Piece("data" if message else "field", start, end, in_place=True, message=message)
@@ -145,7 +162,7 @@ class _Scanner:
 
     def _quoted(self, line: bytes, start: int, end: int, name: str | None) -> list[Piece]:
         """The messages in a line or a chunk that Python printed with its quotes and escapes."""
-        quoted = _PYTHON_REPR.search(line)
+        quoted = _PYTHON_REPR.search(line) if b"'" in line else None
         if not quoted or b"{" in line[: quoted.start()]:
             return []
         try:
@@ -195,7 +212,7 @@ class _Scanner:
             start = position
 
     def _json_at(self, start: int) -> tuple[Message, int]:
-        """A JSON value and its end. A broken one ends with the last line that makes sense, or else with its first.
+        """A JSON value and its end. A broken one ends with the last line that makes sense, and has at least one.
 
         The decoder is given a growing window, since each of its errors costs as much as the text is long.
         """
@@ -205,12 +222,13 @@ class _Scanner:
             try:
                 end = start + _DECODER.raw_decode(window)[1]
             except json.JSONDecodeError as error:
-                ran_out = error.msg.startswith("Unterminated") or error.pos > len(window) - len("\\u0000\\u0000")
-                if ran_out and start + size < len(self._text):
+                is_cut = error.msg.startswith("Unterminated") or error.pos >= len(window) - _LONGEST_TOKEN
+                if is_cut and start + size < len(self._text):
                     size *= 8
                     continue
-                last_line_end = start + window.rfind("\n", 0, len(window) if ran_out else error.pos) + 1
-                end = max(last_line_end, self._line_at(start)[1])
+                is_on_last_line = "\n" not in window[error.pos :].rstrip()
+                sound_end = len(window) if is_cut and is_on_last_line else window.rfind("\n", 0, error.pos) + 1
+                end = max(start + sound_end, self._line_at(start)[1])
             except (RecursionError, ValueError):
                 end = self._line_at(start)[1]
             return Message(self._text[start:end].decode(errors="surrogateescape").rstrip()), end
@@ -242,12 +260,16 @@ def _goes_on_after_json(value: str) -> bool:
 
 def _unwrapped(piece: Piece) -> Piece:
     """A log may hold an event as a string, or as an object with the fields of a server-sent event."""
-    value = piece.message.value if piece.message else None
+    assert piece.message
+    value = piece.message.value
     if isinstance(value, str):
         piece.message = Message(value)
-    elif isinstance(value, dict) and "data" in value and value.keys() <= _FIELD_NAMES:
+    elif isinstance(value, dict) and "data" in value and ("event" in value or value.keys() <= _FIELD_NAMES):
         data, name = value["data"], value.get("event")
-        message = Message(data if isinstance(data, str) else json_values.compact(data), str(name) if name else None)
-        if isinstance(message.value, dict) or message.data.isprintable():
-            piece.kind, piece.message = "data", message
+        piece.kind = "data"
+        piece.message = Message(
+            data if isinstance(data, str) else json_values.compact(data), str(name) if name else None
+        )
+    elif value is json_values.BROKEN and _WRAPPER_START.match(piece.message.data):
+        piece.kind, piece.message = "data", Message("{")  # an event, of which nothing can be read
     return piece
