@@ -269,7 +269,7 @@ def test_curl_may_report_a_cut_before_it_writes_the_body(cli):
 
 
 def test_a_head_that_curl_shows_twice_is_one_response(cli):
-    data = "< HTTP/1.1 429 Slow\r\nHTTP/1.1 429 Slow\r\n< a: b\r\na: b\r\n< \r\n\r\n{ [2 bytes data]\n{}* Closing\n"
+    data = "< HTTP/2 429\r\n< a: b\r\n< \r\n{ [2 bytes data]\nHTTP/2 429\r\na: b\r\n\r\n{}* Closing\n"
 
     assert all_bodies(cli, data, "--protocol=openai-chat")[0] == [b"{}"]
 

@@ -5,6 +5,7 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from llm_conformance.framing import logged
 from llm_conformance.model.errors import UserError
 from llm_conformance.transcripts import document
 
@@ -40,7 +41,7 @@ class CapturedResponse:
 
     @property
     def declares_stream(self) -> bool:
-        return "event-stream" in self.headers.get("content-type", "")
+        return logged.is_sse_type(self.headers.get("content-type", ""))
 
 
 class NotStreamed(UserError):

@@ -23,7 +23,7 @@ _PROMPT = (
 _REQUEST = rb"""\b(?:curl|wget)(?:\.exe)? +(?:[-'"$\\]|https?:)|^(?:> )?POST \S+ HTTP/"""
 SHELL_LINE = re.compile(rb"%b|%b" % (_PROMPT, _REQUEST))
 COMMAND = re.compile(rb"(?:%b)\s*+\S|%b" % (_PROMPT, _REQUEST))
-CURLS_OWN_LINE = re.compile(rb"\* |[{}] \[[0-9]+ bytes data\]| *% Total| *Dload|[^{]*--:--:--[^{]*$")
+CURLS_OWN_LINE = re.compile(rb"\* |[{}] \[[0-9]+ bytes data\]| *% Total| *Dload|(?=[^{]*+$).*--:--:--")
 
 _LAST_WORD = re.compile(rb"([A-Za-z_]++)[^A-Za-z_]*+\Z")
 _LABEL_SIZE = 80

@@ -19,7 +19,7 @@ from llm_conformance.protocols import recognition
 
 _STATUS_LINE = rb"HTTP/[0-9.]+ (?P<status>[1-5][0-9][0-9])\b"
 _TRANSFER_FAILED = rb"curl: \((?:18|56|92)\) "
-_HEAD_OR_FAILURE = re.compile(rb'(?:%b|%b)[^"\r\n]*+(?:\r*\n|\Z)' % (_STATUS_LINE, _TRANSFER_FAILED))
+_HEAD_OR_FAILURE = re.compile(rb'(?:%b|%b)[^"\r\n]{0,200}+(?:\r*\n|\Z)' % (_STATUS_LINE, _TRANSFER_FAILED))
 # Indentation, the mark of `curl -v`, or curl's meter, which redraws itself without a line end.
 _BEFORE_HEAD = re.compile(rb"(?:[\s0-9][\s0-9:.kMG-]*+)?(?:< )?")
 _HEADER_LINE = re.compile(rb"[ \t]*+(?:< )?(?P<line>(?P<name>[\w-]++):(?P<value>.*))\n")
@@ -90,13 +90,19 @@ def _parts(data: bytes) -> Iterator[_Part]:
             if logged.is_field(data[mark.end() : mark.end() + _LONGEST_PREFIX]):
                 continue  # without -N, curl writes the body after its report
         part.text = data[start:end]
-        is_echo = part.head is not None and not part.head.headers and not part.text  # as -i and -v make together
-        if not is_echo:
+        if not _is_repeated_by(mark, part):
             yield part
         head, body_start = _head(data, mark) if mark["status"] else (None, mark.end())
         part, start = _Part(head, part.first_line + data.count(b"\n", start, body_start)), body_start
     part.text = data[start:]
     yield part
+
+
+def _is_repeated_by(mark: re.Match[bytes], part: _Part) -> bool:
+    """Whether a part is only a head that comes again, as `curl -iv` shows each twice."""
+    if part.head is None or part.head.status != int(mark["status"] or 0):
+        return False
+    return all(sections.CURLS_OWN_LINE.match(line) for line in part.text.splitlines() if line.strip())
 
 
 def _start_of_head(data: bytes, status_line: re.Match[bytes]) -> int | None:

@@ -25,7 +25,7 @@ _BLANK_LINES = re.compile(rb"\s*[\r\n]|[ \t]*+\Z")
 _JSON_DATA_LINE = re.compile(rb"^data: ?\{", re.M)
 _ENDS_IN_DATA_FIELD = re.compile(rb"(?<![A-Za-z_])data: ?\Z")
 _LOGGED_NAME = re.compile(rb"event:(?<!\wevent:) ?([\w.:-]++)\s*+\Z")
-_PYTHON_REPR = re.compile(rb"b?'(?:data|event):(?:[^'\\]|\\.)*+'")
+_PYTHON_REPR = re.compile(rb"b?'(?:data|event):(?:[^'\\]|\\.)*+'?")  # an unclosed one is passed over once
 _JSON_START = rb'\{\s*+(?:["}]|\Z)|\[\s*+(?:["{]|\Z)'
 _ARRAY_OF_OBJECTS = re.compile(rb"\[\s*+(?=\{)")
 _WRAPPER_START = re.compile(r'\{\s*+"(?:event|data)"')
@@ -54,6 +54,10 @@ class Piece:
 def pieces(text: bytes, sentinels: Sequence[str], is_foreign: Callable[[bytes], object]) -> Iterator[Piece]:
     """`sentinels` are the messages that are no JSON. `is_foreign` spots other output on a line that looks like SSE."""
     return _Scanner(text, sentinels, is_foreign).pieces()
+
+
+def is_sse_type(content_type: str) -> bool:
+    return "event-stream" in content_type.lower()
 
 
 def has_events_in_place(text: bytes) -> bool:
