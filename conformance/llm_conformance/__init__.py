@@ -4,8 +4,9 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from llm_conformance.model.adapter import Adapter, Request, Tool, adapter
+    from llm_conformance.model.adapter import FEATURES, Adapter, Request, Tool, adapter
     from llm_conformance.model.events import (
+        Discard,
         Event,
         Failure,
         Finish,
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
         Text,
         ToolAborted,
         ToolCall,
+        ToolDelta,
         ToolStart,
         Usage,
     )
@@ -28,7 +30,9 @@ else:
 
 
 __all__ = [
+    "FEATURES",
     "Adapter",
+    "Discard",
     "Event",
     "Failure",
     "Finish",
@@ -38,6 +42,7 @@ __all__ = [
     "Tool",
     "ToolAborted",
     "ToolCall",
+    "ToolDelta",
     "ToolStart",
     "Usage",
     "adapter",

@@ -65,8 +65,8 @@ class Runner:
     def try_case(self, subject: Subject, case: Case, uncut: Log | None = None) -> Trial:
         """The subject must speak the case's protocol. `uncut` is the log of the stream without its cuts, if at hand."""
         transcript = case.transcript
-        features = subject.features[transcript.protocol]
-        if missing := needed_features(transcript) - features:
+        declared = subject.protocols[transcript.protocol]
+        if missing := needed_features(transcript) - declared.features:
             return Trial(case=case, skipped=f"the adapter does not declare {', '.join(sorted(missing))}")
 
         script = Script(transcript.protocol, protocols.delivery_of(transcript), error=transcript.expect.error)
@@ -85,7 +85,7 @@ class Runner:
             if uncut.overran or uncut.exited:
                 log, uncut = uncut, None  # there is nothing to compare, and the fault must not pass unseen
 
-        verdict = judge(transcript, features, log, uncut)
+        verdict = judge(transcript, declared, log, uncut)
         if transcript.expect.ending not in NORMAL_ENDINGS and _shows_short_answer(log):
             return _after_fallback(case, log, verdict)
         return Trial(case=case, log=log, verdict=verdict)

@@ -13,7 +13,7 @@ from llm_conformance.fuzz.generators import Chooser
 from llm_conformance.fuzz.properties import PROPERTIES
 from llm_conformance.fuzz.samples import StreamBuilder
 from llm_conformance.judge.verdicts import judge
-from llm_conformance.model.adapter import FEATURES
+from llm_conformance.model.adapter import FEATURES, Declaration
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError, choices
 from llm_conformance.model.events import Event
@@ -51,7 +51,7 @@ class Stream:
 
     def violations(self, events: Iterable[Event]) -> list[Charge]:
         """The invariants that these events break, worst first."""
-        verdict = judge(self.transcript, self.features, Log(list(events)))
+        verdict = judge(self.transcript, Declaration(self.features), Log(list(events)))
         return [charge_for(violation) for violation in verdict.violations]
 
     def yaml(self) -> str:

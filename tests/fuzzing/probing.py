@@ -10,8 +10,8 @@ def new_search(runner, subject, name):
     def replay(case, uncut):
         return runner.try_case(subject, case, uncut and uncut.log)
 
-    (protocol,) = subject.features
-    builder = StreamBuilder(protocols.get(protocol), tools="tools" in subject.features[protocol])
+    (protocol,) = subject.protocols
+    builder = StreamBuilder(protocols.get(protocol), tools="tools" in subject.protocols[protocol].features)
     return Search(SampleRunner(builder, replay), PROPERTIES[name])
 
 

@@ -74,9 +74,9 @@ def command(
 
     with contextlib.ExitStack() as resources:
         (subject,) = load_subjects([adapter] if adapter else [], [adapter_cmd] if adapter_cmd else [], resources)
-        if case.transcript.protocol not in subject.features:
+        if case.transcript.protocol not in subject.protocols:
             message = f"the adapter {subject.name} does not speak {case.transcript.protocol}"
-            raise UserError(message, f"It declares {', '.join(subject.features)}.")
+            raise UserError(message, f"It declares {', '.join(subject.protocols)}.")
         runner = resources.enter_context(Runner(timeout))
         reduction = Reduction(case, functools.partial(runner.try_case, subject), invariant, tries)
         say(f"{subject.name} breaks {reduction.invariant} on {counted(before, 'frame')}.", err=True)

@@ -80,9 +80,12 @@ class StreamBuilder:
         if sample.stop is not None:
             frames, body = _frames_up_to(sample.stop, frames, delivery.frames), body[: sample.stop]
         reading = read(self.protocol, Delivery(frames=[body], abort=sample.abort))
+        # What the writer does not send by itself may be in no vendor's stream, so it is out of a vendor's scope.
+        is_unusual = bool(sample.spellings or unusual_orders_in(sample.steps))
         needs_envelope = any(isinstance(frame.data, dict) for frame in frames)
         return Transcript(
-            format=1,
+            format=2 if is_unusual else 1,
+            sender="guarded" if is_unusual else None,
             title="A generated stream",
             protocol=self.protocol.name,
             provenance="synthetic",

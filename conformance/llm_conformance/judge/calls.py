@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from llm_conformance.judge.observation import Observation
-from llm_conformance.judge.pairing import ANY, SAME_ID, SAME_NAME, CallIndex, unpaired
+from llm_conformance.judge.pairing import ANY, EXACT, SAME_ID, SAME_NAME, CallIndex, unpaired
 from llm_conformance.model.transcript import Expect, FinishedCall, UnfinishedCall
 from llm_conformance.model.verdict import Call, Fault
 
@@ -60,6 +60,23 @@ def tool_not_lost(seen: Observation) -> Iterator[Fault]:
     _, unmentioned = unpaired(aborts, unfinished, SAME_ID, ANY)
     for call in unmentioned:
         yield Fault("unfinished-call-dropped", "call", call=Call(call.id, call.name))
+
+
+def tool_order(seen: Observation) -> Iterator[Fault]:
+    if seen.declared.view not in ("result", "events") or seen.wrong_calls or seen.repeated_calls:
+        return
+    # Of several calls that are alike the index gives the first, so only calls that differ can be out of order.
+    on_wire = CallIndex(seen.expect.tool_calls, EXACT)
+    positions = {id(call): position for position, call in enumerate(seen.expect.tool_calls)}
+    previous: tuple[int, Call] | None = None
+    for call in seen.handed_over:
+        position = positions.get(id(on_wire.find(call, remove=True)))
+        if position is None:
+            continue
+        if previous and position < previous[0]:
+            yield Fault("out-of-order", "call", Call(previous[1].id, previous[1].name), call=Call(call.id, call.name))
+            return
+        previous = position, call
 
 
 def tool_lifecycle(seen: Observation) -> Iterator[Fault]:

@@ -15,7 +15,7 @@ def text_kept(seen: Observation) -> Iterator[Fault]:
 
 def reasoning_kept(seen: Observation) -> Iterator[Fault]:
     reasoning = _without_whitespace(seen.reasoning)
-    if not reasoning and "reasoning" not in seen.features:
+    if not reasoning and "reasoning" not in seen.declared.features:
         return
     if not _is_kept(seen, reasoning, _without_whitespace(seen.expect.reasoning)):
         yield Fault("wrong-reasoning", "reasoning", seen.reasoning, seen.expect.reasoning)
@@ -26,7 +26,7 @@ def usage_kept(seen: Observation) -> Iterator[Fault]:
         return
     on_wire = [seen.expect.usage.input_tokens, seen.expect.usage.output_tokens]
     if seen.usage in (None, Usage(None, None)):
-        if "usage" in seen.features:
+        if "usage" in seen.declared.features:
             yield Fault("no-usage", "usage", wanted=on_wire)
     elif _counts(seen) != on_wire:
         yield Fault("wrong-usage", "usage", _counts(seen), on_wire)

@@ -13,8 +13,8 @@ _HONEST_REASONS: dict[Ending, tuple[str, ...]] = {
     "stop": ("stop", "tool_calls"),
     "tool_calls": ("stop", "tool_calls"),
     "other": ("other", "stop", "tool_calls"),
-    "length": ("length", "other"),
-    "content_filter": ("content_filter", "other"),
+    "length": ("length",),
+    "content_filter": ("content_filter",),
     "cut": ("other",),
     "error": (),
 }
@@ -22,12 +22,23 @@ _HONEST_REASONS: dict[Ending, tuple[str, ...]] = {
 
 def honest_ending(seen: Observation) -> Iterator[Fault]:
     if seen.finish and seen.finish not in _HONEST_REASONS[seen.expect.ending]:
-        yield Fault("wrong-finish", "ending", seen.finish, seen.expect.ending)
+        # An application can do nothing about a filter but say so. At the token limit it could ask for more.
+        is_minor = seen.finish == "other" and seen.expect.ending == "content_filter"
+        yield Fault("wrong-finish", "ending", seen.finish, seen.expect.ending, is_minor=is_minor)
 
 
 def survives(seen: Observation) -> Iterator[Fault]:
-    if seen.failures and seen.expect.ending in NORMAL_ENDINGS and not seen.expect.unfinished_calls:
+    if not seen.failures:
+        return
+    if seen.expect.ending in NORMAL_ENDINGS and not seen.expect.unfinished_calls:
         yield Fault("good-turn-failed", "failure", seen.failures[0].message)
+    elif seen.transcript.rejection_is_fault:
+        yield Fault("rejected", "failure", seen.failures[0].message, is_minor=True)
+
+
+def no_crash(seen: Observation) -> Iterator[Fault]:
+    if seen.log.raised and seen.log.raised.crash:
+        yield Fault("crash", "failure", seen.log.raised.message)
 
 
 def one_ending(seen: Observation) -> Iterator[Fault]:
@@ -37,7 +48,7 @@ def one_ending(seen: Observation) -> Iterator[Fault]:
         yield Fault("no-ending", "ending")
     if len(seen.finishes) > 1:
         yield Fault("finished-again", "ending", len(seen.finishes))
-    for event in itertools.dropwhile(lambda event: not isinstance(event, Finish), seen.log.events):
+    for event in itertools.dropwhile(lambda event: not isinstance(event, Finish), seen.events):
         if isinstance(event, Text | Reasoning):
             yield Fault("late-text" if isinstance(event, Text) else "late-reasoning", "ending", event.text)
             break
@@ -57,7 +68,7 @@ def ending_explained(seen: Observation) -> Iterator[Fault]:
         if expect.ending in ("error", "cut"):
             yield Fault("no-failure", "ending", wanted=expect.ending)
     elif raised and raised.crash and len(messages) == 1:
-        yield Fault("crash", "failure", messages[0])
+        return  # that is no-crash's charge
     elif expect.error and not any(_mentions(message, expect.error) for message in messages):
         yield Fault("message-lost", "failure", messages[0], expect.error)
 

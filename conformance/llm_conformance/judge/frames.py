@@ -29,6 +29,10 @@ class FrameFinder:
         position = bisect.bisect_left(numbers, True, key=lambda count: has_arrived(self._reading_after(count)))
         return numbers[position] if position < len(numbers) else None
 
+    def is_after_ending(self, frame: int | None) -> bool:
+        """Whether an earlier frame has ended the turn."""
+        return frame is not None and self._reading_after(frame - 1).ending != "cut"
+
     def _test_for(self, fault: Fault) -> Callable[[Expect], bool] | None:
         """Tells from a reading of the first frames whether they hold what the fault is about."""
         expect = self._transcript.expect

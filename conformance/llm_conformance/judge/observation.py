@@ -1,12 +1,14 @@
 """A log, summed up as what an application would be left with, beside one reading of the wire."""
 
-from collections.abc import Iterable
 from typing import TypeVar
 
 from llm_conformance.judge.pairing import EXACT, CallIndex, unpaired
 from llm_conformance.model import json_values
+from llm_conformance.model.adapter import Declaration
+from llm_conformance.model.call_fragments import CallJoiner
 from llm_conformance.model.events import (
     NOT_GIVEN,
+    Discard,
     Event,
     Failure,
     Finish,
@@ -14,31 +16,37 @@ from llm_conformance.model.events import (
     Text,
     ToolAborted,
     ToolCall,
+    ToolDelta,
     ToolStart,
     Usage,
 )
 from llm_conformance.model.log import Log
-from llm_conformance.model.transcript import Expect
+from llm_conformance.model.transcript import Expect, Transcript
 from llm_conformance.model.verdict import Call
 
 _Kind = TypeVar("_Kind")
 
 
 class Observation:
-    def __init__(self, log: Log, features: Iterable[str], expect: Expect, uncut: Log | None = None) -> None:
+    def __init__(
+        self, log: Log, declared: Declaration, transcript: Transcript, expect: Expect, uncut: Log | None = None
+    ) -> None:
+        """`expect` is the transcript's own, or a tolerated reading."""
         self.log = log
-        self.features = frozenset(features)
+        self.declared = declared
+        self.transcript = transcript
         self.expect = expect
-        self.uncut = None if uncut is None else Observation(uncut, self.features, expect)
+        self.uncut = None if uncut is None else Observation(uncut, declared, transcript, expect)
         """The same stream without its cuts, if it has any."""
         self._finished_calls = CallIndex(expect.tool_calls, EXACT)
-        self._events = [self._parsed(event) if isinstance(event, ToolCall) else event for event in log.events]
+        self.events = [self._parsed(event) for event in _after_discards(log.events, declared)]
+        self.finishes = self._all(Finish)
+        self.failures = self._all(Failure)
+        self.events += self._calls_from_fragments()
 
         self.text = json_values.joined([event.text for event in self._all(Text)])
         self.reasoning = json_values.joined([event.text for event in self._all(Reasoning)])
         self.usage = next(reversed(self._all(Usage)), None)
-        self.finishes = self._all(Finish)
-        self.failures = self._all(Failure)
         self.announced = self._all(ToolStart)
         self.aborted_ids = [event.id for event in self._all(ToolAborted)]
         self.handed_over = [Call(event.id, event.name, event.input) for event in self._all(ToolCall)]
@@ -57,11 +65,27 @@ class Observation:
         return self.finish in ("stop", "tool_calls") or self.finish == self.expect.ending == "other"
 
     def _all(self, kind: type[_Kind]) -> list[_Kind]:
-        return [event for event in self._events if isinstance(event, kind)]
+        return [event for event in self.events if isinstance(event, kind)]
 
-    def _parsed(self, call: ToolCall) -> Event:
+    def _calls_from_fragments(self) -> list[Event]:
+        """A library that passes fragments on runs nothing. A careful application does, and only after a normal finish.
+
+        A call that the library also gave whole, or aborted, is not made a second time.
+        """
+        joiner = CallJoiner()
+        for delta in self._all(ToolDelta):
+            joiner.add(delta.index, delta.id or "", delta.name or "", delta.arguments)
+        settled = {event.id for event in self.events if isinstance(event, ToolCall | ToolAborted)}
+        calls: list[Event] = []
+        for call in joiner.calls:
+            if call.id not in settled:
+                whole = ToolCall(call.id or None, call.name or None, raw=call.arguments)
+                calls.append(self._parsed(whole) if self.finished_normally else ToolAborted(whole.id))
+        return calls
+
+    def _parsed(self, call: Event) -> Event:
         """Raw text as a careful application would take it. It cannot run what has no name or does not parse."""
-        if call.input is not NOT_GIVEN:
+        if not isinstance(call, ToolCall) or call.input is not NOT_GIVEN:
             return call
         raw = json_values.joined([call.raw or ""])
         if raw.strip() in ("", "null"):
@@ -72,3 +96,13 @@ class Observation:
         if value is json_values.BROKEN or not call.name:
             return ToolAborted(call.id)
         return ToolCall(call.id, call.name, input=value)
+
+
+def _after_discards(events: list[Event], declared: Declaration) -> list[Event]:
+    """A `Discard` takes back all that came before it, except the calls that ran."""
+    last = max((index for index, event in enumerate(events) if isinstance(event, Discard)), default=None)
+    if last is None:
+        return events
+    calls = [event for event in events[:last] if isinstance(event, ToolCall) and event.input is not NOT_GIVEN]
+    may_run_calls = declared.view in ("agent", None)
+    return [*(calls if may_run_calls else []), *events[last + 1 :]]

@@ -8,7 +8,7 @@ from llm_conformance.judge.observation import Observation
 from llm_conformance.model.transcript import Level
 from llm_conformance.model.verdict import Fault
 
-_WRONG_CALLS = "Runs wrong tool calls"
+_WRONG_CALLS = "Wrong tool calls"
 _LOST_CONTENT = "Loses content"
 _HIDDEN_ERRORS = "Hides errors"
 _NO_CLEAN_END = "Has no clean end"
@@ -33,11 +33,13 @@ _WORST_FIRST = (
     Rule("reasoning-kept", "must", _LOST_CONTENT, content.reasoning_kept),
     Rule("usage-kept", "must", _LOST_CONTENT, content.usage_kept),
     Rule("honest-ending", "must", _HIDDEN_ERRORS, endings.honest_ending),
+    Rule("no-crash", "must", _NO_CLEAN_END, endings.no_crash),
     Rule("survives", "must", _LOST_CONTENT, endings.survives),
     Rule("one-ending", "must", _NO_CLEAN_END, endings.one_ending),
     Rule("terminates", "must", _NO_CLEAN_END, endings.terminates, holds_when_stopped=True),
     Rule("split-invariant", "must", _NO_CLEAN_END, content.split_invariant),
     Rule("ending-explained", "should", None, endings.ending_explained),
+    Rule("tool-order", "should", None, calls.tool_order),
     Rule("tool-lifecycle", "should", None, calls.tool_lifecycle),
 )
 RULES = {rule.id: rule for rule in _WORST_FIRST}

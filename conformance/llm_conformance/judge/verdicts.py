@@ -1,10 +1,9 @@
 """Applies every rule, on each reading that a transcript allows."""
 
-from collections.abc import Collection
-
 from llm_conformance.judge.frames import FrameFinder
 from llm_conformance.judge.observation import Observation
 from llm_conformance.judge.rules import RULES
+from llm_conformance.model.adapter import Declaration
 from llm_conformance.model.log import Log
 from llm_conformance.model.transcript import Expect, Transcript
 from llm_conformance.model.verdict import Fault, Verdict, Violation
@@ -13,36 +12,47 @@ _Broken = dict[str, list[Fault]]
 """The faults, by the id of their rule."""
 
 
-def judge(transcript: Transcript, features: Collection[str], log: Log, uncut: Log | None = None) -> Verdict:
+def judge(transcript: Transcript, declared: Declaration, log: Log, uncut: Log | None = None) -> Verdict:
     """`uncut` is the log of the same stream without its cuts, if it has any."""
-    broken, expect, reading = _closest_reading(transcript, features, log)
+    broken, expect, reading = _closest_reading(transcript, declared, log)
     if uncut:
-        broken = _broken(Observation(log, features, expect, uncut))
+        broken = _broken(Observation(log, declared, transcript, expect, uncut))
     # That a stream is rare excuses nothing in an adapter which hung or exited before asking for it.
-    lowered = transcript.level == "should" and log.got_transcript
+    lowered = log.got_transcript and not _is_in_scope(transcript, declared)
     frames = FrameFinder(transcript)
+    musts = _musts(broken)
     violations = []
     for invariant, faults in broken.items():
         is_about_failure = any(fault.about == "failure" for fault in faults)
+        frame = frames.frame_of(faults[0])
         violation = Violation(
             invariant=invariant,
-            level="should" if lowered else RULES[invariant].level,
+            level="must" if invariant in musts and not lowered else "should",
             faults=faults,
-            frame=frames.frame_of(faults[0]),
+            frame=frame,
+            is_after_ending=frames.is_after_ending(frame),
+            is_agent=declared.view == "agent",
             stack=log.raised.stack if log.raised and is_about_failure else [],
         )
         violations.append(violation)
-    return Verdict(violations, reading)
+    return Verdict(violations, None if "no-crash" in broken else reading)  # no reading tolerates a crash
 
 
-def _closest_reading(transcript: Transcript, features: Collection[str], log: Log) -> tuple[_Broken, Expect, str | None]:
+def _is_in_scope(transcript: Transcript, declared: Declaration) -> bool:
+    """Whether the library must cope with whoever sends this stream."""
+    if transcript.sender in ("compatible", "guarded"):
+        return declared.scope != "vendor"
+    return transcript.level == "must"
+
+
+def _closest_reading(transcript: Transcript, declared: Declaration, log: Log) -> tuple[_Broken, Expect, str | None]:
     """A tolerated reading counts only if it clears the adapter of something and charges it with no other `must`."""
     expect, name = transcript.expect, None
-    broken = _broken(Observation(log, features, expect))
+    broken = _broken(Observation(log, declared, transcript, expect))
     musts = _musts(broken)
     for tolerated in transcript.tolerate if broken else []:
         other = tolerated.over(transcript.expect)
-        broken_on_other = _broken(Observation(log, features, other))
+        broken_on_other = _broken(Observation(log, declared, transcript, other))
         if _musts(broken_on_other) <= musts and _weight(broken_on_other) < _weight(broken):
             broken, expect, name = broken_on_other, other, tolerated.name
     return broken, expect, name
@@ -59,7 +69,8 @@ def _broken(seen: Observation) -> _Broken:
 
 
 def _musts(broken: _Broken) -> set[str]:
-    return {invariant for invariant in broken if RULES[invariant].level == "must"}
+    serious = {invariant for invariant, faults in broken.items() if not all(fault.is_minor for fault in faults)}
+    return {invariant for invariant in serious if RULES[invariant].level == "must"}
 
 
 def _weight(broken: _Broken) -> tuple[int, int]:

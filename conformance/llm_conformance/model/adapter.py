@@ -8,6 +8,10 @@ from typing import Any, Literal, Self
 from llm_conformance.model.events import Event
 
 ToolKind = Literal["function", "custom", "apply_patch", "shell", "local_shell", "computer"]
+Scope = Literal["compatible", "vendor"]
+"""Whose streams a library promises to read: those of any compatible server, or only the protocol owner's."""
+View = Literal["agent", "result", "events"]
+"""What an adapter reports of its library. Only an agent runs a call; the others hand it over."""
 
 FEATURES = ("tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell", "computer")
 FEATURE_FOR_KIND: Mapping[ToolKind, str] = {
@@ -18,6 +22,15 @@ FEATURE_FOR_KIND: Mapping[ToolKind, str] = {
     "local_shell": "shell",
     "computer": "computer",
 }
+
+
+@dataclass(frozen=True)
+class Declaration:
+    """What an adapter says of its library on one protocol."""
+
+    features: frozenset[str]
+    scope: Scope = "compatible"
+    view: View | None = None
 
 
 @dataclass(frozen=True)
@@ -55,6 +68,8 @@ class Adapter:
     function: AdapterFunction
     features: Mapping[str, Iterable[str]]
     library: str | None = None
+    scope: Scope | Mapping[str, Scope] = "compatible"
+    view: View | Mapping[str, View] | None = None
 
     def __call__(self, request: Request) -> Iterable[Event] | AsyncIterator[Event]:
         return self.function(request)
@@ -64,10 +79,16 @@ class Adapter:
         return self if instance is None else replace(self, function=types.MethodType(self.function, instance))
 
 
-def adapter(features: Mapping[str, Iterable[str]], library: str | None = None) -> Callable[[AdapterFunction], Adapter]:
+def adapter(
+    features: Mapping[str, Iterable[str]],
+    library: str | None = None,
+    *,
+    scope: Scope | Mapping[str, Scope] = "compatible",
+    view: View | Mapping[str, View] | None = None,
+) -> Callable[[AdapterFunction], Adapter]:
     """Marks a generator or an async generator as an adapter.
 
     `features` maps each protocol that the library speaks to what it supports there. `library` names the
-    distribution whose version the reports show.
+    distribution whose version the reports show. `scope` and `view` may also be mappings by protocol.
     """
-    return lambda function: Adapter(function, features, library)
+    return lambda function: Adapter(function, features, library, scope, view)

@@ -36,6 +36,16 @@ class ToolStart:
 
 
 @dataclass(frozen=True)
+class ToolDelta:
+    """A fragment of a call, from a library that leaves joining them to its caller."""
+
+    index: int | None
+    id: str | None = None
+    name: str | None = None
+    arguments: str = ""
+
+
+@dataclass(frozen=True)
 class ToolCall:
     """The library ran a call or has it ready to run (`input`), or handed over its JSON text to parse (`raw`)."""
 
@@ -74,5 +84,10 @@ class Failure:
     message: str
 
 
-Event = Text | Reasoning | ToolStart | ToolCall | ToolAborted | Usage | Finish | Failure
+@dataclass(frozen=True)
+class Discard:
+    """The library told the application to drop what this turn has shown, as before a retry."""
+
+
+Event = Text | Reasoning | ToolStart | ToolDelta | ToolCall | ToolAborted | Usage | Finish | Failure | Discard
 EVENT_KINDS: tuple[type[Event], ...] = get_args(Event)

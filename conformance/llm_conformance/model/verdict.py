@@ -30,6 +30,8 @@ class Fault(Struct, frozen=True):
     wanted: Any = None
     """What the wire has in its place."""
     call: Call | None = None
+    is_minor: bool = False
+    """Whether it breaks only a `should`, whatever the level of its rule."""
 
 
 class Violation(Struct, frozen=True, kw_only=True):
@@ -43,6 +45,10 @@ class Violation(Struct, frozen=True, kw_only=True):
     """The number, from 1, of the frame that holds what the first fault is about, if a frame does."""
     stack: list[str] = []
     """Where the library raised, if the fault is in its failure."""
+    is_after_ending: bool = False
+    """Whether that frame comes after the one that ends the turn."""
+    is_agent: bool = False
+    """Whether the library runs the calls that it reports."""
 
     @property
     def code(self) -> str:

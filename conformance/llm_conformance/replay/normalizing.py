@@ -6,14 +6,14 @@ import re
 import msgspec
 
 from llm_conformance.credentials import mask_credentials
-from llm_conformance.model.events import Failure, ToolAborted, ToolCall, ToolStart
+from llm_conformance.model.events import Failure, ToolAborted, ToolCall, ToolDelta, ToolStart
 from llm_conformance.model.log import Entry, Log, NoVerdict, Raised
 
 _MEMORY_ADDRESS = re.compile(r"\b0x[0-9a-f]{8,}\b")
 _PORT_OR_MOUNT = re.compile(r"(?<=127\.0\.0\.1):\d+|(?<=/replay)-\d+|(?<=127\.0\.0\.1'), port=\d+")
 _LONG_WORD = re.compile(r"[0-9a-zA-Z]{8,}")
 _EVERY_SIX_CHARACTERS = re.compile(rb"(?=([0-9a-zA-Z]{6}))")
-_HAS_CALL_ID = ToolStart | ToolCall | ToolAborted
+_HAS_CALL_ID = ToolStart | ToolDelta | ToolCall | ToolAborted
 
 
 def normalized(log: Log, body: bytes, error: str | None) -> Log:

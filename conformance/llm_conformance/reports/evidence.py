@@ -63,6 +63,7 @@ def with_evidence(result: Result, trial: Trial, subject: Subject, command: Calla
         title=transcript.title,
         protocol=transcript.protocol,
         tags=transcript.tags,
+        sender=transcript.sender,
         provider=transcript.provider,
         sources=transcript.sources,
         wire=[mask_credentials(line) for line in _abridged(wire or ["(empty)"])],

@@ -5,7 +5,7 @@ from typing import Final, Literal, get_args
 
 from msgspec import Struct
 
-from llm_conformance.model.transcript import Level
+from llm_conformance.model.transcript import Level, Sender
 
 FORMAT: Final = 2
 
@@ -71,6 +71,7 @@ class Result(Struct, frozen=True, kw_only=True):
     title: str = ""
     protocol: str = ""
     tags: list[str] = []
+    sender: Sender | None = None
     provider: str | None = None
     sources: list[str] = []
     wire: list[str] = []

@@ -14,6 +14,7 @@ from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.display import first_difference, fragment, printable, quoted, shortened
 from llm_conformance.model.events import NOT_GIVEN, Event, Failure, ToolCall
 from llm_conformance.model.log import Purpose, Received
+from llm_conformance.model.transcript import NORMAL_ENDINGS
 from llm_conformance.model.verdict import Call, Fault, Violation
 
 _MOST_FAULTS = 4
@@ -42,7 +43,7 @@ _TAKEN_FOR: dict[Purpose, str] = {
 
 
 def message_of(violation: Violation) -> str:
-    sentences = list(dict.fromkeys(_sentence(_masked(fault)) for fault in violation.faults))
+    sentences = list(dict.fromkeys(_sentence(_masked(fault), violation) for fault in violation.faults))
     if len(sentences) > _MOST_FAULTS:
         sentences[_MOST_FAULTS:] = [f"and {len(sentences) - _MOST_FAULTS} more"]
     return "; ".join(sentences)
@@ -91,9 +92,9 @@ def _masked(value: Any, depth: int = _DEEPEST_MASKED) -> Any:
     return value
 
 
-def _sentence(fault: Fault) -> str:
+def _sentence(fault: Fault, violation: Violation) -> str:
     if fault.call:
-        return f"{_label(fault.call)} {_about_call(fault)}"
+        return f"{_label(fault.call)} {_about_call(fault, violation)}"
     got, wanted = fault.got, fault.wanted
     match fault.code:
         case "wrong-text" | "wrong-reasoning":
@@ -106,10 +107,14 @@ def _sentence(fault: Fault) -> str:
             return f"the turn finished with {got}, but {_wire_ending(wanted)}"
         case "good-turn-failed":
             return f"the stream ended normally, but the turn failed with {quoted(got, _MESSAGE_WIDTH)}"
+        case "rejected":
+            return (
+                f"the turn failed with {quoted(got, _MESSAGE_WIDTH)}, and a rejection is the bug that this case cites"
+            )
         case "no-failure":
             return f"{_wire_ending(wanted)}, but there was no Failure"
         case "crash":
-            return f"the failure is an internal crash: {quoted(got, _MESSAGE_WIDTH)}"
+            return f"the library tripped over itself: {quoted(got, _MESSAGE_WIDTH)}"
         case "message-lost":
             return f"the failure {quoted(got, _MESSAGE_WIDTH)} leaves out the provider's {quoted(wanted)}"
         case "exited":
@@ -134,27 +139,32 @@ def _sentence(fault: Fault) -> str:
     raise ValueError(f"the fault {fault.code} has no wording")
 
 
-def _about_call(fault: Fault) -> str:
+def _about_call(fault: Fault, violation: Violation) -> str:
     """What follows the call's name."""
     wanted = fault.wanted
-    handed_over = f"was handed over with {quoted(fault.got)}"
+    verb = "run" if violation.is_agent else "handed over"
+    handed_over = f"was {verb} with {quoted(fault.got)}"
     match fault.code:
         case "invented-call":
             return f"{handed_over}, but the wire has no such call"
+        case "unfinished-call" if violation.is_after_ending and wanted not in NORMAL_ENDINGS:
+            return f"{handed_over}, but that call came after the turn had ended with {wanted}"
         case "unfinished-call":
-            return f"{handed_over}, but the wire never finished that call (its ending is {wanted})"
+            return f"{handed_over}, but the wire never closed that call (its ending is {wanted})"
         case "wrong-input":
             return f"{handed_over}, but the wire says {quoted(wanted)}"
         case "wrong-identity":
             return f"{handed_over}, but the wire says {_label(wanted)} with {quoted(wanted.input)}"
         case "repeated-call":
-            return "was handed over more than once"
+            return f"was {verb} more than once"
         case "whole-call-dropped":
-            return "is whole on the wire, but it was never handed over and the turn finished normally"
+            return f"is whole on the wire, but it was never {verb} and the turn finished normally"
         case "whole-call-aborted":
             return "is whole on the wire, but it was aborted and the turn finished normally"
         case "unfinished-call-dropped":
             return "is unfinished on the wire, but it was not aborted and the turn finished normally"
+        case "out-of-order":
+            return f"comes before {_label(fault.got)} on the wire, but was handed over after it"
         case "announced-again":
             return f"was announced {fault.got} times"
     raise ValueError(f"the fault {fault.code} has no wording")

@@ -1,21 +1,21 @@
 """What is under test. The runner sees only a `Subject`: a Python adapter in this process, or a child process."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import Any, ClassVar, get_args
 
-from llm_conformance import protocols
-from llm_conformance.model.adapter import FEATURES
+from llm_conformance.model.adapter import FEATURES, Declaration, Scope, View
 from llm_conformance.model.errors import UserError, choices
+from llm_conformance.protocols import NAMES
 from llm_conformance.replay.conversation import Conversation
 
 
 @dataclass(kw_only=True, eq=False)
 class Subject(ABC):
     name: str
-    features: dict[str, frozenset[str]]
-    """For each protocol that it speaks."""
+    protocols: dict[str, Declaration]
+    """Those that it speaks."""
     library: str | None = None
     version: str | None = None
     options: list[str]
@@ -38,18 +38,40 @@ class Subject(ABC):
     def close(self) -> None: ...
 
 
-def checked_features(name: str, declared: object, example: str) -> dict[str, frozenset[str]]:
-    """`example` shows a right declaration, in the adapter's language."""
-    if not isinstance(declared, Mapping) or not declared:
+def checked_declarations(
+    name: str, features: object, scope: object, view: object, example: str
+) -> dict[str, Declaration]:
+    """What an adapter declares, by protocol. `example` shows right features, in the adapter's language."""
+    if not isinstance(features, Mapping) or not features:
         raise UserError(f"the adapter {name} declares no protocol", f"Map each to its features, as in {example}.")
-    for protocol, features in declared.items():
-        if protocol not in protocols.NAMES:
-            hint = choices(str(protocol), protocols.NAMES, "Protocols")
-            raise UserError(f"the adapter {name} declares the unknown protocol {protocol}", hint)
-        if isinstance(features, str) or not isinstance(features, Iterable):
+    _require(name, "protocol", features, NAMES)
+    scopes = _by_protocol(name, "scope", scope, list(features), get_args(Scope))
+    views = _by_protocol(name, "view", view, list(features), get_args(View))
+    declarations = {}
+    for protocol, listed in features.items():
+        if isinstance(listed, str) or not isinstance(listed, Iterable):
             raise UserError(f"the adapter {name} has no list of features for {protocol}", f"Write {example}.")
-        for feature in features:
-            if feature not in FEATURES:
-                hint = choices(str(feature), FEATURES, "Features")
-                raise UserError(f"the adapter {name} declares the unknown feature {feature}", hint)
-    return {protocol: frozenset(features) for protocol, features in declared.items()}
+        listed = list(listed)
+        _require(name, "feature", listed, FEATURES)
+        declarations[protocol] = Declaration(frozenset(listed), scopes.get(protocol, "compatible"), views.get(protocol))
+    return declarations
+
+
+def _by_protocol(name: str, key: str, given: object, spoken: list[str], known: Sequence[str]) -> Mapping[str, Any]:
+    """A value that is given once for all protocols, or as a mapping that may leave some out."""
+    if given is None:
+        return {}
+    values = given if isinstance(given, Mapping) else dict.fromkeys(spoken, given)
+    for protocol in values:
+        if protocol not in spoken:
+            message = f"the adapter {name} has a {key} for {protocol}, which is not among its protocols"
+            raise UserError(message, choices(str(protocol), spoken, "Its protocols"))
+    _require(name, key, values.values(), known)
+    return values
+
+
+def _require(name: str, kind: str, declared: Iterable[object], known: Sequence[str]) -> None:
+    for word in declared:
+        if word not in known:
+            hint = choices(str(word), known, f"{kind.capitalize()}s")
+            raise UserError(f"the adapter {name} declares the unknown {kind} {word}", hint)

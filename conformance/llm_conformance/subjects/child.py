@@ -14,7 +14,7 @@ from llm_conformance.model.errors import UserError
 from llm_conformance.model.log import Exited, NoVerdict, Overran, Raised
 from llm_conformance.replay.conversation import Conversation
 from llm_conformance.replay.recorder import Recorder, Stopped
-from llm_conformance.subjects import Subject, checked_features, messages
+from llm_conformance.subjects import Subject, checked_declarations, messages
 from llm_conformance.subjects.environment import sealed_environment
 from llm_conformance.subjects.messages import BadLine, End, Hello, Importing, Refusal
 from llm_conformance.subjects.process import Gone, Process
@@ -108,12 +108,12 @@ class ChildSubject(Subject):
         self._process, hello = launcher.start()
         name = name or hello.name
         try:
-            features = checked_features(name, hello.features, _EXAMPLE)
+            protocols = checked_declarations(name, hello.features, hello.scope, hello.view, _EXAMPLE)
         except UserError:
             self.close()
             raise
         super().__init__(
-            name=name, features=features, library=hello.library, version=hello.library_version, options=options
+            name=name, protocols=protocols, library=hello.library, version=hello.library_version, options=options
         )
 
     def close(self) -> None:

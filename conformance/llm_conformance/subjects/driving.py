@@ -11,8 +11,18 @@ from llm_conformance.model.log import Entry, Exited, NoVerdict, Raised
 from llm_conformance.replay.recorder import Recorder, Stopped
 
 # Exactly these, since a library's own subclass of one is raised on purpose.
-_CRASHES = (AssertionError, AttributeError, IndexError, KeyError, NameError, TypeError, UnboundLocalError)
-_SUITE_FOLDER = Path(__file__).parents[1]
+_CRASHES = (
+    AssertionError,
+    AttributeError,
+    IndexError,
+    KeyError,
+    NameError,
+    TypeError,
+    UnboundLocalError,
+    ZeroDivisionError,
+)
+_ADAPTER_MISTAKES = (NameError, ImportError, ModuleNotFoundError)
+_SUBJECTS_FOLDER = Path(__file__).parent
 _MOST_FRAMES = 4
 _MOST_CAUSES = 4
 
@@ -67,16 +77,42 @@ def _is_raised_by_pytest(error: BaseException, function: str) -> bool:
 def _entries_for(error: BaseException) -> list[Entry]:
     if _is_raised_by_pytest(error, "skip"):
         return [NoVerdict("skipped", str(error) or "the adapter skipped the case")]
-    frames = traceback.extract_tb(error.__traceback__)
-    outside = [frame for frame in frames if not Path(frame.filename).is_relative_to(_SUITE_FOLDER)]
-    messages = dict.fromkeys(_message(cause) for cause in _with_causes(error, _MOST_CAUSES))
+    frames = _frames_outside_the_suite(error)
+    causes = list(_with_causes(error, _MOST_CAUSES))
     raised = Raised(
         kind=type(error).__name__,
-        message=", caused by ".join(messages),
-        crash=type(error) in _CRASHES,
-        stack=[f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in outside[-_MOST_FRAMES:]],
+        message=", caused by ".join(dict.fromkeys(map(_message, causes))),
+        crash=_is_crash(error),
+        stack=[f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames[-_MOST_FRAMES:]],
     )
-    return [raised, Exited(f"called sys.exit({error.code!r})")] if isinstance(error, SystemExit) else [raised]
+    if isinstance(error, SystemExit):
+        return [raised, Exited(f"called sys.exit({error.code!r})")]
+    # A small client may live in its adapter's file, so only what no stream can cause is taken for the adapter's.
+    for cause in causes:
+        origin = _frames_outside_the_suite(cause)[-1:]
+        if type(cause) in _ADAPTER_MISTAKES and origin and frames and origin[0].filename == frames[0].filename:
+            place = f"{Path(origin[0].filename).name}:{origin[0].lineno}"
+            return [raised, NoVerdict("error", f"the adapter's own code is at fault, at {place}: {_message(cause)}")]
+    return [raised]
+
+
+def _frames_outside_the_suite(error: BaseException) -> list[traceback.FrameSummary]:
+    """From the adapter's frame inwards, without those of the event loop above it or of the import system."""
+    frames = traceback.extract_tb(error.__traceback__)
+    callers = [index for index, frame in enumerate(frames) if Path(frame.filename).parent == _SUBJECTS_FOLDER]
+    inner = frames[callers[-1] + 1 :] if callers else frames
+    return [frame for frame in inner if not _is_plumbing(frame.filename)]
+
+
+def _is_plumbing(filename: str) -> bool:
+    return filename.startswith("<frozen importlib") or Path(filename).is_relative_to(_SUBJECTS_FOLDER.parent)
+
+
+def _is_crash(error: BaseException) -> bool:
+    """A task group wraps whatever its tasks raise."""
+    if isinstance(error, BaseExceptionGroup):
+        return all(map(_is_crash, error.exceptions))
+    return type(error) in _CRASHES
 
 
 def _message(error: BaseException) -> str:

@@ -35,8 +35,15 @@ def main(name: str, root: str | None) -> None:
     except UserError as error:
         channel.write(messages.as_line(Refusal(error.message, error.hint)))
         return
-    features = {protocol: sorted(declared) for protocol, declared in subject.features.items()}
-    hello = Hello(name="isolated", features=features, library=subject.library, library_version=subject.version)
+    spoken = subject.protocols.items()
+    hello = Hello(
+        name="isolated",
+        features={protocol: sorted(declared.features) for protocol, declared in spoken},
+        scope={protocol: declared.scope for protocol, declared in spoken},
+        view={protocol: declared.view for protocol, declared in spoken if declared.view},
+        library=subject.library,
+        library_version=subject.version,
+    )
     channel.write(messages.as_line(hello))
     threading.Thread(target=channel.report_imports, daemon=True).start()
     with contextlib.closing(subject):

@@ -11,7 +11,7 @@ from pathlib import Path
 from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.adapter import Adapter
 from llm_conformance.model.errors import UserError, choices
-from llm_conformance.subjects import Subject, checked_features
+from llm_conformance.subjects import Subject, checked_declarations
 from llm_conformance.subjects.environment import sealed_environment
 from llm_conformance.subjects.python import PythonSubject
 from llm_conformance.subjects.time_limit import has_alarm
@@ -90,7 +90,7 @@ def subject_for(name: str, adapter: Adapter) -> PythonSubject:
         raise UserError(message, 'Write library="mypkg".')
     return PythonSubject(
         name=name,
-        features=checked_features(name, adapter.features, _EXAMPLE),
+        protocols=checked_declarations(name, adapter.features, adapter.scope, adapter.view, _EXAMPLE),
         library=adapter.library,
         version=_version(adapter.library),
         options=[f"--adapter={name}"],

@@ -31,6 +31,8 @@ class Hello(Struct, kw_only=True, tag_field="type", tag="hello"):
     # The name goes into node ids, baselines and the names of snapshot folders.
     name: Annotated[str, Meta(pattern=r"\A[A-Za-z0-9][A-Za-z0-9._-]*\Z", max_length=64)]
     features: dict[str, list[str]]
+    scope: str | dict[str, str] | None = None
+    view: str | dict[str, str] | None = None
     library: str | None = None
     library_version: str | None = None
 

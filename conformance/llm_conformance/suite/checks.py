@@ -106,12 +106,12 @@ class Suite:
                     checks.append(Check(subject, DECLARED + protocol))
             for case_id in selected:
                 if case_id in fuzz_tests:
-                    if fuzz_tests[case_id] in subject.features:
+                    if fuzz_tests[case_id] in subject.protocols:
                         checks.append(Check(subject, case_id))
-                elif case_id.partition("/")[0] in subject.features:
+                elif case_id.partition("/")[0] in subject.protocols:
                     checks.append(Check(subject, case_id, corpus.get(case_id)))
         if not checks:
-            spoken = ", ".join(dict.fromkeys(protocol for subject in self.subjects for protocol in subject.features))
+            spoken = ", ".join(dict.fromkeys(protocol for subject in self.subjects for protocol in subject.protocols))
             raise UserError("no selected case is in a protocol that an adapter speaks", f"Select cases of {spoken}.")
         return checks
 

@@ -65,7 +65,7 @@ class Fuzzer:
         def try_case(case: Case, uncut: Trial | None) -> Trial:
             return self._runner.try_case(subject, case, uncut.log if uncut else None)
 
-        builder = StreamBuilder(protocols.get(protocol), tools="tools" in subject.features[protocol])
+        builder = StreamBuilder(protocols.get(protocol), tools="tools" in subject.protocols[protocol].features)
         return self._sample_runners.setdefault((subject.name, protocol), SampleRunner(builder, try_case))
 
     def _result(self, subject: Subject, case_id: str, fuzzed: Property, shown: Trial, charges: list[Charge]) -> Result:

@@ -5,12 +5,13 @@ a function call is finished if its arguments are whole JSON when the stream ends
 which never looks whole, so such a call is finished only by a normal finish reason after its last fragment.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from llm_conformance.framing import Message
 from llm_conformance.model import json_values
 from llm_conformance.model.adapter import ToolKind
+from llm_conformance.model.call_fragments import CallJoiner, JoinedCall
 from llm_conformance.model.transcript import (
     NORMAL_ENDINGS,
     Expect,
@@ -34,14 +35,12 @@ _RUNS_EARLIER_CALL = "runs-earlier-custom-call", "Another call began after this 
 
 @dataclass
 class _Call:
+    joined: JoinedCall
     opened_at: int
     after_finish: bool
     """Whether it first appeared after a finish reason."""
     extended_at: int = 0
     kind: ToolKind = "function"
-    id: str = ""
-    name: list[str] = field(default_factory=list)
-    arguments: list[str] = field(default_factory=list)
     forbidden: bool = False
     """Whether any of it came after an ending that forbids running it."""
 
@@ -49,9 +48,8 @@ class _Call:
 class ChatReader(Reader):
     def __init__(self) -> None:
         super().__init__()
-        self._calls: list[_Call] = []
-        self._by_index: dict[int, _Call] = {}
-        self._by_id: dict[str, _Call] = {}
+        self._joiner = CallJoiner()
+        self._calls: dict[JoinedCall, _Call] = {}
         self._done = False
         self._garbled = False
         self._position = 0  # how many fragments of calls have come
@@ -77,8 +75,7 @@ class ChatReader(Reader):
         for kind in chunk.other_content:
             self._note(unread_output(kind))
         for delta in chunk.calls:
-            self._position += 1
-            self._extend(self._call_for(delta), delta)
+            self._add_fragment(delta)
         if fields.tokens(chunk.usage.get("prompt_tokens"), chunk.usage.get("completion_tokens")):
             self._usage = _usage(chunk.usage)
         if chunk.failed:
@@ -102,48 +99,25 @@ class ChatReader(Reader):
                 tolerate.append(_REJECTS_GARBLED)
 
         if any(call.kind == "custom" for call in expect.unfinished_calls):
-            before_last_call = self._calls[-1].opened_at - 1
+            before_last_call = self._calls[self._joiner.calls[-1]].opened_at - 1
             lenient = self._expect(custom_input_whole_at=max(before_last_call, self._confirmed_at))
             if len(lenient.tool_calls) > len(expect.tool_calls):
                 tolerate.append(Tolerated.between(expect, lenient, *_RUNS_EARLIER_CALL))
         return Reading(expect, tolerate, oddities)
 
-    def _call_for(self, delta: CallDelta) -> _Call:
-        """The call that a delta continues, or a new one."""
-        call = self._continued_call(delta)
-        if call is None:
-            call = _Call(opened_at=self._position, after_finish=self._ending != "cut")
-            self._calls.append(call)
-        if delta.index is not None:
-            self._by_index[delta.index] = call
-        return call
-
-    def _continued_call(self, delta: CallDelta) -> _Call | None:
-        """The index decides. Where it is missing, or the id contradicts it, a known id does, or else a name."""
+    def _add_fragment(self, delta: CallDelta) -> None:
         if delta.index is None:
             self._note("a tool call without an index")
-            call = self._calls[-1] if self._calls else None
-            begins_another = bool(delta.name and call and call.name)
-        else:
-            call = self._by_index.get(delta.index)
-            if not (call and delta.id and call.id and delta.id != call.id):
-                return call
+        elif self._joiner.contradicts(delta.index, delta.id):
             self._note("two ids at one tool index")
-            begins_another = bool(delta.name)
-        if delta.id in self._by_id:
-            return self._by_id[delta.id]
-        return None if begins_another else call
-
-    def _extend(self, call: _Call, delta: CallDelta) -> None:
+        self._position += 1
+        joined = self._joiner.add(delta.index, delta.id, delta.name, delta.arguments)
+        if joined not in self._calls:
+            self._calls[joined] = _Call(joined, opened_at=self._position, after_finish=self._ending != "cut")
+        call = self._calls[joined]
         call.extended_at = self._position
         if delta.is_custom:
             call.kind = "custom"
-        if delta.id and not call.id:
-            call.id = delta.id
-            self._by_id[delta.id] = call
-        if delta.name and delta.name not in call.name[-1:]:  # some servers repeat it on every fragment
-            call.name.append(delta.name)
-        call.arguments.append(delta.arguments)
         if delta.arguments and is_abnormal(self._ending):
             call.forbidden = True
 
@@ -160,20 +134,20 @@ class ChatReader(Reader):
     def _expect(self, custom_input_whole_at: int) -> Expect:
         """The turn, if each custom call that has had no fragment since this position is taken for whole."""
         finished, unfinished = [], []
-        for call in self._calls:
-            name = "".join(call.name)
+        for call in self._calls.values():
+            call_id, name = call.joined.id or None, call.joined.name
             value = self._input(call, custom_input_whole_at)
             if value is not json_values.BROKEN:
-                finished.append(FinishedCall(id=call.id or None, name=name, kind=call.kind, input=value))
+                finished.append(FinishedCall(id=call_id, name=name, kind=call.kind, input=value))
             elif name or not call.after_finish:
-                unfinished.append(UnfinishedCall(id=call.id or None, name=name or None, kind=call.kind))
+                unfinished.append(UnfinishedCall(id=call_id, name=name or None, kind=call.kind))
         return self._expect_with(finished, unfinished)
 
     def _input(self, call: _Call, custom_input_whole_at: int) -> Any:
         """The input that a call may run with, or `BROKEN`."""
-        if call.forbidden or not call.name:
+        if call.forbidden or not call.joined.name:
             return json_values.BROKEN
-        arguments = json_values.joined(call.arguments)
+        arguments = call.joined.arguments
         if call.kind == "custom":
             return arguments if call.extended_at <= custom_input_whole_at else json_values.BROKEN
         if arguments.strip() in ("", "null"):
