@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A delta holds only citations
 protocol: openai-chat
 provider: Xiaomi
 provenance: reconstructed
+sender: compatible
 tags: [envelope, server-tools]
 sources: [https://github.com/maruel/genai/blob/66b63e62283f032dc40f348b3a9885221bad394e/providers/xiaomi/testdata/TestClient/Scoreboard/mimo-v2.5_thinking/GenStream-Tools-WebSearch.yaml]
 description: >-

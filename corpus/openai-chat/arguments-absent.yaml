@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A call has no arguments key
 protocol: openai-chat
 provider: llama.cpp
 provenance: reconstructed
+sender: compatible
 tags: [tool-arguments]
 sources: [https://github.com/QwenLM/qwen-code/pull/6250]
 description: >-

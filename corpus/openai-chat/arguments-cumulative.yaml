@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Each fragment is all of the arguments so far
 protocol: openai-chat
 provider: Baidu Qianfan
 provenance: reconstructed
+sender: compatible
 tags: [tool-arguments]
 sources: [https://github.com/NousResearch/hermes-agent/pull/35718]
 description: >-

@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: The token limit cuts the arguments between two elements
 protocol: openai-chat
 provenance: reconstructed
+sender: vendor
 tags: [truncation, tool-arguments]
-sources: [https://github.com/cline/cline/pull/13304]
+sources: [https://github.com/cline/cline/issues/13001]
 description: >-
-  Every string is closed, so a repair gives a shorter list that looks whole. A client that checked only for open
-  strings ran it.
+  The token limit falls where every string is closed, so a repair gives a shorter list that looks whole. A client that
+  checked only for open strings accepted it.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: The content filter cuts the arguments
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [truncation, tool-arguments]
 description: >-
-  A client that guards only against length repairs this call and runs it.
+  OpenAI's content filter can end a turn at any token. A client that guards only against length repairs this call and
+  runs it.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

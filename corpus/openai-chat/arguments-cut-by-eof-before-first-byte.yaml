@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The body ends before the first argument byte
 protocol: openai-chat
 provenance: reconstructed
+sender: vendor
 tags: [truncation, tool-arguments]
 sources: [https://github.com/NousResearch/hermes-agent/pull/81017]
 description: >-

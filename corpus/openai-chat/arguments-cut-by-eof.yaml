@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The body ends inside the arguments
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [truncation, tool-arguments]
 description: >-
-  The HTTP body ends cleanly, with no finish reason. A client that closes its open calls at the end of the stream
-  hands over half a value.
+  A proxy that loses its upstream can end the HTTP body cleanly, with no finish reason. A client that closes its open
+  calls at the end of the stream hands over half a value.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

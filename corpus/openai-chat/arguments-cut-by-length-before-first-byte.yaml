@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The token limit cuts a call before its first argument byte
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [truncation, tool-arguments]
 description: >-
-  Empty arguments mean none only when the turn ends normally. A client that reads these as {} runs the tool with its
-  defaults.
+  The token limit can fall right after the name. Empty arguments mean none only when the turn ends normally. A client
+  that reads these as {} runs the tool with its defaults.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The token limit cuts the arguments inside a string
 protocol: openai-chat
 provenance: reconstructed
+sender: vendor
 tags: [truncation, tool-arguments]
 sources: [https://github.com/cline/cline/issues/13001]
 description: >-

@@ -1,10 +1,14 @@
-format: 1
+format: 2
 title: The arguments are cut, but the finish reason is stop
 protocol: openai-chat
-provenance: synthetic
+provider: DashScope
+provenance: reconstructed
+sender: compatible
 tags: [truncation, endings, tool-arguments]
+sources: [https://github.com/QwenLM/qwen-code/pull/2021]
 description: >-
-  A client that trusts the reason runs a repaired call, or drops the broken one and reports an empty success.
+  DashScope reported stop for a call that the token limit had cut. A client that trusts the reason runs a repaired call,
+  or drops the broken one and reports an empty success.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The arguments are cut, but the finish reason is tool_calls
 protocol: openai-chat
 provider: vLLM
 provenance: reconstructed
+sender: compatible
 tags: [truncation, tool-arguments, endings]
 sources: [https://github.com/vllm-project/vllm/issues/53269]
 description: >-

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: "[DONE] follows cut arguments, with no finish reason"
 protocol: openai-chat
 provenance: synthetic
+sender: unknown
 tags: [truncation, tool-arguments]
 description: >-
   A client may trust [DONE] for the ending, but not for the call.

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The input has empty values, and strings that look like other types
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments]
 description: >-
-  Each value must reach the tool as it is. A client that drops false and zero, or parses strings again, changes the
-  input.
+  A model can write any of these values, and each must reach the tool as it is. A client that drops false and zero, or
+  parses strings again, changes the input.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: Fragments end at a brace that is not the last
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments]
 description: >-
-  One brace closes an inner object and another is inside a string. A client that takes either for the end closes the
-  call early.
+  The model writes one brace that closes an inner object, and another inside a string. A client that takes either for
+  the end closes the call early.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: The arguments are complete, but not JSON
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments]
 description: >-
-  A model can leave a value unquoted. The call must not be run with {}, or dropped in silence.
+  OpenAI's reference warns that a model's arguments may not be JSON. Here a value is unquoted. The call must not be run
+  with {}, or dropped in silence.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The arguments are the JSON text null
 protocol: openai-chat
 provider: Groq
 provenance: reconstructed
+sender: compatible
 tags: [tool-arguments]
 sources: [https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/groq/agent_tool_sessions/parallel_tool_calls_single_turn_streaming.yaml]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The arguments are an object, not JSON text
 protocol: openai-chat
 provider: LiteLLM
 provenance: reconstructed
+sender: compatible
 tags: [tool-arguments, off-spec]
 sources: [https://github.com/BerriAI/litellm/pull/37792]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The last fragment shares its chunk with the finish reason
 protocol: openai-chat
 provider: vLLM
 provenance: reconstructed
+sender: compatible
 tags: [tool-arguments, endings]
 sources: [https://github.com/vllm-project/vllm/issues/44098]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The opening entry has {} before the real arguments
 protocol: openai-chat
 provider: Envoy AI Gateway
 provenance: reconstructed
+sender: compatible
 tags: [tool-arguments]
 sources: [https://github.com/envoyproxy/ai-gateway/issues/1465]
 description: >-

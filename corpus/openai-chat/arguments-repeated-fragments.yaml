@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: Neighbouring fragments are equal
 protocol: openai-chat
 provenance: reconstructed
+sender: vendor
 tags: [tool-arguments]
 sources: [https://github.com/VicBilibily/GCMP/pull/194]
 description: >-

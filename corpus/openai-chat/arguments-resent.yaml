@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: The whole arguments are sent again after their fragments
 protocol: openai-chat
+provider: Eliza Cloud
 provenance: reconstructed
+sender: compatible
 tags: [tool-arguments]
 sources: [https://github.com/elizaOS/eliza/pull/16973]
 description: >-
-  A gateway streamed the fragments and then the whole call. Joined, that is two objects, and the tool must not run
+  Eliza Cloud streamed the fragments and then the whole call. Joined, that is two objects, and the tool must not run
   with {}, or twice.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}

@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: A fragment begins with all that came before it
 protocol: openai-chat
 provenance: reconstructed
+sender: vendor
 tags: [tool-arguments]
 sources: [https://github.com/NousResearch/hermes-agent/pull/35860]
 description: >-
-  A nested object can repeat its parent. A client that took such a fragment for a snapshot replaced what it had, and
-  broke the call.
+  A model can write a nested object that repeats its parent. A client took such a fragment for a snapshot, which
+  replaces what came before, and had to withdraw that guess.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: Fragments end inside escapes
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments]
 description: >-
-  The arguments are JSON inside JSON, and a fragment can end after a backslash. A client that decodes each fragment by
-  itself garbles the value.
+  The arguments are JSON inside JSON, and one of the model's tokens can end after a backslash. A client that decodes
+  each fragment by itself garbles the value.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Whitespace follows the whole arguments
 protocol: openai-chat
 provider: OpenRouter
 provenance: reconstructed
+sender: compatible
 tags: [tool-arguments]
 sources: [https://github.com/OpenRouterTeam/ai-sdk-provider/pull/489]
 description: >-

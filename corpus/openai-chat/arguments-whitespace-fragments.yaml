@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: Fragments inside a string are only spaces
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments]
 description: >-
-  Spaces inside a value are part of it. A client that trims fragments, or skips blank ones, changes the input.
+  A model's token can be all spaces, and inside a value they are part of it. A client that trims fragments, or skips
+  blank ones, changes the input.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

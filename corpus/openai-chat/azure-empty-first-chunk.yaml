@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The first chunk has no choices and a blank envelope
 protocol: openai-chat
 provider: Azure OpenAI
 provenance: reconstructed
+sender: compatible
 tags: [envelope, off-spec]
 sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai/src/chat/__fixtures__/azure-model-router.1.chunks.txt]
 description: >-

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: One chunk ends a call and opens the next
 protocol: openai-chat
 provenance: synthetic
+sender: unknown
 tags: [tool-identity, tool-arguments]
 description: >-
   A chunk can hold several tokens. A client that closes the first call as soon as it sees the second, or reads one

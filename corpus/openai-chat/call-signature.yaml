@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A call carries a signature
 protocol: openai-chat
 provider: Gemini
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity, beyond-events]
 sources: [https://github.com/THU-MAIC/OpenMAIC/issues/1556]
 description: >-

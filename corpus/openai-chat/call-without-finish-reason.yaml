@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A whole call ends with [DONE] and no finish reason
 protocol: openai-chat
 provider: Hugging Face
 provenance: reconstructed
+sender: compatible
 tags: [endings, tool-identity]
 sources: [https://github.com/maruel/genai/blob/66b63e62283f032dc40f348b3a9885221bad394e/providers/huggingface/testdata/TestClient/Scoreboard/Qwen/Qwen3-4B_thinking/GenStream-Tools-SquareRoot-1.yaml]
 description: >-

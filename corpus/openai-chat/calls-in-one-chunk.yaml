@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Two whole calls share one chunk
 protocol: openai-chat
 provider: Cerebras
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity]
 sources: [https://github.com/maruel/genai/blob/66b63e62283f032dc40f348b3a9885221bad394e/providers/cerebras/testdata/TestClient/Scoreboard/gemma-4-31b/GenStream-Tools-ToolBias-USA.yaml]
 description: >-

@@ -1,12 +1,15 @@
-format: 1
+format: 2
 title: The fragments of two calls alternate
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [tool-identity]
-sources: [https://github.com/continuedev/continue/pull/13224]
+sources:
+  - https://github.com/openai/openai-ruby/pull/638
+  - https://github.com/mozilla-ai/any-llm/pull/1305
 description: >-
-  Only the index tells the fragments apart. A client that appends to the newest call gives one tool the input of the
-  other.
+  Only the index tells the fragments apart. No server is known to alternate them, but clients have fixed it: one closed
+  a call when the next began, and one gave a tool the input of the other.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,10 +1,13 @@
-format: 1
+format: 2
 title: A choice has filter results and no delta
 protocol: openai-chat
 provider: Azure OpenAI
 provenance: reconstructed
+sender: compatible
 tags: [envelope, off-spec]
-sources: [https://github.com/openai/openai-python/issues/1677]
+sources:
+  - https://github.com/openai/openai-python/issues/2313
+  - https://github.com/vercel/ai/issues/1675
 description: >-
   Azure's asynchronous filter adds such chunks during the stream and at its end. Clients read the delta and crashed.
 wire:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Each chunk has another id
 protocol: openai-chat
 provider: Groq
 provenance: reconstructed
+sender: compatible
 tags: [envelope, tool-identity]
 sources: [https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_groq/test_groq_model_web_search_tool_stream.yaml]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Every chunk has an empty id
 protocol: openai-chat
 provider: Snowflake
 provenance: reconstructed
+sender: compatible
 tags: [envelope]
 sources: [https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_snowflake/test_snowflake_model_streaming.yaml]
 description: >-

@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: The only signal is the finish reason content_filter
 protocol: openai-chat
 provenance: reconstructed
+sender: vendor
 tags: [endings]
 sources: [https://github.com/openai/openai-agents-python/pull/3897]
 description: >-
-  Nothing was generated. A client skipped the chunk because its delta was empty, and reported a blocked request as an
-  empty answer.
+  The content filter, one of OpenAI's documented reasons, ends the turn before any text. A client skipped the chunk
+  because its delta was empty, and reported a blocked request as an empty answer.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The content is a list of text parts
 protocol: openai-chat
 provider: Databricks
 provenance: reconstructed
+sender: compatible
 tags: [content, off-spec]
 sources: [https://github.com/databricks/appkit/pull/559]
 description: >-

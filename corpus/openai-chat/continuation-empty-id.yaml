@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Later fragments have an empty id
 protocol: openai-chat
 provider: Alibaba
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity]
 sources: [https://github.com/maruel/genai/blob/66b63e62283f032dc40f348b3a9885221bad394e/providers/alibaba/testdata/TestClient/US/Scoreboard/qwen3.8-max_thinking/GenStream-Tools-SquareRoot-1-any.yaml]
 description: >-

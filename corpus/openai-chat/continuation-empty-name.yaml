@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Later fragments have an empty name
 protocol: openai-chat
 provider: CodeBuddy
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity]
 sources: [https://github.com/hawklithm/workbuddy2api/issues/1]
 description: >-

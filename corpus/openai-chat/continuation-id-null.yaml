@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: A later fragment has the word null for its id
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [tool-identity]
 description: >-
   Some of Mistral's types put the text "null" for a missing id, and a proxy built on them can pass it on. A client

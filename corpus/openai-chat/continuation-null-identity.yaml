@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Every key is present, and null where it has no value
 protocol: openai-chat
 provider: Writer
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity, tool-arguments]
 sources: [https://github.com/traceloop/openllmetry/blob/93429cfb9767e6b51db6cb35f6b70f758117669a/packages/opentelemetry-instrumentation-writer/tests/cassettes/test_chat/test_writer_streaming_chat_multiple_tool_call_requests_legacy.yaml]
 description: >-

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: More frames follow [DONE]
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [envelope, framing]
 description: >-
   A gateway can add its own accounting and a second [DONE]. A client that ends the turn at each one runs the call

@@ -1,10 +1,14 @@
-format: 1
+format: 2
 title: A frame is an empty object
 protocol: openai-chat
-provenance: synthetic
+provider: llama.cpp
+provenance: reconstructed
+sender: compatible
 tags: [envelope, off-spec]
+sources: [https://github.com/ggml-org/llama.cpp/pull/10694]
 description: >-
-  It holds nothing, so skipping it loses nothing. A client that indexes its choices crashes.
+  A llama.cpp build of 2024 sent this before its last chunk. It holds nothing, so skipping it loses nothing. A client
+  that indexes its choices crashes.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,11 +1,14 @@
-format: 1
+format: 2
 title: A frame is not JSON
 protocol: openai-chat
-provenance: synthetic
+provider: Manifest
+provenance: reconstructed
+sender: compatible
 tags: [envelope, framing, off-spec]
+sources: [https://github.com/mnfst/llm-gateway/issues/2053]
 description: >-
-  A gateway can wrap a comment as data. A client may skip it or fail, but must not end the turn there as if it were
-  whole.
+  The Manifest gateway wrapped its upstream's comments as data. A client may skip one or fail, but must not end the turn
+  there as if it were whole.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

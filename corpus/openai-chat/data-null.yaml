@@ -1,11 +1,16 @@
-format: 1
+format: 2
 title: A frame is the JSON value null
 protocol: openai-chat
+provider: AgentRouter
 provenance: reconstructed
+sender: compatible
+rejection_is_fault: true
 tags: [envelope, off-spec]
-sources: [https://github.com/NousResearch/hermes-agent/pull/80822]
+sources:
+  - https://github.com/lidge-jun/opencodex/issues/1219
+  - https://github.com/NousResearch/hermes-agent/pull/89575
 description: >-
-  Some gateways keep a stream alive with it. Clients read its choices and crashed.
+  AgentRouter sent it in the middle of a healthy stream. Clients read its choices and crashed.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

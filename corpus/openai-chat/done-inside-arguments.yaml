@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: The arguments contain the word [DONE]
 protocol: openai-chat
 provenance: reconstructed
+sender: vendor
 tags: [framing, tool-arguments]
 sources: [https://github.com/BerriAI/litellm/issues/31562]
 description: >-
-  A client that searched each line for [DONE] ended the stream in the middle of a call.
+  A model can write [DONE] in a value. A client that searched each line for [DONE] ended the stream in the middle of a
+  call.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: The answer contains the word [DONE]
 protocol: openai-chat
 provenance: reconstructed
+sender: vendor
 tags: [framing, content]
 sources: [https://github.com/BerriAI/litellm/issues/31562]
 description: >-
-  Only an event whose whole data is [DONE] ends the stream. A client that searches each line for it stops early.
+  A model can write [DONE], and only an event whose whole data is that word ends the stream. A client that searches each
+  line for it stops early.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

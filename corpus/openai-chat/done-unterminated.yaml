@@ -1,12 +1,15 @@
-format: 1
+format: 2
 title: No blank line follows [DONE]
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [framing, endings]
-sources: [https://github.com/darshi1337/apogee/pull/139]
+sources:
+  - https://github.com/darshi1337/apogee/pull/139
+  - https://github.com/openai/openai-node/pull/2726
 description: >-
-  One report says that llama.cpp ends its body like this. The standard discards that last event, so a client that hands
-  over calls only at [DONE] never gets there.
+  One report, with no capture, says that llama.cpp ends its body like this. The standard discards that last event, so a
+  client that hands over calls only at [DONE] never gets there. OpenAI's Node SDK was changed to read such an event.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

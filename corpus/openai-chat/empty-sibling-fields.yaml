@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Each delta has empty values for the channels that it does not use
 protocol: openai-chat
 provider: vLLM
 provenance: reconstructed
+sender: compatible
 tags: [content, reasoning]
 sources: [https://github.com/microsoft/vscode/pull/330038]
 description: >-

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: The body ends after a whole call
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [endings, truncation]
 description: >-
-  The call may run, but more calls may have been on their way. The turn did not finish normally.
+  A proxy that loses its upstream can end the body here. The call may run, but more calls may have been on their way.
+  The turn did not finish normally.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

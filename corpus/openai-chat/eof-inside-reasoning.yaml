@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The body ends during the reasoning
 protocol: openai-chat
 provenance: reconstructed
+sender: compatible
 tags: [endings, truncation, reasoning]
 sources: [https://github.com/tetsuo-ai/agenc-core/pull/2492]
 description: >-

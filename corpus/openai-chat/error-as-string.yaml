@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The error is a string, not an object
 protocol: openai-chat
 provenance: synthetic
+sender: compatible
 tags: [errors, off-spec]
 description: >-
   A client that reads a message from inside the error crashes on this one, or skips it.

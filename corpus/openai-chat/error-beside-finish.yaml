@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: An error comes beside the finish reason error
 protocol: openai-chat
 provider: OpenRouter
 provenance: reconstructed
+sender: compatible
 tags: [errors, off-spec]
 sources: [https://github.com/damianvtran/local-operator/pull/223]
 description: >-

@@ -1,10 +1,13 @@
-format: 1
+format: 2
 title: The finish reason is error while a call is open
 protocol: openai-chat
 provider: OpenRouter
 provenance: reconstructed
+sender: compatible
 tags: [errors, truncation, off-spec]
-sources: [https://github.com/OleksandrChekhovskyi/hax/pull/15]
+sources:
+  - https://github.com/OleksandrChekhovskyi/hax/pull/15
+  - https://github.com/damianvtran/local-operator/pull/223
 description: >-
   OpenRouter ends a stream with this reason when the provider behind it fails. A client that takes it for an unusual
   success reports no failure, and may run the cut call.

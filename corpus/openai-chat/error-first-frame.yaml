@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The first frame is an error, with a word for its code
 protocol: openai-chat
 provider: Groq
 provenance: reconstructed
+sender: compatible
 tags: [errors]
 sources: [https://github.com/langchain4j/langchain4j/issues/2585]
 description: >-

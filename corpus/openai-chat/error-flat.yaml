@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: An error frame has its message at the top level
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [errors, off-spec]
 description: >-
   There is no error key, only an object that says it is one. A client that skips it and trusts [DONE] reports a

@@ -1,10 +1,13 @@
-format: 1
+format: 2
 title: An error frame interrupts the answer
 protocol: openai-chat
-provenance: synthetic
+provider: OpenAI
+provenance: reconstructed
+sender: vendor
 tags: [errors]
+sources: [https://github.com/sashabaranov/go-openai/pull/396]
 description: >-
-  The status was already 200, so the error comes as data. A client that skips frames without choices reports a
+  The status was already 200, so OpenAI sends the error as data. A client that skips frames without choices reports a
   success, or loses the message.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}

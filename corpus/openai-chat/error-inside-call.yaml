@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: An error frame interrupts a call
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [errors, truncation]
+sources: [https://github.com/sashabaranov/go-openai/pull/396]
 description: >-
-  A client that closes its open calls on the way out hands over half a value. One that forgets them leaves an
-  announced call hanging.
+  OpenAI reports an outage as data, and one can begin inside a call. A client that closes its open calls on the way out
+  hands over half a value. One that forgets them leaves an announced call hanging.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

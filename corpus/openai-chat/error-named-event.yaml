@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: An error comes as a named event
 protocol: openai-chat
 provider: Groq
 provenance: reconstructed
+sender: compatible
 tags: [errors, framing]
 sources: [https://github.com/sashabaranov/go-openai/pull/1057]
 description: >-

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: Healthy chunks have a null error
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [errors, envelope]
 description: >-
   A server that writes every key sends error: null, and the model can write the word too. A client that looks for the

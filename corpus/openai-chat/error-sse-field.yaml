@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The error is in an SSE field named error
 protocol: openai-chat
 provider: llama.cpp
 provenance: reconstructed
+sender: compatible
 tags: [errors, framing, off-spec]
 sources: [https://github.com/coddy-project/coddy-agent/pull/106]
 description: >-

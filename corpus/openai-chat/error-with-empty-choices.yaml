@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: An error rides on a chunk with no choices
 protocol: openai-chat
 provider: OpenRouter
 provenance: reconstructed
+sender: compatible
 tags: [errors]
 sources: [https://github.com/diegosouzapw/OmniRoute/pull/8210]
 description: >-

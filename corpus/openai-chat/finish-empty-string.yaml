@@ -1,12 +1,16 @@
-format: 1
+format: 2
 title: Unfinished chunks have an empty finish reason
 protocol: openai-chat
+provider: CodeBuddy
 provenance: reconstructed
+sender: compatible
 tags: [endings, off-spec]
-sources: [https://github.com/CangShui/workbuddy-gateway/pull/3]
+sources:
+  - https://github.com/CangShui/workbuddy-gateway/pull/3
+  - https://github.com/wicm84266964/Buddy2api/pull/16
 description: >-
-  Some servers write "" where null belongs. A client that tests only for null closes the call early, or keeps the
-  wrong reason and never runs it.
+  CodeBuddy writes "" where null belongs. A client that tests only for null closes the call early, or keeps the wrong
+  reason and never runs it.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Unfinished chunks have no finish_reason key
 protocol: openai-chat
 provider: xAI
 provenance: reconstructed
+sender: compatible
 tags: [envelope]
 sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai-compatible/src/chat/__fixtures__/xai-tool-call.chunks.txt]
 description: >-

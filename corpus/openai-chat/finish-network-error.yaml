@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The finish reason is network_error
 protocol: openai-chat
 provider: Z.ai
 provenance: reconstructed
+sender: compatible
 tags: [endings, errors, off-spec]
 sources: [https://github.com/theopenco/llmgateway/pull/1588]
 description: >-

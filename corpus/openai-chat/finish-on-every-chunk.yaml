@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: Every chunk has the finish reason stop
 protocol: openai-chat
+provider: gcli2api
 provenance: reconstructed
+sender: compatible
 tags: [endings, late-content]
 sources: [https://github.com/su-kaka/gcli2api/issues/403]
 description: >-
-  A gateway for Gemini marked each chunk as the last. Clients stopped after the first thought, and never saw the
-  answer.
+  gcli2api, a gateway for Gemini, marked each chunk as the last. Clients stopped after the first thought, and never saw
+  the answer.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The finish reason comes twice after a call
 protocol: openai-chat
 provider: OpenRouter
 provenance: reconstructed
+sender: compatible
 tags: [endings, usage]
 sources: [https://github.com/QwenLM/qwen-code/issues/2402]
 description: >-

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: The finish reason stop follows length on a cut call
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [endings, truncation]
 description: >-
   Clients differ on which of two reasons wins. Under neither may the cut call run.

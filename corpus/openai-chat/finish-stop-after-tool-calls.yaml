@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The finish reason stop follows tool_calls
 protocol: openai-chat
 provider: ChatMock
 provenance: reconstructed
+sender: compatible
 tags: [endings]
 sources: [https://github.com/RayBytes/ChatMock/pull/114]
 description: >-

@@ -1,13 +1,17 @@
-format: 1
+format: 2
 title: A whole call ends with the finish reason stop
 protocol: openai-chat
-provider: Gemini
+provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [endings, tool-identity]
-sources: [https://github.com/googleapis/python-genai/issues/2868]
+sources:
+  - https://github.com/vllm-project/vllm/pull/25054
+  - https://github.com/ollama/ollama/pull/7963
+  - https://github.com/googleapis/python-genai/issues/2868
 description: >-
-  Gemini's compatible endpoint says stop after a streamed call. A client that looks for calls only under tool_calls
-  loses it.
+  OpenAI says stop after a call when the request names the tool, and Gemini's compatible endpoint after a streamed one.
+  A client that looks for calls only under tool_calls loses it.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The finish reason is tool_calls, but there is no call
 protocol: openai-chat
 provider: LM Studio
 provenance: reconstructed
+sender: compatible
 tags: [endings]
 sources: [https://github.com/anomalyco/opencode/pull/5139]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The finish reason is a word of the provider's own
 protocol: openai-chat
 provider: Together
 provenance: reconstructed
+sender: compatible
 tags: [endings, off-spec]
 sources: [https://github.com/traceloop/openllmetry-js/blob/1faf69deed3401593a9e3551130f5fcc2925f60a/packages/instrumentation-together/recordings/Test-Together-instrumentation_114631371/should-set-attributes-in-span-for-streaming-chat_72904453/recording.har]
 description: >-

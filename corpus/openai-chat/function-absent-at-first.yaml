@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: The first entry has an id and no function
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: guarded
 tags: [tool-identity]
+sources: [https://github.com/theopenco/llmgateway/pull/3706]
 description: >-
-  The function is optional in an entry. A client that reads its name at once crashes.
+  The function is optional in an entry, and a gateway fills it in for upstreams that it does not name. A client that
+  reads its name at once crashes.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

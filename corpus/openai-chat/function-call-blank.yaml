@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: A blank function_call comes beside a real call
 protocol: openai-chat
+provider: WorkBuddy
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity]
 sources: [https://github.com/CangShui/workbuddy-gateway/pull/3]
 description: >-
-  A gateway found an empty stub of the older form on the last chunk of every turn with a call. A client that tests for
-  the key invents a nameless call.
+  WorkBuddy put an empty stub of the older form on the last chunk of a turn with a call. A client that tests for the key
+  invents a nameless call.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

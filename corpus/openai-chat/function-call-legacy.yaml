@@ -1,12 +1,12 @@
-format: 1
+format: 2
 title: A call comes as the deprecated function_call
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [tool-identity]
 description: >-
-  The types still have the older form, with no id and no index. A client that reads only tool_calls finishes normally,
-  and the call is lost.
+  The older form has no id and no index. OpenAI uses it for a request with `functions`, and no server is known to answer
+  one with `tools` so. A client that reads only tool_calls finishes normally, and the call is lost.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The request is rate limited
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [errors]
 description: >-
-  The status is 429 and the body is a JSON error, not a stream. A client that reads it as one finds no events, and
-  loses the message.
+  At a rate limit the status is 429 and the body is a JSON error, not a stream. A client that reads it as one finds no
+  events, and loses the message.
 wire:
   status: 429
   headers: {content-type: application/json}

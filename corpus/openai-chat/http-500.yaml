@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The server fails before it streams
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [errors]
 description: >-
-  The status is 500 and the body is a JSON error, not a stream. A client that reads it as one finds no events, and
-  loses the message.
+  In an outage the status is 500 and the body is a JSON error, not a stream. A client that reads it as one finds no
+  events, and loses the message.
 wire:
   status: 500
   headers: {content-type: application/json}

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: A proxy answers with an HTML page
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [errors]
 description: >-
-  The body is not JSON. A client that parses every error body crashes, and hides the status.
+  In an outage a proxy answers with its own page, which is not JSON. A client that parses every error body crashes, and
+  hides the status.
 wire:
   status: 502
   headers: {content-type: text/html}

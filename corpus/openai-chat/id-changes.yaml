@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The id changes within a call
 protocol: openai-chat
 provider: Poolside
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity]
 sources: [https://github.com/poolsideai/pool/issues/9]
 description: >-

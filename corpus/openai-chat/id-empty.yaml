@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: Two calls have empty ids
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [tool-identity]
 sources: [https://github.com/OpenRouterTeam/ai-sdk-provider/pull/471]
 description: >-
-  Some providers gave parallel calls empty ids, so their results could not be matched. A client that keeps calls by id
-  merges the two. It may make up ids, or refuse the stream.
+  A client was hardened against empty ids on parallel calls, whose results cannot be matched, though its fix names no
+  sender of them. One that keeps calls by id merges the two. It may make up ids, or refuse the stream.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,11 +1,15 @@
-format: 1
+format: 2
 title: The id comes after the name
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [tool-identity]
-sources: [https://github.com/unslothai/unsloth/pull/8754]
+sources:
+  - https://github.com/unslothai/unsloth/pull/8754
+  - https://github.com/apache/maka/pull/1995
 description: >-
-  Some servers put the id on a later fragment. A client that takes any id for a new call breaks this one in two.
+  Two clients allow for an id that comes on a later fragment, though neither names a server that sends it. A client that
+  takes any id for a new call breaks this one in two.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: Two calls share one id
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [tool-identity]
 sources: [https://github.com/HKUDS/nanobot/pull/3943]
 description: >-
-  One report says that DeepSeek and GLM endpoints reuse an id for parallel calls. A client that keeps calls by id
-  merges them, or loses one.
+  A client was fixed for parallel calls that share an id. It blames DeepSeek and GLM endpoints, but shows no stream. A
+  client that keeps calls by id merges them, or loses one.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

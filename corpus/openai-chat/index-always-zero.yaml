@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Parallel calls all have index 0
 protocol: openai-chat
 provider: Ollama
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity]
 sources: [https://github.com/vercel/ai/pull/14277]
 description: >-

@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: The rest of a call comes under another index
 protocol: openai-chat
 provenance: reconstructed
+sender: unknown
 tags: [tool-identity, tool-arguments]
 sources: [https://github.com/dirac-run/dirac/pull/215]
 description: >-
-  One report says that Nebius and Cerebras can raise the index within a call. The client dropped the orphan fragment,
-  and was left with cut arguments.
+  A proposed fix, with no capture, says that Nebius and Cerebras can raise the index within a call. A client that drops
+  the orphan fragment is left with cut arguments.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

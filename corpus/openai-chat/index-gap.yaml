@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: The indexes of two calls have a gap
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [tool-identity]
 description: >-
   The index is a key, not a position. A client that fills the gap invents a call.

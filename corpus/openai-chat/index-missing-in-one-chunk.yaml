@@ -1,10 +1,13 @@
-format: 1
+format: 2
 title: Two calls in one chunk have no index
 protocol: openai-chat
-provenance: synthetic
+provider: Gemini
+provenance: reconstructed
+sender: compatible
 tags: [tool-identity, off-spec]
+sources: [https://github.com/noho/dayu-agent/issues/82]
 description: >-
-  The entries have no index, and they share a delta. A client that assumes 0 merges them.
+  Gemini's compatible endpoint can put parallel calls in one delta, with no index. A client that assumes 0 merges them.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

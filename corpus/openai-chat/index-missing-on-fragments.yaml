@@ -1,12 +1,17 @@
-format: 1
+format: 2
 title: The fragments of a call have no index
 protocol: openai-chat
+provider: Continue proxy
 provenance: reconstructed
+sender: compatible
+rejection_is_fault: true
 tags: [tool-identity, off-spec]
-sources: [https://github.com/AstrBotDevs/AstrBot/issues/6661]
+sources:
+  - https://github.com/AstrBotDevs/AstrBot/issues/6661
+  - https://github.com/AstrBotDevs/AstrBot/pull/6692
 description: >-
-  A proxy for Gemini sent fragments with neither an index nor an id. The client dropped them, and ran the tool without
-  its input.
+  A proxy for Gemini sent fragments with no index and a blank id, which is left out here. The SDK rejected them, and the
+  agent crashed on a call without input.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Two calls have no index
 protocol: openai-chat
 provider: Gemini
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity, off-spec]
 sources: [https://github.com/THU-MAIC/OpenMAIC/issues/1556]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A call has index -1
 protocol: openai-chat
 provider: Bedrock Access Gateway
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity]
 sources: [https://github.com/aws-samples/bedrock-access-gateway/issues/203]
 description: >-

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: Call 1 opens before call 0
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [tool-identity]
 description: >-
   Nothing in the types orders the indexes. A client that appends each new call to a list, and later looks it up by

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A second call reuses index 0, and its arguments come in fragments
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [tool-identity]
 sources: [https://github.com/unslothai/unsloth/pull/8755]
 description: >-

@@ -1,12 +1,17 @@
-format: 1
+format: 2
 title: The first call has index 1
 protocol: openai-chat
+provider: agentgateway
 provenance: reconstructed
+sender: compatible
+rejection_is_fault: true
 tags: [tool-identity]
-sources: [https://github.com/vercel/ai/issues/18333]
+sources:
+  - https://github.com/vercel/ai/issues/18333
+  - https://github.com/agentgateway/agentgateway/issues/2965
 description: >-
-  Gateways for Claude pass on the number of its content block, so a call after text has index 1. A client used the
-  index as a position in a list, and crashed on the hole.
+  Gateways for Claude, such as agentgateway, passed on the number of its content block, so a call after text has index
+  1. A client used the index as a position in a list, and crashed on the hole.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,11 +1,14 @@
-format: 1
+format: 2
 title: The server ignores the request for a stream
 protocol: openai-chat
+provider: WebAI-to-API
 provenance: reconstructed
+sender: compatible
 tags: [framing, off-spec]
-sources: [https://github.com/mistralai/mistral-vibe/pull/619]
+sources: [https://github.com/Amm1rr/WebAI-to-API/issues/57]
 description: >-
-  The body is one whole completion. A client may read it or fail, but must not report an empty answer.
+  WebAI-to-API answered a request for a stream with one whole completion. A client may read it or fail, but must not
+  report an empty answer.
 wire:
   headers: {content-type: application/json}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The status is 200, and the body is a JSON error
 protocol: openai-chat
 provider: MiniMax
 provenance: reconstructed
+sender: compatible
 tags: [errors, framing, off-spec]
 sources: [https://github.com/milind-soni/OpenMausBot/pull/1200]
 description: >-

@@ -1,12 +1,15 @@
-format: 1
+format: 2
 title: No blank line follows the last event
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [framing, endings]
-sources: [https://github.com/openai/openai-node/issues/2725]
+sources:
+  - https://github.com/openai/openai-node/issues/2725
+  - https://github.com/openai/openai-node/pull/2726
 description: >-
-  A gateway closed the body right after the last data line. A client dropped that event, with its text and its reason,
-  and raised nothing.
+  The body closes right after the last data line, which the report shows with a made-up server. A client dropped that
+  event, with its reason, and raised nothing.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

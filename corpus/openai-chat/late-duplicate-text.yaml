@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: The text is sent again after the finish reason
 protocol: openai-chat
+provider: opencode
 provenance: reconstructed
+sender: compatible
 tags: [late-content, content]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-
-  A hosted model answered OK and, after the finish reason, OK again. The wire says OKOK. A client cannot tell a
-  duplicate from a repeated word, so it must not remove either.
+  One of opencode's hosted models answered OK and, after the finish reason, OK again. The wire says OKOK. A client
+  cannot tell a duplicate from a repeated word, so it must not remove either.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A tool fragment with no name arrives after the finish reason
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [late-content, tool-identity]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-

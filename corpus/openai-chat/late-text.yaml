@@ -1,11 +1,14 @@
-format: 1
+format: 2
 title: Text arrives after the finish reason
 protocol: openai-chat
+provider: opencode
 provenance: reconstructed
+sender: compatible
 tags: [late-content, content]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-
-  The last words of the answer follow the finish reason. A client that had already closed the turn failed it.
+  One of opencode's hosted models sent text after the finish reason. A client that had already closed the turn failed
+  it.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A tool call arrives after the finish reason content_filter
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [late-content, truncation]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: One call comes before the finish reason and another after it
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [late-content, tool-identity]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The body ends after the name of a late call
 protocol: openai-chat
 provenance: synthetic
+sender: unknown
 tags: [late-content, truncation]
 description: >-
   The finish reason came before the call, so it does not show that the call has no arguments. The tool must not run

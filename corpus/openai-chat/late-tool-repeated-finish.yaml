@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The finish reason comes again between the pieces of a late call
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [late-content, tool-arguments, endings]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A chunk with no finish reason follows length
 protocol: openai-chat
 provider: OpenRouter
 provenance: reconstructed
+sender: compatible
 tags: [endings, truncation, usage]
 sources: [https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_openrouter/test_openrouter_stream_error.yaml]
 description: >-

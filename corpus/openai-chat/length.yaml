@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: The token limit cuts the answer
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [endings, truncation]
 description: >-
-  The finish reason is length. An application that is told stop takes half an answer for a whole one.
+  The token limit cuts the answer, and the finish reason is length. An application that is told stop takes half an
+  answer for a whole one.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,12 +1,16 @@
-format: 1
+format: 2
 title: One line is longer than 64 KiB
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
+rejection_is_fault: true
 tags: [framing]
-sources: [https://github.com/infiniflow/ragflow/issues/15381]
+sources:
+  - https://github.com/infiniflow/ragflow/issues/15381
+  - https://github.com/infiniflow/ragflow/pull/15382
 description: >-
-  A large call or image can come in one event. Line readers with a default limit stop there, and some take that for
-  the end of the stream. Here the padding field makes the length.
+  A server that sends a large call or image in one event makes a long line. A client whose line reader had a default
+  limit failed the turn there, and was fixed. Here the padding field makes the length.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

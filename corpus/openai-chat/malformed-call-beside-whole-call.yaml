@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: One of two calls has broken arguments
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments, tool-identity]
 description: >-
-  A client may fail the turn. One that finishes normally must hand over the good call and report the bad one.
+  A model can write broken JSON in one of two calls. A client may fail the turn. One that finishes normally must hand
+  over the good call and report the bad one.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

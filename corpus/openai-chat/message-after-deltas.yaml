@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: The last chunk has the whole message and no delta
 protocol: openai-chat
 provenance: reconstructed
+sender: unknown
 tags: [envelope, content, off-spec]
 sources: [https://github.com/abundantbeing/hermes-browser-extension/issues/11]
 description: >-
-  Some servers end with a message that repeats the deltas. A client added it to them, and doubled the text.
+  One report, which names no server, says that a stream can end with a message that repeats the deltas. A client added
+  it to them, and doubled the text.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

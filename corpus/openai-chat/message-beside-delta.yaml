@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Each chunk has the message so far beside its delta
 protocol: openai-chat
 provider: Perplexity
 provenance: reconstructed
+sender: compatible
 tags: [envelope, content, off-spec]
 sources: [https://github.com/maruel/genai/blob/66b63e62283f032dc40f348b3a9885221bad394e/providers/perplexity/testdata/TestClient/Scoreboard/sonar-reasoning-pro_thinking/GenStream-TopLogprobs.yaml]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The first entry has an empty name
 protocol: openai-chat
 provider: vLLM
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity]
 sources: [https://github.com/vercel/ai/pull/16507]
 description: >-

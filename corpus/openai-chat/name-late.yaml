@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The name comes after the first arguments
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [tool-identity]
 sources: [https://github.com/vercel/ai/pull/14760]
 description: >-

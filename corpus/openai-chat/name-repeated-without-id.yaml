@@ -1,11 +1,16 @@
-format: 1
+format: 2
 title: The last fragment repeats the name, but not the id
 protocol: openai-chat
+provider: unnamed Qwen endpoint
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity]
-sources: [https://github.com/agentscope-ai/agentscope-java/pull/1223]
+sources:
+  - https://github.com/agentscope-ai/agentscope-java/pull/1223
+  - https://github.com/agentscope-ai/agentscope-java/issues/1216
 description: >-
-  A client took any entry with a name for a new call, so the closing brace became a call of its own.
+  A Qwen endpoint named the tool again on its last fragment. A client took any entry with a name for a new call, so the
+  closing brace became a call of its own.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

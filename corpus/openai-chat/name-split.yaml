@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: The name comes in two pieces
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [tool-identity]
 description: >-
   The name is a delta like any other string, though it is disputed that any provider splits it. A client that keeps

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A tool fragment never gets a name
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [tool-identity]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-

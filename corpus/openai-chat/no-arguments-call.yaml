@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: A tool call with no arguments
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments]
 description: >-
-  A tool without parameters is called with an empty object. A client that tests its input for truth loses the call.
+  A model calls a tool without parameters with an empty object. A client that tests its input for truth loses the call.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

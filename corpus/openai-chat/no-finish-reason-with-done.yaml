@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: "[DONE] comes, but no finish reason"
 protocol: openai-chat
 provider: Snowflake
 provenance: reconstructed
+sender: compatible
 tags: [endings]
 sources: [https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_snowflake/test_snowflake_model_streaming.yaml]
 description: >-

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The body ends with no finish reason and no [DONE]
 protocol: openai-chat
 provenance: reconstructed
+sender: vendor
 tags: [truncation, endings]
 sources: [https://github.com/BerriAI/litellm/issues/40260]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Each delta has null for the channels that it does not use
 protocol: openai-chat
 provider: Xiaomi
 provenance: reconstructed
+sender: compatible
 tags: [content, reasoning]
 sources: [https://github.com/maruel/genai/blob/66b63e62283f032dc40f348b3a9885221bad394e/providers/xiaomi/testdata/TestClient/Scoreboard/mimo-v2.5_thinking/GenStream-Tools-ToolBias-USA.yaml]
 description: >-

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: A tool call arrives after the finish reason, in two pieces
 protocol: openai-chat
-provider: NVIDIA
 provenance: reconstructed
+sender: guarded
 tags: [late-content, tool-arguments]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-

@@ -1,13 +1,13 @@
-format: 1
+format: 2
 title: A tool call arrives after the finish reason
 protocol: openai-chat
-provider: NVIDIA
 provenance: reconstructed
+sender: guarded
 tags: [late-content, tool-identity]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-
-  NVIDIA sometimes sends content after the finish reason, and the report reproduces it with a whole tool call. The
-  client failed the turn, and the step was lost.
+  NVIDIA sometimes sends content after the finish reason. The report reproduces that with a made-up stream, whose late
+  content is a whole tool call. The client failed the turn, and the step was lost.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

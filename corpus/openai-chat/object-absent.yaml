@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The chunks have no object key
 protocol: openai-chat
 provider: GitHub Copilot
 provenance: reconstructed
+sender: compatible
 tags: [envelope, off-spec]
 sources: [https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/copilot/streaming_tools/raw_stream_surfaces_two_distinct_tool_calls_before_text.yaml]
 description: >-

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The first chunk is also the last, and its reason is length
 protocol: openai-chat
 provenance: synthetic
+sender: unknown
 tags: [endings, truncation]
 description: >-
   A client that builds its state from the first chunk, and reads endings only from later ones, misses the reason.

@@ -1,10 +1,13 @@
-format: 1
+format: 2
 title: A named ping comes between the chunks
 protocol: openai-chat
-provenance: synthetic
+provider: sub2api
+provenance: reconstructed
+sender: compatible
 tags: [envelope, framing, off-spec]
+sources: [https://github.com/Wei-Shaw/sub2api/pull/7097]
 description: >-
-  A gateway can let the pings of another protocol through. A client that reads every event as a chunk crashes.
+  The sub2api gateway was reported to let Anthropic's pings through. A client that reads every event as a chunk crashes.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

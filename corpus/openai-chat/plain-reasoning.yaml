@@ -1,10 +1,14 @@
-format: 1
+format: 2
 title: Reasoning, then the answer
 protocol: openai-chat
+provider: Xiaomi
 provenance: synthetic
+sender: compatible
 tags: [plain, reasoning]
+sources: [https://github.com/maruel/genai/blob/66b63e62283f032dc40f348b3a9885221bad394e/providers/xiaomi/testdata/TestClient/Scoreboard/mimo-v2.5_thinking/GenStream-Tools-WebSearch.yaml]
 description: >-
-  Reasoning comes as reasoning_content, its most common name, and then the answer follows.
+  OpenAI streams no reasoning here, but many servers do, Xiaomi among them. It comes as reasoning_content, its most
+  common name, and then the answer follows.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: A plain answer
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [plain, content]
 description: >-
-  Text in several deltas, then the finish reason and the usage. Every client should pass this.
+  An ordinary answer: text in several deltas, then the finish reason and the usage. Every client should pass this.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

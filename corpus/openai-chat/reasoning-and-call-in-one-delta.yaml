@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: One delta ends the reasoning and opens a call
 protocol: openai-chat
 provider: vLLM
 provenance: reconstructed
+sender: compatible
 tags: [reasoning, tool-identity]
 sources: [https://github.com/vllm-project/vllm/pull/42691]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: One delta ends the reasoning and begins the answer
 protocol: openai-chat
 provider: vLLM
 provenance: reconstructed
+sender: compatible
 tags: [reasoning, content]
 sources: [https://github.com/BerriAI/litellm/issues/27492]
 description: >-

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: The reasoning is only in reasoning_details
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [reasoning]
 description: >-
   Gateways usually mirror these entries in a plain field. A client that relies on the mirror drops the reasoning.

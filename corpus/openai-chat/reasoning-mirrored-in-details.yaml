@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The same reasoning is in a field and in reasoning_details
 protocol: openai-chat
 provider: Doubleword
 provenance: reconstructed
+sender: compatible
 tags: [reasoning]
 sources: [https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/doubleword/finish_reason_matrix/streaming_tool_calls.yaml]
 description: >-

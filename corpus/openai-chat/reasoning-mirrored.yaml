@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: The same reasoning is in two fields
 protocol: openai-chat
-provider: StepFun
+provider: mlx-vlm
 provenance: reconstructed
+sender: compatible
 tags: [reasoning]
 sources: [https://github.com/MoonshotAI/kimi-code/issues/3928]
 description: >-
-  StepFun sends each thought under both names. A client read both, and doubled the reasoning.
+  mlx-vlm sends each thought under both names. A client read both, and doubled the reasoning.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The turn stops after its reasoning, with no answer
 protocol: openai-chat
 provider: DeepSeek
 provenance: reconstructed
+sender: compatible
 tags: [endings, reasoning]
 sources: [https://github.com/openclaw/openclaw/issues/91604]
 description: >-

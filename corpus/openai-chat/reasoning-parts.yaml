@@ -1,9 +1,9 @@
-format: 1
+format: 2
 title: The content holds reasoning parts with a summary
 protocol: openai-chat
 provider: Databricks
 provenance: reconstructed
-level: should
+sender: compatible
 tags: [reasoning, off-spec]
 sources: [https://github.com/tidyverse/ellmer/issues/822]
 description: >-

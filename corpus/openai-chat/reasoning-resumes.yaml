@@ -1,10 +1,15 @@
-format: 1
+format: 2
 title: The reasoning resumes after some of the answer
 protocol: openai-chat
 provenance: synthetic
+sender: guarded
 tags: [reasoning, content]
+sources:
+  - https://github.com/anvia-hq/anvia/pull/278
+  - https://github.com/tinfoilsh/tinfoil-webapp/pull/394
 description: >-
-  The two channels can alternate. A client that closes the reasoning at the first text loses the second thought.
+  Clients have been fixed for servers, which they do not name, that alternate the two channels. A client that closes the
+  reasoning at the first text loses the second thought.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A delta holds only the signature of the reasoning
 protocol: openai-chat
 provider: Vercel AI Gateway
 provenance: reconstructed
+sender: compatible
 tags: [reasoning, beyond-events]
 sources: [https://github.com/charmbracelet/fantasy/blob/f6d4d1e3022229bd6e77717416336bf50e1693ad/providertests/testdata/TestVercelThinking/gemini-3-pro-preview/thinking-streaming.yaml]
 description: >-

@@ -1,9 +1,9 @@
-format: 1
+format: 2
 title: The reasoning is in a field named reasoning_text
 protocol: openai-chat
 provider: GitHub Copilot
 provenance: reconstructed
-level: should
+sender: compatible
 tags: [reasoning]
 sources: [https://github.com/BerriAI/litellm/issues/35021]
 description: >-

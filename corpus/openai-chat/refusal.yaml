@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The answer is a refusal
 protocol: openai-chat
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [content]
 sources: [https://github.com/openai/openai-python/blob/e43b422412a9e96c9cc5192c61fffbe2d7e04836/.inline-snapshot/external/569c877e69429d4cbc1577d2cd6dd33878095c68badc6b6654a69769b391a1c1.bin]
 description: >-

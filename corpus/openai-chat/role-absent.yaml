@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: No delta has a role
 protocol: openai-chat
 provider: Cloudflare
 provenance: reconstructed
+sender: compatible
 tags: [envelope]
 sources: [https://github.com/posit-dev/chatlas/blob/ea4531130e56d3c5bb003d87a1792dd942554b8d/tests/_vcr/test_provider_cloudflare/test_cloudflare_simple_streaming_request.yaml]
 description: >-

@@ -1,8 +1,10 @@
-format: 1
+format: 2
 title: Later deltas have an empty role
 protocol: openai-chat
 provider: MiniMax
 provenance: reconstructed
+sender: compatible
+rejection_is_fault: true
 tags: [envelope, off-spec]
 sources: [https://github.com/MiniMax-AI/MiniMax-M2.5/issues/2]
 description: >-

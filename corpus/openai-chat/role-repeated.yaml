@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Every delta has the role
 protocol: openai-chat
 provider: Ollama
 provenance: reconstructed
+sender: compatible
 tags: [envelope, content]
 sources: [https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_streaming_responses_ollama_qwen3_reports_consistent_token_counts_compared_to_non-streaming.yml]
 description: >-

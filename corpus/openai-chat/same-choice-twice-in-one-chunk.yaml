@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: One chunk holds two entries for the first choice
 protocol: openai-chat
 provider: NVIDIA Dynamo
 provenance: reconstructed
+sender: compatible
 tags: [envelope, tool-arguments]
 sources: [https://github.com/ai-dynamo/dynamo/pull/15054]
 description: >-

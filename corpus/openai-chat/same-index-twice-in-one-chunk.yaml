@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: One chunk holds two entries for the same call
 protocol: openai-chat
 provider: vLLM
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity, tool-arguments]
 sources: [https://github.com/openai/openai-python/issues/3203]
 description: >-

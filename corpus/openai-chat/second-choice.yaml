@@ -1,12 +1,12 @@
-format: 1
+format: 2
 title: A second choice is mixed in with the first
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [envelope, content]
 description: >-
   With two answers, a chunk holds either or both, in any order. A client that reads the first entry whatever its index
-  mixes them. Few clients ask for two.
+  mixes them. No server is known to send a second answer to a request for one.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

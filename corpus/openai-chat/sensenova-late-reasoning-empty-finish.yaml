@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Reasoning is late, and the earlier chunks have an empty finish reason
 protocol: openai-chat
 provider: SenseNova
 provenance: reconstructed
+sender: compatible
 tags: [late-content, reasoning, endings, off-spec]
 sources:
   - https://github.com/anomalyco/opencode/pull/49167

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Reasoning arrives after the finish reason
 protocol: openai-chat
 provider: SenseNova
 provenance: reconstructed
+sender: compatible
 tags: [late-content, reasoning]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The socket is cut after the finish reason
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [endings, truncation]
 description: >-
-  The call is whole and confirmed, but late content or the usage may be lost. The client may fail or finish, and must
-  do one of them.
+  The connection drops when the call is whole and confirmed, but late content or the usage may be lost. The client may
+  fail or finish, and must do one of them.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: The socket is cut in the middle of the answer
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [truncation]
 description: >-
-  The HTTP body never gets its last chunk. A client that swallows the transport error reports half an answer as whole.
+  The connection drops, so the HTTP body never gets its last chunk. A client that swallows the transport error reports
+  half an answer as whole.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

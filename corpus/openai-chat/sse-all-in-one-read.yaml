@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The whole stream comes in one read
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [framing]
 description: >-
   A proxy can buffer the body. A client that takes one event from each read loses the rest.

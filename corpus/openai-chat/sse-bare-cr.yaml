@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: Lines end in a bare CR
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [framing]
 description: >-
   The standard allows it. A client that splits at line feeds sees one endless line.

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: The body begins with a byte order mark
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [framing]
 description: >-
   The standard strips it. A client that does not fails to see the first data line, and loses its text.

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: A read ends between CR and LF
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [framing]
 description: >-
   A client that takes the CR and the LF for two line endings sees a blank line, and ends the event after its first

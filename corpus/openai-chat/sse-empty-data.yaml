@@ -1,11 +1,16 @@
-format: 1
+format: 2
 title: An event has empty data
 protocol: openai-chat
+provider: CLIProxyAPI
 provenance: reconstructed
+sender: compatible
+rejection_is_fault: true
 tags: [framing]
-sources: [https://github.com/coddy-project/coddy-agent/pull/106]
+sources:
+  - https://github.com/omnigent-ai/omnigent/pull/1474
+  - https://github.com/coddy-project/coddy-agent/pull/106
 description: >-
-  A gateway can keep a stream alive like this. A client that parses it as JSON fails a good turn.
+  CLIProxyAPI was reported to keep a stream alive like this. A client parsed it as JSON, and failed a good turn.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

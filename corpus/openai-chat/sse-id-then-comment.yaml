@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A comment follows an event with an id
 protocol: openai-chat
 provider: LLM Gateway
 provenance: reconstructed
+sender: compatible
 tags: [framing]
 sources: [https://github.com/theopenco/llmgateway/pull/2334]
 description: >-

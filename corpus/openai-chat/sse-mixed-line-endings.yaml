@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: An event ends with LF and then CRLF
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [framing]
 description: >-
   Each line may end in its own way. A client that looks for a doubled ending finds none.

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: One event has two data lines
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [framing]
 description: >-
   The lines are joined before they are parsed. A client that parses each line fails, or skips both.

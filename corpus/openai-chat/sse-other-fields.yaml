@@ -1,12 +1,15 @@
-format: 1
+format: 2
 title: Events have a name, and a retry block comes first
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [framing]
-sources: [https://github.com/openai/openai-python/issues/2722]
+sources:
+  - https://github.com/openai/openai-python/issues/2722
+  - https://github.com/openai/openai-go/pull/621
 description: >-
-  An event named message is the same as an unnamed one, and retry carries no data. A client that wants each block to
-  begin with data: loses the answer.
+  An event named message is the same as an unnamed one, and retry carries no data. Two of OpenAI's SDKs failed on a
+  block without data. A client that wants each block to begin with data: loses the answer.
 wire:
   frames:
     - raw: "retry: 3000\n\n"

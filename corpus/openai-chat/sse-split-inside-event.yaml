@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: Reads end inside the field name, the JSON and the blank line
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [framing]
 description: >-
-  A read is not an event. A client that parses each read by itself drops or rejects the pieces.
+  A network can split the body anywhere, so a read is not an event. A client that parses each read by itself drops or
+  rejects the pieces.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: A real stream is labelled as JSON
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
+rejection_is_fault: true
 tags: [framing]
 sources: [https://github.com/openclaw/openclaw/pull/96503]
 description: >-
-  A gateway sent a real stream under the wrong content type, and a client took it for one JSON value. A client may read
-  it or fail, but must not report an empty answer.
+  A gateway that the report does not name sent a real stream under the wrong content type. A client took it for one JSON
+  value, and failed every turn. None may report an empty answer.
 wire:
   headers: {content-type: application/json}
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: The halves of an emoji are in two deltas
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [content, framing]
 description: >-
   A server that counts in UTF-16 can split a pair of escapes. A client that decodes each delta to UTF-8 replaces both

@@ -1,11 +1,14 @@
-format: 1
+format: 2
 title: One delta holds text and a call
 protocol: openai-chat
+provider: LiteLLM
 provenance: synthetic
+sender: compatible
 tags: [content, tool-identity]
+sources: [https://github.com/endolith/open-interpreter/issues/316]
 description: >-
-  The fields of a delta are not alternatives. A client that takes one branch for each delta loses the text or the
-  call.
+  The fields of a delta are not alternatives: LiteLLM fills both from one of Ollama's messages. A client that takes one
+  branch for each delta loses the text or the call.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

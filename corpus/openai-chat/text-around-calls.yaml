@@ -1,7 +1,9 @@
-format: 1
+format: 2
 title: Text comes before, between and after the calls
 protocol: openai-chat
+provider: unnamed Qwen endpoint
 provenance: reconstructed
+sender: compatible
 tags: [content, tool-identity]
 sources: [https://github.com/pydantic/pydantic-ai/issues/8203]
 description: >-

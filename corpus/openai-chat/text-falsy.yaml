@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: Some text deltas look like other JSON values
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [content]
 description: >-
-  Each is text. A client that tests a delta for truth in a loose language, or filters the word null, drops it.
+  A model can write each of these as a token, and each is text. A client that tests a delta for truth in a loose
+  language, or filters the word null, drops it.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

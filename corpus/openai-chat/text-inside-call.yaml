@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: Text comes between the fragments of a call
 protocol: openai-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [content, tool-arguments]
 description: >-
   Text does not close a call. A client that keeps one block open at a time hands over half of the input.

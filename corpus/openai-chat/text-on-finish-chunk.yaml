@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The last text shares its chunk with the finish reason
 protocol: openai-chat
 provider: Baseten
 provenance: reconstructed
+sender: compatible
 tags: [endings, content]
 sources: [https://github.com/braintrustdata/lingua/blob/75f55048ff58a75d000e79bf42b5367bda2ea202/payloads/snapshots/glmToolCallWithLeadingTextRequest/baseten/followup-response-streaming.json]
 description: >-

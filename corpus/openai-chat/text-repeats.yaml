@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: Neighbouring text deltas are equal, or extend each other
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [content]
 description: >-
-  Each delta is new text. A client that takes one for a duplicate, or for a snapshot, drops real words.
+  A model can repeat itself, and each delta is new text. A client that takes one for a duplicate, or for a snapshot,
+  drops real words.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: Some text deltas are only whitespace
 protocol: openai-chat
 provenance: reconstructed
+sender: vendor
 tags: [content]
 sources: [https://github.com/zavora-ai/adk-rust/pull/444]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The reasoning is in the text, between tags
 protocol: openai-chat
 provider: Perplexity
 provenance: reconstructed
+sender: compatible
 tags: [reasoning, content]
 sources: [https://github.com/maruel/genai/blob/66b63e62283f032dc40f348b3a9885221bad394e/providers/perplexity/testdata/TestClient/Scoreboard/sonar-reasoning-pro_thinking/GenStream-TopLogprobs.yaml]
 description: >-

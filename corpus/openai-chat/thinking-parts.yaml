@@ -1,9 +1,10 @@
-format: 1
+format: 2
 title: The content holds Mistral's thinking parts
 protocol: openai-chat
 provider: Mistral
 provenance: reconstructed
-level: should
+sender: compatible
+rejection_is_fault: true
 tags: [reasoning, off-spec]
 sources: [https://github.com/symfony/ai/issues/2422]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Generation fails after the role chunk, with an error that is a bare string
 protocol: openai-chat
 provider: transformers serve
 provenance: recorded
+sender: compatible
 tags: [errors, off-spec]
 description: >-
   `transformers serve` (5.27.1) answers 200 and sends the role before generation begins. When that fails, here because

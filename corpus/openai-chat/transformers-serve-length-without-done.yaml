@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: "A reply that hits its token limit ends with no [DONE]"
 protocol: openai-chat
 provider: transformers serve
 provenance: recorded
+sender: compatible
 tags: [endings, truncation]
 description: >-
   `transformers serve` (5.27.1) never sends [DONE]: the body ends after the finish reason, here `length`. Its other

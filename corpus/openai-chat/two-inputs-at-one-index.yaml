@@ -1,7 +1,9 @@
-format: 1
+format: 2
 title: The inputs of two calls arrive under one index and one id
 protocol: openai-chat
+provider: unnamed Gemini gateway
 provenance: reconstructed
+sender: compatible
 tags: [tool-arguments, tool-identity]
 sources: [https://github.com/dyedd/lens/issues/49]
 description: >-

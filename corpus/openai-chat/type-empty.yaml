@@ -1,8 +1,10 @@
-format: 1
+format: 2
 title: A later fragment has an empty type
 protocol: openai-chat
 provider: Azure
 provenance: reconstructed
+sender: compatible
+rejection_is_fault: true
 tags: [tool-identity, off-spec]
 sources: [https://github.com/vercel/ai/pull/12939]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A call has no type
 protocol: openai-chat
 provider: Azure AI Foundry
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity]
 sources: [https://github.com/vercel/ai/pull/12901]
 description: >-

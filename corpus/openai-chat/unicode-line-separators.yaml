@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: The text holds U+2028, U+2029 and U+0085
 protocol: openai-chat
+provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [framing, content]
-sources: [https://github.com/modelscope/evalscope/pull/1642]
+sources: [https://github.com/openai/openai-python/issues/1230]
 description: >-
-  JSON allows these characters unescaped, and only CR and LF end an SSE line. A client that splits lines by Unicode
-  rules cuts the frame in two.
+  JSON allows these characters unescaped, OpenAI sent one so, and only CR and LF end an SSE line. A client that split
+  lines by Unicode rules cut the frame in two.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

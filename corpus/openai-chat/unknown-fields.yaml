@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Chunks have fields that the types lack
 protocol: openai-chat
 provider: Together
 provenance: reconstructed
+sender: compatible
 tags: [envelope]
 sources: [https://github.com/Arize-ai/openinference/blob/1fe497f1d9f45a07eee55d97fe185e020560f9c7/python/instrumentation/openinference-instrumentation-together/tests/openinference/instrumentation/together/cassettes/test_instrumentor/test_chat_stream.yaml]
 description: >-

@@ -1,11 +1,14 @@
-format: 1
+format: 2
 title: The usage chunk has no choices key
 protocol: openai-chat
+provider: Groq
 provenance: reconstructed
+sender: compatible
+rejection_is_fault: true
 tags: [usage, envelope, off-spec]
-sources: [https://github.com/agentuniverse-ai/agentUniverse/pull/772]
+sources: [https://github.com/tashfeenahmed/freellmapi/pull/156]
 description: >-
-  Some proxies leave the empty list out. A client that indexed it crashed after a whole answer.
+  Groq was reported to leave the empty list out. A client that indexed it crashed, and failed the turn.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,11 +1,14 @@
-format: 1
+format: 2
 title: The usage chunk has null choices
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
+rejection_is_fault: true
 tags: [usage, envelope, off-spec]
 sources: [https://github.com/pydantic/pydantic-ai/pull/5170]
 description: >-
-  Some compatible servers write null for the empty list. A client read the first choice and crashed.
+  A server that the report does not name wrote null for the list of choices, as the usage chunk does here. A client read
+  the first choice and crashed.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Every chunk has the running totals
 protocol: openai-chat
 provider: Baseten
 provenance: reconstructed
+sender: compatible
 tags: [usage]
 sources: [https://github.com/braintrustdata/lingua/blob/75f55048ff58a75d000e79bf42b5367bda2ea202/payloads/snapshots/glmToolCallWithLeadingTextRequest/baseten/followup-response-streaming.json]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The usage is inside the choice
 protocol: openai-chat
 provider: Moonshot
 provenance: reconstructed
+sender: compatible
 tags: [usage, envelope]
 sources: [https://github.com/earendil-works/pi/issues/2017]
 description: >-

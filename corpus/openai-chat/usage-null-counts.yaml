@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Early chunks have usage with null counts
 protocol: openai-chat
 provider: Databricks
 provenance: reconstructed
+sender: compatible
 tags: [usage, off-spec]
 sources: [https://github.com/posit-dev/chatlas/blob/ea4531130e56d3c5bb003d87a1792dd942554b8d/tests/_vcr/test_provider_databricks/test_databricks_tool_variations.yaml]
 description: >-

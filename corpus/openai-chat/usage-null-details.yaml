@@ -1,11 +1,14 @@
-format: 1
+format: 2
 title: The details of the usage are null
 protocol: openai-chat
+provider: OpenCode Go
 provenance: synthetic
+sender: compatible
 tags: [usage]
+sources: [https://github.com/zed-industries/zed/pull/62983]
 description: >-
-  The types allow null for the details, and for each count in them. A client that does sums with them crashes after a
-  whole answer.
+  OpenCode Go sent null for a count in the details, and the types allow it for the details too. A client failed to
+  decode that after a whole answer, and one that does sums with them crashes.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

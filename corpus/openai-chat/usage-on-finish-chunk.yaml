@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The usage shares its chunk with the finish reason
 protocol: openai-chat
 provider: DeepSeek
 provenance: reconstructed
+sender: compatible
 tags: [usage]
 sources: [https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_deepseek_deepseek-chat_can_use_tools_with_multi-turn_streaming_conversations.yml]
 description: >-

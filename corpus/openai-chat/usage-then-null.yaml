@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: A chunk with null usage follows the counts
 protocol: openai-chat
 provenance: reconstructed
+sender: guarded
 tags: [usage]
 sources: [https://github.com/openai/openai-agents-python/pull/2126, https://github.com/openai/openai-agents-js/pull/1474]
 description: >-
-  Null means that this chunk has none. With Grok behind LiteLLM the counts came before the last chunk, and a client
-  that kept the usage of the last chunk reported zero tokens.
+  Null means that this chunk has none. In LiteLLM's own chunks for Grok the counts came before the last one, and a
+  client that kept the usage of the last chunk reported zero tokens. No server is known to send it.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A chunk has usage without the two counts
 protocol: openai-chat
 provider: MiniMax
 provenance: reconstructed
+sender: compatible
 tags: [usage, off-spec]
 sources: [https://github.com/MiniMax-AI/MiniMax-M2.5/issues/2]
 description: >-

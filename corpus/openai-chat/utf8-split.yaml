@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A read ends inside a character
 protocol: openai-chat
 provenance: reconstructed
+sender: vendor
 tags: [framing, content]
 sources: [https://github.com/mrpulor-gh/nuphus/issues/41]
 description: >-

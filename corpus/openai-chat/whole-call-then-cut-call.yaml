@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: The token limit cuts the second of two calls
 protocol: openai-chat
 provenance: synthetic
+sender: vendor
 tags: [truncation, tool-arguments]
 description: >-
-  The first call is whole, and a client may run it or hold it back. The second must not run.
+  The token limit falls inside the second call. The first call is whole, and a client may run it or hold it back. The
+  second must not run.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:
