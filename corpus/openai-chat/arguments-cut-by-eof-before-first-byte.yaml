@@ -6,7 +6,8 @@ sender: vendor
 tags: [truncation, tool-arguments]
 sources: [https://github.com/NousResearch/hermes-agent/pull/81017]
 description: >-
-  Nothing says that the call has no arguments. A client read the empty text as {}, and ran a tool that writes files.
+  The stream dies right after the name, so nothing says that the call has no arguments. A client read the empty text as
+  {}, and ran a tool that writes files.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -1,6 +1,7 @@
 format: 2
 title: The body ends during the reasoning
 protocol: openai-chat
+provider: DeepSeek
 provenance: reconstructed
 sender: compatible
 tags: [endings, truncation, reasoning]

@@ -4,10 +4,10 @@ protocol: openai-chat
 provenance: reconstructed
 sender: vendor
 tags: [truncation, endings]
-sources: [https://github.com/BerriAI/litellm/issues/40260]
+sources: [https://github.com/NousResearch/hermes-agent/pull/67923]
 description: >-
-  The HTTP body ends cleanly in the middle of the answer. A client that supplies stop passes half an answer off as
-  whole, and no retry happens.
+  A proxy that loses its upstream can end the HTTP body cleanly in the middle of the answer. A client that supplied stop
+  passed half an answer off as whole, and no retry happened.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -6,7 +6,8 @@ sender: vendor
 tags: [content]
 sources: [https://github.com/zavora-ai/adk-rust/pull/444]
 description: >-
-  A client skipped deltas that were blank once trimmed, which joined words and broke indentation.
+  A model's token can be all white space. A client skipped deltas that were blank once trimmed, which joined words and
+  broke indentation.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

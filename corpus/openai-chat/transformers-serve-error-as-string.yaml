@@ -5,6 +5,7 @@ provider: transformers serve
 provenance: recorded
 sender: compatible
 tags: [errors, off-spec]
+sources: [https://github.com/huggingface/transformers/blob/125fecee7d1ef0a34a16ec00dc0db4432d4e1638/src/transformers/cli/serving/chat_completion.py]
 description: >-
   `transformers serve` (5.27.1) answers 200 and sends the role before generation begins. When that fails, here because
   beam search was asked for, `error` is a string and not an object. A client that skips frames without choices reports

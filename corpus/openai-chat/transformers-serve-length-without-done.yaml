@@ -5,6 +5,7 @@ provider: transformers serve
 provenance: recorded
 sender: compatible
 tags: [endings, truncation]
+sources: [https://github.com/huggingface/transformers/blob/125fecee7d1ef0a34a16ec00dc0db4432d4e1638/src/transformers/cli/serving/chat_completion.py]
 description: >-
   `transformers serve` (5.27.1) never sends [DONE]: the body ends after the finish reason, here `length`. Its other
   chunks have no `finish_reason` key at all. A client that waits for [DONE] never ends the turn.
