@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: The socket is cut inside a message
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [truncation]
 description: >-
-  The HTTP body never ends. A client that swallows the read error reports half an answer as whole.
+  The network fails, and the HTTP body never ends. A client that swallows the read error reports half an answer as
+  whole.
 wire:
   abort: true
   frames:

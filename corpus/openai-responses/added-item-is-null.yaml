@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: An added event has no item, and leaves a gap in the indexes
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
+rejection_is_fault: true
 tags: [envelope, off-spec]
-sources: [https://github.com/openai/openai-python/pull/3126]
+sources: [https://github.com/openai/openai-python/pull/3126, https://github.com/openai/openai-python/issues/3125]
 description: >-
   The message that follows is at index 1 and is the only item. A client crashed on the null, and its first fix looked
-  for the message in the wrong place.
+  for the message in the wrong place. The report names no server.
 wire:
   frames:
     - event: response.created

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A patch's diff is empty when its item is added, and whole when it is done
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [built-in-tools, tool-arguments]
 sources: [https://github.com/TanStack/ai/pull/1948]
 description: >-

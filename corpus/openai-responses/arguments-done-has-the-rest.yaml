@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: The deltas hold only the start of a call's arguments
 protocol: openai-responses
 provenance: reconstructed
-level: should
+sender: guarded
 tags: [tool-arguments]
 sources: [https://github.com/anomalyco/opencode/pull/44862]
 description: >-
-  The done event has the whole value. A client that uses it only when there were no deltas is left with broken JSON.
+  The done event has the whole value. A client that uses it only when there were no deltas is left with broken JSON. A
+  client mended this, and names no server that sends it.
 wire:
   frames:
     - event: response.created

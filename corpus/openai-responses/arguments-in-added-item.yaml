@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: A call's arguments are whole when it is added, and then stream as well
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [tool-arguments]
 description: >-
   Nothing says that an added item's arguments are empty. A client that starts from them and appends the deltas has the

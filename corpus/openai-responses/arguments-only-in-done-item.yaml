@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: A call's arguments are only in its done item
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [tool-arguments]
 sources: [https://github.com/docker/docker-agent/pull/3825]
 description: >-
   Neither deltas nor their done event are sent. A client has to fall back on the item itself, or the tool gets no
-  input.
+  input. A client added that fallback, though no server is known to need it.
 wire:
   frames:
     - event: response.created

@@ -1,13 +1,18 @@
-format: 1
+format: 2
 title: A call's arguments come with no deltas
 protocol: openai-responses
-provider: LM Studio
+provider: ChatGPT
 provenance: reconstructed
+sender: vendor
 tags: [tool-arguments]
-sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/open-responses/src/responses/__fixtures__/lmstudio-tool-call.2.chunks.txt, https://github.com/docker/docker-agent/pull/3825]
+sources:
+  - https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/open-responses/src/responses/__fixtures__/lmstudio-tool-call.2.chunks.txt
+  - https://github.com/docker/docker-agent/pull/3825
+  - https://github.com/BerriAI/litellm/issues/27144
 description: >-
-  LM Studio sends the arguments first in their done event, which has no name in it. A client that builds them from
-  deltas alone runs the tool with nothing.
+  OpenAI's ChatGPT backend sends the arguments of gpt-5.3-codex-spark first in their done event, and so does LM Studio
+  for its models. The event has no name in it. A client that builds the arguments from deltas alone runs the tool with
+  nothing.
 wire:
   frames:
     - event: response.created

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: The body begins with a byte order mark
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [framing]
 description: >-
   The SSE standard says to skip it. A client that does not loses the first line, which here is all of

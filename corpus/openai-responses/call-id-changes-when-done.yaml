@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: A call's call_id changes between its added and done events
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [tool-identity]
 description: >-
   The item id holds still, so it is one call. The result must quote the last call_id, which is the one in the final

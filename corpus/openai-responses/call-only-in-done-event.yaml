@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: A call is done without having been added
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [tool-identity]
 description: >-
   The done event has the whole item, and nothing came before it. A client that closes only the items that it saw open

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: A call is only in the final output
 protocol: openai-responses
 provenance: reconstructed
-level: should
+sender: guarded
 tags: [envelope, tool-identity]
 sources: [https://github.com/NVIDIA-NeMo/Switchyard/pull/777]
 description: >-

@@ -1,14 +1,14 @@
-format: 1
+format: 2
 title: A function call never has a status
 protocol: openai-responses
-provenance: reconstructed
-level: should
+provenance: synthetic
+sender: unknown
 tags: [tool-identity]
-sources: [https://github.com/praxis-proxy/ai/issues/955]
+sources: [https://github.com/vllm-project/vllm/issues/46940]
 description: >-
-  The status is optional. A review found that an agent loop, which ran only calls marked completed, would skip this
-  one. A client that waits only for calls in progress runs it before its arguments. No provider is known to leave the
-  status out.
+  The status is optional. A client that runs only calls marked completed skips this one, and one that waits only for
+  calls in progress runs it before its arguments. vLLM has left the status null, but no server is known to leave it
+  out of a stream.
 wire:
   frames:
     - event: response.created

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: A citation points into a function call's arguments
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments, server-tools]
 description: >-
-  With web search on, the model can cite a page in an argument, and the annotation's item is then no message. Before
-  7.68.0, the OpenAI SDK for Node threw on it.
+  OpenAI's SDK for Node notes that, with web search on, the model can cite a page in an argument, and the annotation's
+  item is then no message. Before 7.68.0, that SDK threw on it.
 wire:
   frames:
     - event: response.created

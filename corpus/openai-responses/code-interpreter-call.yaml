@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The server streams code before the answer
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [server-tools, content]
 sources: [https://github.com/vllm-project/vllm/pull/23409]
 description: >-

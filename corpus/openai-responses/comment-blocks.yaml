@@ -1,13 +1,14 @@
-format: 1
+format: 2
 title: Comment blocks come before and between the events
 protocol: openai-responses
-provider: OpenRouter
 provenance: reconstructed
+sender: guarded
 tags: [framing]
 sources: [https://github.com/openai/openai-go/pull/621]
 description: >-
   OpenRouter keeps the connection alive with comments. A block with no data line is no event, but an SDK made an empty
-  one of it, failed to parse that as JSON, and ended the stream.
+  one of it, failed to parse that as JSON, and ended the stream. The fix is in the decoder that all of its streams
+  share, and the report does not say which endpoint sent the comments.
 wire:
   frames:
     # A comment, and a blank line.

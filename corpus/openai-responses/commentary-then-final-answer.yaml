@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A commentary message comes before the final answer
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [content]
 sources: [https://github.com/langchain4j/langchain4j/issues/6399]
 description: >-

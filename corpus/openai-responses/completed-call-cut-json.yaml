@@ -1,8 +1,10 @@
-format: 1
+format: 2
 title: A call is marked completed, but its arguments stop inside a string
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
+rejection_is_fault: true
 tags: [truncation, tool-arguments]
 sources: [https://github.com/experientiallabs/experiential/issues/896]
 description: >-

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: The terminal event is response.completed, and its status is failed
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [errors, endings]
 description: >-
   The types allow any status in this event. A client that goes by the event's name reports half an answer as a

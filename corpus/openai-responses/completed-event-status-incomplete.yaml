@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The terminal event is response.completed, and its status is incomplete
 protocol: openai-responses
 provider: vLLM
 provenance: reconstructed
+sender: compatible
 tags: [truncation, endings]
 sources: [https://github.com/vllm-project/vllm/pull/45386, https://github.com/vllm-project/vllm/issues/57998]
 description: >-

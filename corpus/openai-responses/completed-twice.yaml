@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: response.completed comes twice
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [endings]
 description: >-
   The second adds nothing. A client that ends the turn at each one finishes twice, and may run the call twice.

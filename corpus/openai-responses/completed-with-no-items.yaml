@@ -1,13 +1,15 @@
-format: 1
+format: 2
 title: The response completes with no items at all
 protocol: openai-responses
-provider: Ollama Cloud
+provider: ChatGPT
 provenance: reconstructed
+sender: vendor
+rejection_is_fault: true
 tags: [endings]
-sources: [https://github.com/NOirBRight/CodexHub/issues/43]
+sources: [https://github.com/raine/claude-code-proxy/pull/122, https://github.com/BerriAI/litellm/pull/40200]
 description: >-
-  A model may have nothing to say, after a tool's result for one. That is a normal end, and a client that reads the
-  first item of the output crashes.
+  A model may have nothing to say, as OpenAI's do after a tool that delivered the answer. That is a normal end. Two
+  gateways turned it into a server error, and every retry failed in the same way.
 wire:
   frames:
     - event: response.created

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: The completed response has no status
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [endings]
 description: >-
   The status is optional, and the event's name says enough. A client that needs the field fails a whole answer.

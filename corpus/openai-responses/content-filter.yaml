@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The content filter cuts the answer
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [truncation, endings]
 sources: [https://github.com/langchain4j/langchain4j/issues/6181]
 description: >-

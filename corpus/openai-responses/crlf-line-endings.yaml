@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: Lines end with CR LF
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [framing]
-sources: [https://github.com/envoyproxy/ai-gateway/issues/2463]
+sources: [https://github.com/envoyproxy/ai-gateway/issues/2463, https://github.com/veryfront/veryfront-code/pull/926]
 description: >-
   The SSE standard allows it, and some web frameworks write it by default. A client that looks for two line feeds
-  never finds the end of an event.
+  never finds the end of an event. A client mended this, and names no server that sends it.
 wire:
   frames:
     # Every line ends with both characters.

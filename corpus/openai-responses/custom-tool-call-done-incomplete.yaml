@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A custom tool call that the token limit cut has a done item
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [built-in-tools, truncation]
 description: >-
   OpenAI closes a cut function call with a done item whose status is incomplete. The same for a custom tool leaves no

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: A custom tool's input stops halfway, and the final output is empty
 protocol: openai-responses
 provenance: synthetic
+sender: unknown
 tags: [built-in-tools, truncation]
 description: >-
   Free text has no closing brace to miss. The half that arrived is a valid query with its condition left off, and only
-  the missing done event shows it.
+  the missing done event shows it. No server is known to send this.
 wire:
   frames:
     - event: response.created

@@ -1,10 +1,13 @@
-format: 1
+format: 2
 title: A custom tool's input is free text
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [built-in-tools, tool-arguments]
-sources: [https://github.com/braintrustdata/lingua/pull/342]
+sources:
+  - https://github.com/braintrustdata/lingua/pull/342
+  - https://github.com/braintrustdata/lingua/blob/75f55048ff58a75d000e79bf42b5367bda2ea202/payloads/snapshots/responsesCustomToolCallStreamingParam/responses/response-streaming.json
 description: >-
   The input streams in events of its own and is not JSON. A client that knew only function calls dropped it.
 wire:

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: Reads end inside two multi-byte characters
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [framing, content]
 description: >-
   The network knows nothing of UTF-8. A client that decodes each read alone puts replacement characters in the answer.

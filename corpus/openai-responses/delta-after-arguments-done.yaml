@@ -1,13 +1,13 @@
-format: 1
+format: 2
 title: A stray delta follows the done event of a call's arguments
 protocol: openai-responses
 provenance: reconstructed
-level: should
+sender: guarded
 tags: [tool-arguments, late-content]
-sources: [https://github.com/pydantic/pydantic-ai/pull/6079]
+sources: [https://github.com/pydantic/pydantic-ai/pull/6079, https://github.com/docker/docker-agent/pull/3825]
 description: >-
-  Some gateways send a last brace after they have given the whole value. A client appended it, and the call no longer
-  parsed.
+  An unnamed gateway is said to send a last brace after it has given the whole value. One client appended it, and the
+  call no longer parsed. Another now ignores deltas that come so late.
 wire:
   frames:
     - event: response.created

@@ -1,8 +1,10 @@
-format: 1
+format: 2
 title: Text deltas come with no response, item or part announced
 protocol: openai-responses
 provider: LiteLLM
 provenance: reconstructed
+sender: compatible
+rejection_is_fault: true
 tags: [envelope, content]
 sources: [https://github.com/BerriAI/litellm/issues/22102]
 description: >-

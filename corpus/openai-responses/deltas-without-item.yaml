@@ -1,8 +1,10 @@
-format: 1
+format: 2
 title: After the reasoning, text deltas come for a message that was never added
 protocol: openai-responses
 provider: LiteLLM
 provenance: reconstructed
+sender: compatible
+rejection_is_fault: true
 tags: [content, reasoning]
 sources: [https://github.com/BerriAI/litellm/issues/41185]
 description: >-

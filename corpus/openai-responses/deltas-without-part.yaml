@@ -1,8 +1,10 @@
-format: 1
+format: 2
 title: Text deltas come for a part that was never added
 protocol: openai-responses
 provider: LiteLLM
 provenance: reconstructed
+sender: compatible
+rejection_is_fault: true
 tags: [content]
 sources: [https://github.com/BerriAI/litellm/pull/24445]
 description: >-

@@ -1,15 +1,14 @@
-format: 1
+format: 2
 title: A whole call is still in progress in its done item and in the final output
 protocol: openai-responses
-provider: OpenAI
 provenance: reconstructed
-level: should
+sender: unknown
 tags: [tool-identity]
 sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai/src/responses/__fixtures__/programmatic-tool-calling.1.chunks.txt]
 description: >-
   When a program on the server calls a client's function, OpenAI leaves the call in progress until it has a result. A
   client that waits for the status completed never runs it. The program is left out here, since the request offers no
-  such tool.
+  such tool, and no server is known to send the call without it.
 wire:
   frames:
     - event: response.created

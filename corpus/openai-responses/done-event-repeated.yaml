@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: A call's done event comes twice
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [tool-identity]
 description: >-
   The second adds nothing. A client that runs a call at each done event runs it twice.

@@ -1,13 +1,13 @@
-format: 1
+format: 2
 title: A call's done item is emptier than what streamed
 protocol: openai-responses
 provenance: reconstructed
-level: should
+sender: guarded
 tags: [tool-arguments]
 sources: [https://github.com/can1357/oh-my-pi/pull/1971]
 description: >-
   The arguments arrive whole, and then the item is done with an empty string. A client that let the last copy win ran
-  the tool with no input.
+  the tool with no input. Its fix was tested on a made-up stream, and some clients let the last copy win on purpose.
 wire:
   frames:
     - event: response.created

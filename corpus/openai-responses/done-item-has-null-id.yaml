@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A call's id is null in its done item
 protocol: openai-responses
 provider: vLLM
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity]
 sources: [https://github.com/vllm-project/vllm/pull/44608]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A [DONE] marker follows response.completed
 protocol: openai-responses
 provider: OpenRouter
 provenance: reconstructed
+sender: compatible
 tags: [framing]
 sources: [https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openrouter/openai_responses_compat/openai_responses_stream_against_openrouter_completes.yaml]
 description: >-

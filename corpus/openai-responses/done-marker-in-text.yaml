@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: The [DONE] marker ends the stream inside a message
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [truncation, endings]
-sources: [https://github.com/decolua/9router/pull/1648]
+sources: [https://github.com/decolua/9router/pull/1648, https://github.com/decolua/9router/pull/2142]
 description: >-
-  A server can send the marker without having ended the response. It is no terminal event, and a client that takes it
-  for one reports half an answer as whole.
+  The marker is no terminal event, and a client that takes it for one reports half an answer as whole. A router now
+  fails such a stream, and names no server that sends it.
 wire:
   frames:
     - event: response.created

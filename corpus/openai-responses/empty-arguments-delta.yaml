@@ -1,11 +1,14 @@
-format: 1
+format: 2
 title: A call's first delta is empty
 protocol: openai-responses
+provider: Muse Spark
 provenance: reconstructed
+sender: compatible
 tags: [tool-arguments]
-sources: [https://github.com/BerriAI/litellm/pull/39288]
+sources: [https://github.com/BerriAI/litellm/pull/39288, https://github.com/BerriAI/litellm/issues/40069]
 description: >-
-  Some servers open the arguments with an empty delta. A bridge took it for a missing one, and failed the stream.
+  The server of Muse Spark sends empty argument deltas, and an unnamed one opens the arguments with one. A bridge took
+  the empty delta for a missing one, and failed the stream.
 wire:
   frames:
     - event: response.created

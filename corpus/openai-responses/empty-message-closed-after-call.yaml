@@ -1,8 +1,10 @@
-format: 1
+format: 2
 title: A message that was never added is closed after a call
 protocol: openai-responses
 provider: LiteLLM
 provenance: reconstructed
+sender: compatible
+rejection_is_fault: true
 tags: [content, tool-identity]
 sources: [https://github.com/BerriAI/litellm/issues/37852]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A reasoning item has no summary, and its encrypted content changes in each copy
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [reasoning]
 sources: [https://github.com/CopilotKit/aimock/pull/342]
 description: >-

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: The body ends before any item
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [truncation, endings]
 description: >-
-  The response was created and never went on. No item is open, but that does not make it an empty answer.
+  The response was created and never went on. No item is open, but that does not make it an empty answer. Any proxy
+  that gives up can end a body in this way.
 wire:
   frames:
     - event: response.created

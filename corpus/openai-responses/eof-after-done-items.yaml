@@ -1,13 +1,13 @@
-format: 1
+format: 2
 title: The body ends after the last item is done
 protocol: openai-responses
-provider: OpenRouter
 provenance: reconstructed
+sender: vendor
 tags: [truncation, endings]
 sources: [https://github.com/moeru-ai/airi/pull/2593]
 description: >-
-  OpenRouter can close a whole answer with no terminal event. A client may accept it or report a cut, since more items
-  could have followed. Either way the text is exact.
+  Any network can end a body here, and OpenRouter has closed whole answers with no terminal event. A client may accept
+  it or report a cut, since more items could have followed. Either way the text is exact.
 wire:
   frames:
     - event: response.created

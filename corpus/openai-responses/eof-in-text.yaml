@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The body ends inside a message
 protocol: openai-responses
 provenance: reconstructed
+sender: vendor
 tags: [truncation, endings]
 sources: [https://github.com/TanStack/ai/issues/1447]
 description: >-

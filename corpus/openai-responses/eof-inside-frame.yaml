@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The body ends in the middle of a frame
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [framing, truncation]
 description: >-
   The last line is half a JSON object. A client must not show it, nor take the end of the body for the end of the
-  answer.
+  answer. Any proxy that gives up can end a body in this way.
 wire:
   frames:
     - event: response.created

@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: The body ends in a call before its first argument byte
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments, truncation]
 description: >-
   A function call has only been announced when the body ends cleanly. Its empty arguments are not an empty object, and
-  a client that takes them for one runs the tool with its defaults.
+  a client that takes them for one runs the tool with its defaults. Any proxy that gives up can end a body in this
+  way.
 wire:
   frames:
     - event: response.created

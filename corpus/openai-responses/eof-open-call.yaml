@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The body ends in a call's arguments
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments, truncation]
 description: >-
   The arguments have stopped inside a string when the body ends cleanly. A client that closes its open calls and
-  repairs their JSON looks up the city Par.
+  repairs their JSON looks up the city Par. Any proxy that gives up can end a body in this way.
 wire:
   frames:
     - event: response.created

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: One failure comes as an error event and again as response.failed
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [errors, off-spec]
 sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai/src/responses/__fixtures__/openai-error.1.chunks.txt]
 description: >-

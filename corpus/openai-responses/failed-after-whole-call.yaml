@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: The response fails after a call is done
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [errors]
 description: >-
   The call is whole, and a client may have run it already. Having a call must not turn the failure into a normal end.
+  An outage can come at any point of a response.
 wire:
   frames:
     - event: response.created

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The response fails inside a message
 protocol: openai-responses
 provenance: reconstructed
+sender: vendor
 tags: [errors]
 sources: [https://github.com/langchain-ai/langchain/issues/39039]
 description: >-

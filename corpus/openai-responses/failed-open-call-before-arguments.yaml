@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The response fails in a call before its first argument byte
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments, errors]
 description: >-
   A function call has only been announced when response.failed arrives. Its empty arguments are not an empty object,
-  and a client that takes them for one runs the tool with its defaults.
+  and a client that takes them for one runs the tool with its defaults. An outage can come at any point of a response.
 wire:
   frames:
     - event: response.created

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The response fails in a call's arguments
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments, errors]
 description: >-
   The arguments have stopped inside a string when response.failed arrives. A client that closes its open calls and
-  repairs their JSON looks up the city Par.
+  repairs their JSON looks up the city Par. An outage can come at any point of a response.
 wire:
   frames:
     - event: response.created

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: response.failed has no details, and a later error event does
 protocol: openai-responses
 provider: Azure
 provenance: reconstructed
+sender: compatible
 tags: [errors, off-spec]
 sources: [https://github.com/maximhq/bifrost/issues/6419, https://github.com/maximhq/bifrost/pull/6652]
 description: >-

@@ -1,10 +1,14 @@
-format: 1
+format: 2
 title: A failure has no sequence number, and its response only a status and an error
 protocol: openai-responses
-provenance: synthetic
+provider: codex-lb
+provenance: reconstructed
+sender: compatible
 tags: [errors, off-spec]
+sources: [https://github.com/Soju06/codex-lb/pull/1479, https://github.com/onyx-dot-app/onyx/pull/13730]
 description: >-
-  A gateway that writes its own response.failed leaves out most fields. A client that skips the events that its types
+  A gateway that writes its own response.failed leaves out fields. codex-lb left out the sequence number, and a draft
+  of Onyx's gateway also had nothing in the response but the error. A client that skips the events that its types
   refuse never sees the failure.
 wire:
   frames:

@@ -1,11 +1,16 @@
-format: 1
+format: 2
 title: The response fails, and its error is null
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [errors]
-sources: [https://github.com/langchain-ai/langchain/pull/39178]
+sources:
+  - https://github.com/langchain-ai/langchain/pull/39178
+  - https://github.com/maximhq/bifrost/pull/6302
+  - https://github.com/maximhq/bifrost/issues/6419
 description: >-
-  The error is optional. A client that raises only when it finds one takes this failure for a success.
+  The error is optional. A client that raises only when it finds one takes this failure for a success. A gateway
+  guards against it. Azure sends such an event too, but follows it with an error event.
 wire:
   frames:
     - event: response.created

@@ -1,12 +1,16 @@
-format: 1
+format: 2
 title: An answer streams, and the final output is empty
 protocol: openai-responses
+provider: ChatGPT
 provenance: reconstructed
+sender: vendor
 tags: [envelope, content]
-sources: [https://github.com/open-webui/open-webui/pull/27800]
+sources:
+  - https://github.com/open-webui/open-webui/pull/27800
+  - https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/chatgpt/codex_sessions/parallel_tool_calls_single_turn_streaming.yaml
 description: >-
-  A client replaced what had streamed with the final output. The reply showed while it was written, and vanished when
-  it ended.
+  OpenAI's ChatGPT backend ends its answers in this way. A client replaced what had streamed with the final output.
+  The reply showed while it was written, and vanished when it ended.
 wire:
   frames:
     - event: response.created

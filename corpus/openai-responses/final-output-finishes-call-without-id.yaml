@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: The final output finishes a call, and leaves out its item id
 protocol: openai-responses
-provenance: synthetic
-level: should
+provenance: reconstructed
+sender: guarded
 tags: [envelope, tool-arguments]
+sources: [https://github.com/anomalyco/opencode/pull/46084]
 description: >-
   The item id is optional, so only the call_id joins the two copies. A client that joins them by item id takes them
-  for two calls, and runs the cut one too.
+  for two calls, and runs the cut one too. A client mended this, and names no server that sends it.
 wire:
   frames:
     - event: response.created

@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: A call's deltas stop short, and the final output has it whole
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [envelope, tool-arguments]
 sources: [https://github.com/anomalyco/opencode/pull/44893]
 description: >-
-  The item gets no done event. A client finished it from its own buffer, and ran it with the city cut.
+  The item gets no done event. A client finished it from its own buffer, and ran it with the city cut. Its fix names
+  no server.
 wire:
   frames:
     - event: response.created

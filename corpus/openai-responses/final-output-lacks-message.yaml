@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: The final output has the reasoning, and not the message
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [envelope, content]
 sources: [https://github.com/diegosouzapw/OmniRoute/pull/4315]
 description: >-
-  A gateway trusted the final output whenever it was not empty, and threw away the text that had streamed.
+  A gateway trusted the final output whenever it was not empty, and threw away the text that had streamed. Its fix
+  blames the ChatGPT backend, but shows only a made-up stream.
 wire:
   frames:
     - event: response.created

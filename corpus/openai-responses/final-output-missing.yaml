@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The completed response has neither output nor usage
 protocol: openai-responses
 provider: 9router
 provenance: reconstructed
+sender: compatible
 tags: [envelope, off-spec]
 sources: [https://github.com/decolua/9router/issues/705]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: An answer streams, and the final output is null
 protocol: openai-responses
 provider: ChatGPT
 provenance: reconstructed
+sender: vendor
 tags: [envelope, off-spec]
 sources: [https://github.com/openai/openai-python/issues/3325]
 description: >-

@@ -1,7 +1,9 @@
-format: 1
+format: 2
 title: The final output lists the items in another order
 protocol: openai-responses
+provider: LLM Gateway
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity, envelope]
 sources: [https://github.com/theopenco/llmgateway/pull/2908]
 description: >-

@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: An error event in the documented form interrupts a message
 protocol: openai-responses
 provenance: reconstructed
+sender: vendor
 tags: [errors]
 sources: [https://github.com/stdapi-ai/stdapi.ai/issues/294]
 description: >-
   It has no error key, so the official Python SDK passes it on instead of raising. A client that relies on the
-  exception misses the failure.
+  exception misses the failure. OpenAI's reference documents this form, though reports show its API nesting the
+  details.
 wire:
   frames:
     - event: response.created

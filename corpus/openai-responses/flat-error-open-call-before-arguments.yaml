@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: A flat error event interrupts a call before its first argument byte
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments, errors]
 description: >-
-  A function call has only been announced when an error event arrives in the documented form, with no error key. Its
-  empty arguments are not an empty object, and a client that takes them for one runs the tool with its defaults.
+  A function call has only been announced when an error event arrives in the form that OpenAI's reference documents,
+  with no error key. Its empty arguments are not an empty object, and a client that takes them for one runs the tool
+  with its defaults.
 wire:
   frames:
     - event: response.created

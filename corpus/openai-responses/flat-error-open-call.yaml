@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: A flat error event interrupts a call's arguments
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments, errors]
 description: >-
-  The arguments have stopped inside a string when an error event arrives in the documented form, with no error key. A
-  client that closes its open calls and repairs their JSON looks up the city Par.
+  The arguments have stopped inside a string when an error event arrives in the form that OpenAI's reference
+  documents, with no error key. A client that closes its open calls and repairs their JSON looks up the city Par.
 wire:
   frames:
     - event: response.created

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The server fails before the stream begins
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [errors]
 description: >-
   The status is 500 and the body is a JSON error, not a stream. A client that retries gets the same again, and must

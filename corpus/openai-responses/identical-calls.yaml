@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: Two calls have the same name and arguments
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [tool-identity]
 description: >-
-  Their ids differ, and each needs its own result. A client that finds repeats by content runs only one.
+  A model can ask for the same thing twice. The ids differ, and each call needs its own result. A client that finds
+  repeats by content runs only one.
 wire:
   frames:
     - event: response.created

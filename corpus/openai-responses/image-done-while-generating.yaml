@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A generated image still has the status generating when it is done
 protocol: openai-responses
 provider: Azure
 provenance: reconstructed
+sender: compatible
 tags: [server-tools]
 sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/azure/src/__fixtures__/azure-image-generation-tool.1.chunks.txt]
 description: >-

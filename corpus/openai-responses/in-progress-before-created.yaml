@@ -1,8 +1,10 @@
-format: 1
+format: 2
 title: A bare response.in_progress comes before response.created
 protocol: openai-responses
 provider: OmniRoute
 provenance: reconstructed
+sender: compatible
+rejection_is_fault: true
 tags: [envelope, off-spec]
 sources: [https://github.com/diegosouzapw/OmniRoute/issues/14330, https://github.com/diegosouzapw/OmniRoute/pull/10806]
 description: >-

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The token limit cuts the second of two calls
 protocol: openai-responses
 provenance: reconstructed
+sender: vendor
 tags: [truncation]
 sources: [https://github.com/OpenRouterTeam/typescript-agent/pull/125]
 description: >-

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A call that the token limit cut before its arguments has a done item
 protocol: openai-responses
 provenance: reconstructed
+sender: vendor
 tags: [truncation, tool-arguments]
 sources: [https://github.com/strands-agents/harness-sdk/issues/4158]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A call that the token limit cut has both of its done events
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [truncation, tool-arguments]
 sources: [https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/openai/streaming_grammar/incomplete_mid_tool_call.yaml, https://github.com/strands-agents/harness-sdk/pull/4139]
 description: >-

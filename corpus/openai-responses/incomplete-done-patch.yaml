@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: A patch that the token limit cut has a done item
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [built-in-tools, truncation]
 description: >-
   A patch has no status incomplete, so a cut one can only stay in progress. A client that trusts every done event
-  applies half of the diff.
+  applies half of the diff. No recording shows a cut patch, so this one is closed as OpenAI closes a cut function
+  call.
 wire:
   frames:
     - event: response.created

@@ -1,11 +1,16 @@
-format: 1
+format: 2
 title: The token limit cuts a call before its first argument byte
 protocol: openai-responses
 provenance: synthetic
+sender: guarded
 tags: [tool-arguments, truncation]
+sources:
+  - https://github.com/strands-agents/harness-sdk/pull/4139
+  - https://github.com/strands-agents/harness-sdk/issues/4158
 description: >-
   A function call has only been announced when response.incomplete arrives, with the cut item in its output. Its empty
-  arguments are not an empty object, and a client that takes them for one runs the tool with its defaults.
+  arguments are not an empty object, and a client that takes them for one runs the tool with its defaults. A client
+  mended this for any call that has begun. OpenAI itself, in a recording of a cut call, sends the done events first.
 wire:
   frames:
     - event: response.created

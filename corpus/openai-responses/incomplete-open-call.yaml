@@ -1,11 +1,14 @@
-format: 1
+format: 2
 title: The token limit cuts a call's arguments
 protocol: openai-responses
 provenance: synthetic
+sender: guarded
 tags: [tool-arguments, truncation]
+sources: [https://github.com/strands-agents/harness-sdk/pull/4139]
 description: >-
   The arguments have stopped inside a string when response.incomplete arrives, with the cut item in its output. A
-  client that closes its open calls and repairs their JSON looks up the city Par.
+  client that closes its open calls and repairs their JSON looks up the city Par. A client mended this for any call
+  that has begun. OpenAI itself, in a recording, sends the done events first.
 wire:
   frames:
     - event: response.created

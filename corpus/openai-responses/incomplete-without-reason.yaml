@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: The response is incomplete, and does not say why
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [truncation, endings]
 description: >-
   The details are optional. The answer is cut whatever the cause, and a client that falls back on stop for a missing

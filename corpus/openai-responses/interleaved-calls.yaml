@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: Two calls stream at once, and the second is done first
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [tool-identity]
-sources: [https://github.com/can1357/oh-my-pi/pull/1882]
+sources: [https://github.com/can1357/oh-my-pi/pull/1882, https://github.com/can1357/oh-my-pi/pull/2624]
 description: >-
   Each delta names its item, so several can be open together. A client with one current call mixes their arguments.
+  llama.cpp does open calls together, but the two fixes show alternating deltas only in made-up streams.
 wire:
   frames:
     - event: response.created

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A whole patch is in its added event, its done event and the final output
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [built-in-tools, tool-identity]
 sources: [https://github.com/TanStack/ai/pull/1948]
 description: >-

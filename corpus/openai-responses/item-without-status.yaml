@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A patch has no status, and is whole when it is added
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [built-in-tools, off-spec]
 sources: [https://github.com/TanStack/ai/pull/1948]
 description: >-

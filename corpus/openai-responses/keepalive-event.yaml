@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A keepalive event arrives during a long request
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [envelope]
 sources: [https://github.com/openai/openai-node/issues/1964]
 description: >-

@@ -1,12 +1,18 @@
-format: 1
+format: 2
 title: No blank line follows response.completed
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
+rejection_is_fault: true
 tags: [framing, endings]
-sources: [https://github.com/openai/openai-node/issues/2725, https://github.com/earendil-works/pi/issues/9513]
+sources:
+  - https://github.com/openai/openai-node/issues/2725
+  - https://github.com/earendil-works/pi/issues/9513
+  - https://github.com/openai/openai-node/pull/2726
 description: >-
-  The frame is whole, but the SSE standard discards it. A client may use it, or report a cut. It may not end with no
-  word at all.
+  The frame is whole, but the SSE standard discards it. An SDK that did so made an agent fail and retry whole answers,
+  and now uses the frame. A client may report a cut, but may not end with no word at all. The report suspects a relay,
+  and shows only a mock server.
 wire:
   frames:
     - event: response.created

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The token limit is reached before any message
 protocol: openai-responses
 provenance: reconstructed
+sender: vendor
 tags: [truncation, endings, reasoning]
 sources: [https://github.com/BerriAI/litellm/pull/37710]
 description: >-

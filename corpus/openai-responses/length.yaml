@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The token limit cuts the answer
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [truncation, endings]
 description: >-
   The text has all of its done events, and the stream ends with response.incomplete. A client that knows only

@@ -1,10 +1,13 @@
-format: 1
+format: 2
 title: A local shell call is never done, and the final output is empty
 protocol: openai-responses
 provenance: synthetic
+sender: guarded
 tags: [built-in-tools, endings]
+sources: [https://github.com/TanStack/ai/pull/1948]
 description: >-
-  The command never arrives. A client must neither run the empty one nor finish as if no call had been made.
+  The command never arrives. A client must neither run the empty one nor finish as if no call had been made. The cited
+  fix covers shell calls as well as patches.
 wire:
   frames:
     - event: response.created

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: A local shell call's command is only in its done item
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [built-in-tools]
 description: >-
-  The added item has an empty command, and no deltas follow. A client that ends the call when it is added runs an
-  empty command.
+  This is an ordinary turn with OpenAI's local shell tool. The added item has an empty command, and no deltas follow.
+  A client that ends the call when it is added runs an empty command.
 wire:
   frames:
     - event: response.created

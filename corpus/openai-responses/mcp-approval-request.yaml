@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The server asks for approval of an MCP call
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [server-tools]
 sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai/src/responses/__fixtures__/openai-mcp-tool-approval.3.chunks.txt]
 description: >-

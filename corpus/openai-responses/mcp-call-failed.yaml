@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: An MCP call fails, and the response goes on
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [server-tools, errors]
 description: >-
-  The failure is the tool's, and the model answers in spite of it. A client that fails the turn on any event that ends
-  in .failed loses the answer.
+  Any MCP server can be down, and OpenAI's reference has an event for it. The failure is the tool's, and the model
+  answers in spite of it. A client that fails the turn on any event that ends in .failed loses the answer.
 tools: [{name: lookup}]
 wire:
   frames:

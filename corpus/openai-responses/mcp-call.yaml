@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The server calls an MCP tool that has the name of a client's function
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [server-tools]
 description: >-
-  The item has a name and streamed arguments, like a function call, and its result is in it already. A client that
-  runs whatever has arguments does the work a second time.
+  This is an ordinary turn with OpenAI's MCP tool. The item has a name and streamed arguments, like a function call,
+  and its result is in it already. A client that runs whatever has arguments does the work a second time.
 tools: [{name: lookup}]
 wire:
   frames:

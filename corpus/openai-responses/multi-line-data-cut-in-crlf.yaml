@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: An event's data has two lines, and a read ends between the CR and LF that divide them
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [framing]
 description: >-
   The lines join into one JSON text. A client that parses each line, or takes the late LF for a blank line, has half

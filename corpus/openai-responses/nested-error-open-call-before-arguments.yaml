@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: A nested error event interrupts a call before its first argument byte
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments, errors, off-spec]
 description: >-
   A function call has only been announced when an error event arrives in the form that OpenAI sends, with its details
   under error. Its empty arguments are not an empty object, and a client that takes them for one runs the tool with
-  its defaults.
+  its defaults. An outage can come at any point of a response.
 wire:
   frames:
     - event: response.created

@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: A nested error event interrupts a call's arguments
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments, errors, off-spec]
 description: >-
   The arguments have stopped inside a string when an error event arrives in the form that OpenAI sends, with its
-  details under error. A client that closes its open calls and repairs their JSON looks up the city Par.
+  details under error. A client that closes its open calls and repairs their JSON looks up the city Par. An outage can
+  come at any point of a response.
 wire:
   frames:
     - event: response.created

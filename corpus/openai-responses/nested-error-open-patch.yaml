@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A nested error event interrupts a patch
 protocol: openai-responses
 provenance: reconstructed
+sender: vendor
 tags: [built-in-tools, errors, off-spec]
 sources: [https://github.com/TanStack/ai/pull/1948]
 description: >-

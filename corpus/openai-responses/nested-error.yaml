@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: An error event has its details under error
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [errors, off-spec]
 sources: [https://github.com/openai/openai-dotnet/issues/881, https://github.com/zendev-sh/goai/pull/88]
 description: >-

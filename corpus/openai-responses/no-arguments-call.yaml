@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: A call is completed with empty arguments
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [tool-arguments]
-sources: [https://github.com/openai/openai-python/pull/3502]
+sources: [https://github.com/openai/openai-python/pull/3502, https://github.com/NousResearch/hermes-agent/pull/93433]
 description: >-
-  A tool with no parameters can get empty text in place of {}, which the official SDK's parser failed on. The item is
-  completed, so no more are coming, and the tool runs with no input.
+  The item is completed, so no more arguments are coming, and the tool runs with no input. The official SDK's parser
+  fails on the empty text, and an agent now reads it as {}. One report says that OpenAI sends it for a tool with no
+  parameters, but shows no stream.
 wire:
   frames:
     - event: response.created

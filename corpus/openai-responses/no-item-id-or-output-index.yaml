@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Two calls have no item ids, and no event has an output_index
 protocol: openai-responses
 provider: llama.cpp
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity, off-spec]
 sources: [https://github.com/can1357/oh-my-pi/pull/2016]
 description: >-

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: No space follows the colon of a field
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [framing]
 sources: [https://github.com/envoyproxy/ai-gateway/issues/2463]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Deltas carry a padding field that the official types lack
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [content, envelope]
 sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai/src/responses/__fixtures__/openai-file-search-tool.1.chunks.txt]
 description: >-

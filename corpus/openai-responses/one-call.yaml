@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: One function call, with its arguments in three deltas
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [plain]
 description: >-
   The item has an id of its own, which the deltas quote. The application must get the call_id.

@@ -1,7 +1,9 @@
-format: 1
+format: 2
 title: A message and a call both have output_index 0
 protocol: openai-responses
+provider: LLM Gateway
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity]
 sources: [https://github.com/theopenco/llmgateway/pull/2908, https://github.com/Shelpuk-AI-Technology-Consulting/kitty-bridge/pull/122]
 description: >-

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: Two function calls, one after the other
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [plain]
 description: >-
   Both calls are to the same tool, and each is an item of its own.

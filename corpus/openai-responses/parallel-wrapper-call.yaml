@@ -1,13 +1,17 @@
-format: 1
+format: 2
 title: Two calls arrive inside one call to a tool that was never offered
 protocol: openai-responses
 provider: Azure
 provenance: reconstructed
+sender: vendor
 tags: [tool-identity]
-sources: [https://github.com/vercel/ai/pull/19098]
+sources:
+  - https://github.com/vercel/ai/pull/19098
+  - https://github.com/vercel/ai/blob/9cc5e90d213f1a17eb34d5927df6550a6942a924/packages/openai/src/responses/__fixtures__/issue-19067-parallel-tool-call-wrapper.chunks.txt
 description: >-
-  A model can leak the wrapper with which it makes parallel calls. A client may hand it over, unpack it or refuse it
-  aloud, but may not drop it in silence.
+  OpenAI's models can leak the wrapper with which they make parallel calls, as gpt-5.4 did on Azure. These are the
+  model's words, whoever hosts it. A client may hand it over, unpack it or refuse it aloud, but may not drop it in
+  silence.
 tools: [{name: lookup}]
 wire:
   frames:

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A reasoning summary, then the answer
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [plain, reasoning]
 description: >-
   A reasoning item streams its summary before the message begins.

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: An answer in two deltas
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [plain]
 description: >-
   One message, with every event that surrounds its text. The text comes five times and counts once.

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: A response is queued before it is in progress
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [envelope]
 description: >-
-  A background request starts with the status queued, and has an event of that name. A client that ends the turn at
-  any other status than in_progress stops before the answer.
+  By OpenAI's reference, a background request starts with the status queued, and has an event of that name. A client
+  that ends the turn at any other status than in_progress stops before the answer.
 wire:
   frames:
     - event: response.created

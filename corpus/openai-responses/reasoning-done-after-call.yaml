@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A reasoning item stays open until after a call is done
 protocol: openai-responses
 provider: OpenRouter
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity, reasoning]
 sources: [https://github.com/earendil-works/pi/pull/4171]
 description: >-

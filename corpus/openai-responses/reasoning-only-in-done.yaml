@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Raw reasoning has no deltas
 protocol: openai-responses
 provider: LM Studio
 provenance: reconstructed
+sender: compatible
 tags: [reasoning]
 sources: [https://github.com/earendil-works/pi/issues/4193]
 description: >-

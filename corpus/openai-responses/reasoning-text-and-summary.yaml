@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: One item has both raw reasoning and a summary
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [reasoning]
 description: >-
   An item can use both channels. A client may show either or both, but neither is the answer.

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Reasoning streams as raw text, not as a summary
 protocol: openai-responses
 provider: LM Studio
 provenance: reconstructed
+sender: compatible
 tags: [reasoning]
 sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/open-responses/src/responses/__fixtures__/lmstudio-tool-call.2.chunks.txt]
 description: >-

@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: A refusal streams in events of its own
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [content]
-sources: [https://github.com/google/adk-go/issues/1466]
+sources: [https://github.com/google/adk-go/issues/1466, https://github.com/google/adk-go/pull/1467]
 description: >-
   The response completes normally with no output_text at all. A client that knew only text events dropped the refusal,
   and the user saw nothing.

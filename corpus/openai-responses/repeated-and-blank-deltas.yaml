@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: Deltas repeat, and some are empty or only whitespace
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [content]
 description: >-
-  Every delta counts, whatever came before it. A client that skips blank ones or drops repeats changes the answer.
+  A model can repeat itself, or write only whitespace. Every delta counts, whatever came before it. A client that
+  skips blank ones or drops repeats changes the answer.
 wire:
   frames:
     - event: response.created

@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: The terminal event is named response.done
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
+rejection_is_fault: true
 tags: [endings, off-spec]
 sources: [https://github.com/decolua/9router/pull/2142, https://github.com/can1357/oh-my-pi/pull/4692]
 description: >-
-  Some servers use this name in place of response.completed. A client that did not know it reported that a whole
-  answer had been cut.
+  Some servers are said to use this name in place of response.completed, though no report shows a stream. A client
+  that did not know it reported that a whole answer had been cut.
 wire:
   frames:
     - event: response.created

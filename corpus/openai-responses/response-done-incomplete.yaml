@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: The terminal event is named response.done, and its status is incomplete
 protocol: openai-responses
 provenance: synthetic
+sender: guarded
 tags: [endings, off-spec]
+sources: [https://github.com/vllm-project/agentic-api/pull/277]
 description: >-
   This name says nothing of how the response ended. A client that takes it for response.completed reports a cut answer
-  as a whole one.
+  as a whole one. A gateway mended this, and names no server that sends it.
 wire:
   frames:
     - event: response.created

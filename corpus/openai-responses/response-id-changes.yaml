@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The response has a new id in every event
 protocol: openai-responses
 provider: GitHub Copilot
 provenance: reconstructed
+sender: compatible
 tags: [envelope]
 sources: [https://github.com/lidge-jun/opencodex/issues/995, https://github.com/duolahypercho/codex-router/issues/814]
 description: >-

@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: A block has only a retry field
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [framing]
 sources: [https://github.com/openai/openai-go/pull/621]
 description: >-
   The field sets a delay for reconnecting, and the block is no event. An SDK made an empty one of it, failed to parse
-  that as JSON, and ended the stream.
+  that as JSON, and ended the stream. The report names no server.
 wire:
   frames:
     # No data line.

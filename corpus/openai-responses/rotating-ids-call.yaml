@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A call has a new item id in every event
 protocol: openai-responses
 provider: GitHub Copilot
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity]
 sources: [https://github.com/NousResearch/hermes-agent/pull/94961]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Reasoning and text have a new item id in every event
 protocol: openai-responses
 provider: GitHub Copilot
 provenance: reconstructed
+sender: compatible
 tags: [content, reasoning]
 sources: [https://github.com/BerriAI/litellm/pull/30072, https://github.com/vercel/ai/pull/18548]
 description: >-

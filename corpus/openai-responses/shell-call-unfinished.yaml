@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: A shell call stops inside its second command, and the final output is empty
 protocol: openai-responses
 provenance: synthetic
+sender: guarded
 tags: [built-in-tools, truncation]
+sources: [https://github.com/TanStack/ai/pull/1948]
 description: >-
   One command is done and the next is cut. A prefix of a command is another command, so nothing may run, and the call
-  must not vanish either.
+  must not vanish either. The cited fix covers shell calls as well as patches.
 wire:
   frames:
     - event: response.created

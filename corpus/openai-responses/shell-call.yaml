@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A shell call's commands stream in after its item is added
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [built-in-tools]
 sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai/src/responses/__fixtures__/openai-shell-tool.1.chunks.txt]
 description: >-

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A patch is done, and the final output is empty
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [built-in-tools, envelope]
 sources: [https://github.com/TanStack/ai/pull/1948]
 description: >-

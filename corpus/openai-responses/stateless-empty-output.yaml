@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: A patch is never done, and the final output is empty
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [built-in-tools, endings]
 sources: [https://github.com/TanStack/ai/pull/1948]
 description: >-
-  A stateless stream, such as the ChatGPT plan route's or Copilot's, can skip an item's done event and complete with
-  no output. One revision of a fix left the call open and finished normally. The next ran it with the empty diff.
+  The cited fix says that a stateless stream, such as the ChatGPT plan route's or Copilot's, can skip an item's done
+  event and complete with no output. No recording shows it. One revision of the fix left the call open and finished
+  normally. The next ran it with the empty diff.
 wire:
   frames:
     - event: response.created

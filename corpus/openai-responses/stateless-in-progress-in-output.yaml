@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A patch is still in progress in the final output
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [built-in-tools, endings]
 sources: [https://github.com/TanStack/ai/pull/1948]
 description: >-

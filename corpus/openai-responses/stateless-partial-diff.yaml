@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: Half of a patch streams, and the final output is empty
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [built-in-tools, truncation]
 sources: [https://github.com/TanStack/ai/pull/1948]
 description: >-

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A patch's diff is done but its item is not, and the final output is empty
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [built-in-tools, endings]
 sources: [https://github.com/TanStack/ai/pull/1948]
 description: >-

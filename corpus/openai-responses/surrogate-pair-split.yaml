@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: An emoji's two escapes are in different deltas
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [framing, content]
 description: >-
   A server that slices UTF-16 strings can send half a pair. A client that encodes each delta alone fails, or replaces

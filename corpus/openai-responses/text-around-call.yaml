@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: A message, a call and another message
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [tool-identity, content]
 description: >-
-  The call's output_index is 1 although it is the first call, and text goes on after it. A client that stops reading
-  text at the first call loses the rest.
+  A model can go on writing after a call. The call's output_index is 1 although it is the first call, and text goes on
+  after it. A client that stops reading text at the first call loses the rest.
 wire:
   frames:
     - event: response.created

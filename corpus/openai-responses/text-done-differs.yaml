@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: The final text contradicts the deltas
 protocol: openai-responses
 provenance: reconstructed
-level: should
+sender: guarded
 tags: [content]
-sources: [https://github.com/anomalyco/opencode/pull/45831]
+sources: [https://github.com/anomalyco/opencode/pull/45854]
 description: >-
-  A client may keep what it has shown, or take the final text. One that appends whatever it has not seen gives both.
+  A client may keep what it has shown, or take the final text. One that appends whatever it has not seen gives both. A
+  client now takes the final text, and names no server that sends this.
 wire:
   frames:
     - event: response.created

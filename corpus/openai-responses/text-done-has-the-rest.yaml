@@ -1,13 +1,13 @@
-format: 1
+format: 2
 title: The deltas hold only the start of the answer
 protocol: openai-responses
 provenance: reconstructed
-level: should
+sender: guarded
 tags: [content]
 sources: [https://github.com/Wei-Shaw/sub2api/pull/6925]
 description: >-
   The done event has the whole text. A client that falls back on it only when there were no deltas gives a cut answer
-  as a whole one.
+  as a whole one. A gateway mended this, and names no server that sends it.
 wire:
   frames:
     - event: response.created

@@ -1,13 +1,13 @@
-format: 1
+format: 2
 title: A short answer has no deltas
 protocol: openai-responses
-provider: OpenAI
 provenance: reconstructed
+sender: guarded
 tags: [content]
-sources: [https://github.com/pipecat-ai/pipecat/pull/5309]
+sources: [https://github.com/pipecat-ai/pipecat/pull/5309, https://github.com/Wei-Shaw/sub2api/pull/6925]
 description: >-
   OpenAI's WebSocket mode can send a short text whole in its done event. A voice agent that read only deltas went
-  silent.
+  silent. A gateway mended the same fault for SSE, where no report names a server.
 wire:
   frames:
     - event: response.created

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The answer is only in the final output, after an empty part
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [content, envelope]
 sources: [https://github.com/Wei-Shaw/sub2api/pull/6925, https://github.com/TanStack/ai/pull/937]
 description: >-

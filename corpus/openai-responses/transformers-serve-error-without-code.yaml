@@ -1,9 +1,11 @@
-format: 1
+format: 2
 title: An error event with no code comes before response.failed
 protocol: openai-responses
 provider: transformers serve
 provenance: recorded
+sender: compatible
 tags: [errors]
+sources: [https://github.com/huggingface/transformers/blob/40417ee30b119d89a5c1dc520d11ca6c501e930a/src/transformers/cli/serving/response.py]
 description: >-
   When generation fails, here because beam search was asked for, `transformers serve` (5.27.1) sends an error event that
   has only a message, then response.failed. A client that knows neither reports an empty answer.

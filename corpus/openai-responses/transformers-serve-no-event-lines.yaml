@@ -1,9 +1,11 @@
-format: 1
+format: 2
 title: No frame has an event line, and the response begins as queued
 protocol: openai-responses
 provider: transformers serve
 provenance: recorded
+sender: compatible
 tags: [framing]
+sources: [https://github.com/huggingface/transformers/blob/40417ee30b119d89a5c1dc520d11ca6c501e930a/src/transformers/cli/serving/response.py]
 description: >-
   `transformers serve` (5.27.1) names each event only by the `type` in its data. Its first status is `queued`, and
   `created_at` has a fraction. A client that goes by the event line sees nothing.

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: A message has two text parts
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [content]
 description: >-
   A message's content is a list. A client that reads only its first part loses the second.

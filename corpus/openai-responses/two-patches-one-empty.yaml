@@ -1,12 +1,12 @@
-format: 1
+format: 2
 title: The second of two patches creates an empty file
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [built-in-tools, tool-arguments]
 description: >-
   An empty diff is whole once its item is completed. A client that mends the streamed diff bug by refusing every empty
-  diff loses this call.
+  diff loses this call. No recording shows how OpenAI creates an empty file.
 wire:
   frames:
     - event: response.created

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A reasoning summary has two parts
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [reasoning]
 sources: [https://github.com/zendev-sh/goai/pull/129]
 description: >-

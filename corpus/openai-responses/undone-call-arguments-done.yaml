@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A call's arguments are done but its item is not, and the final output is empty
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [endings, tool-arguments]
 sources: [https://github.com/NousResearch/hermes-agent/issues/92764, https://github.com/anomalyco/opencode/pull/43575]
 description: >-

@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: One call is done, the next is cut, and the response completes with no output
 protocol: openai-responses
 provenance: synthetic
+sender: guarded
 tags: [endings, truncation]
+sources: [https://github.com/anomalyco/opencode/pull/43575, https://github.com/NousResearch/hermes-agent/pull/93433]
 description: >-
   The turn has a call to run, so it looks like a success. A client that checks for open calls only when it has none to
-  run loses the second in silence.
+  run loses the second in silence. Two clients now settle every open call, and name no server that sends this.
 wire:
   frames:
     - event: response.created

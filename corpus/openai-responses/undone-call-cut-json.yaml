@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A call's deltas stop inside a string, and the response completes with no output
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [endings, truncation]
 sources: [https://github.com/anomalyco/opencode/pull/43575]
 description: >-

@@ -1,13 +1,13 @@
-format: 1
+format: 2
 title: A call is only announced, and the response completes with no output
 protocol: openai-responses
 provenance: reconstructed
-level: should
+sender: unknown
 tags: [endings, truncation]
-sources: [https://github.com/NousResearch/hermes-agent/pull/110975]
+sources: [https://github.com/NousResearch/hermes-agent/pull/93433]
 description: >-
   Nothing closes the item, so nothing shows that it has no arguments. A client that settles it as an empty object runs
-  the tool with its defaults.
+  the tool with its defaults. The cited fix does so on purpose, and no server is known to send this.
 wire:
   frames:
     - event: response.created

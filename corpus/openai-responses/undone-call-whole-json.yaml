@@ -1,12 +1,16 @@
-format: 1
+format: 2
 title: A call's deltas are whole JSON, but it is never done and the final output is empty
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [endings, tool-arguments]
-sources: [https://github.com/NousResearch/hermes-agent/issues/92764, https://github.com/anomalyco/opencode/pull/43575]
+sources:
+  - https://github.com/NousResearch/hermes-agent/issues/92764
+  - https://github.com/anomalyco/opencode/pull/43575
+  - https://github.com/NousResearch/hermes-agent/pull/93433
 description: >-
-  Some servers skip the done events. A client may run the call or refuse it aloud. One that built its result from done
-  items alone dropped it and said nothing.
+  Some servers are said to skip the done events, though no report names one. A client may run the call or refuse it
+  aloud. One that built its result from done items alone dropped it and said nothing.
 wire:
   frames:
     - event: response.created

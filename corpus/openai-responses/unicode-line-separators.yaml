@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The text has characters that Unicode counts as line ends
 protocol: openai-responses
 provenance: synthetic
+sender: vendor
 tags: [framing, content]
 description: >-
-  JSON need not escape them, and SSE does not end a line at them. A client that uses its language's splitlines cuts
-  the frame in pieces.
+  A model can write them, JSON need not escape them, and SSE does not end a line at them. A client that uses its
+  language's splitlines cuts the frame in pieces.
 wire:
   frames:
     - event: response.created

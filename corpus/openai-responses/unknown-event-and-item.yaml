@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: An item and an event have types that no client knows yet
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [envelope, off-spec]
 description: >-
   The protocol gains types often. A client may skip them or refuse them aloud, but this delta is not text.

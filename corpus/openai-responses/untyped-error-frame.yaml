@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: An error frame has no type and no event name
 protocol: openai-responses
 provider: OmniRoute
 provenance: reconstructed
+sender: compatible
 tags: [errors, off-spec]
 sources: [https://github.com/diegosouzapw/OmniRoute/issues/13431]
 description: >-

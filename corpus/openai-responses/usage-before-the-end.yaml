@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: The created response has usage too
 protocol: openai-responses
 provenance: synthetic
-level: should
+sender: unknown
 tags: [usage]
 description: >-
   Any copy of the response can have counts, and the last one's are the totals. A client that keeps the first, or adds

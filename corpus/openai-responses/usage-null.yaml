@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The completed response's usage is null
 protocol: openai-responses
 provenance: reconstructed
+sender: guarded
 tags: [usage]
 sources: [https://github.com/LionSR/TeXRA/pull/1857]
 description: >-

@@ -1,12 +1,15 @@
-format: 1
+format: 2
 title: A vendor's event comes before response.created
 protocol: openai-responses
+provider: codex-lb
 provenance: reconstructed
+sender: compatible
+rejection_is_fault: true
 tags: [envelope, off-spec]
-sources: [https://github.com/NousResearch/hermes-agent/pull/32592]
+sources: [https://github.com/NousResearch/hermes-agent/issues/14634]
 description: >-
-  Servers that imitate Codex report rate limits first. The official SDK's stream helper insisted on response.created
-  first, and failed the request.
+  codex-lb, a proxy for the ChatGPT backend, reports rate limits first. The official SDK's stream helper insisted on
+  response.created first, and failed the request.
 wire:
   frames:
     # Not an event of this protocol.

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A web search is added without the action that its type requires
 protocol: openai-responses
 provider: OpenAI
 provenance: reconstructed
+sender: vendor
 tags: [server-tools, off-spec]
 sources: [https://github.com/64bit/async-openai/pull/550, https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/openai/src/responses/__fixtures__/openai-web-search-tool.1.chunks.txt]
 description: >-

@@ -1,8 +1,10 @@
-format: 1
+format: 2
 title: A search that the server runs arrives as a custom tool call
 protocol: openai-responses
 provider: xAI
 provenance: reconstructed
+sender: compatible
+rejection_is_fault: true
 tags: [server-tools, off-spec]
 sources: [https://github.com/vercel/ai/pull/10523, https://github.com/vercel/ai/issues/10607]
 description: >-
