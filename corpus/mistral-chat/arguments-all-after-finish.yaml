@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: A call is named before the finish reason, and its arguments come after it
 protocol: mistral-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [late-content, tool-arguments]
 description: >-
   At the finish reason this looks like a call with no arguments. A client that closes it there runs the tool with

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The body ends inside the arguments
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [truncation, tool-arguments]
 description: >-
   The HTTP body ends cleanly, with no finish reason. A client that closes its open calls at the end of the stream
-  hands over half a value.
+  hands over half a value. Any proxy that gives up can end a body in this way.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

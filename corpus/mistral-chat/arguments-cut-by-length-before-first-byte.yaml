@@ -1,11 +1,14 @@
-format: 1
+format: 2
 title: The token limit cuts a call before its first argument byte
 protocol: mistral-chat
+provider: Mistral
 provenance: synthetic
+sender: vendor
 tags: [truncation, tool-arguments]
+sources: [https://github.com/0xPlaygrounds/rig/blob/faf0937e4c6150b7eb3ee5c0ee68d4a365efdd41/tests/cassettes/mistral/tool_truncation_matrix/streaming_ministral_3b_low_agent.yaml]
 description: >-
   Empty arguments mean none only when the turn ends normally. A client that reads these as {} runs the tool with its
-  defaults.
+  defaults. Mistral cuts calls in this way, though in the recording the call shares its chunk with the finish reason.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -1,10 +1,13 @@
-format: 1
+format: 2
 title: The arguments are cut, but the finish reason is tool_calls
 protocol: mistral-chat
 provenance: synthetic
+sender: guarded
 tags: [truncation, tool-arguments, endings]
+sources: [https://github.com/openclaw/openclaw/pull/117137]
 description: >-
-  A client that trusts the reason and repairs the JSON runs the tool with half a value.
+  A client that trusts the reason and repairs the JSON runs the tool with half a value. A client's Mistral parser now
+  demands whole JSON. In recordings, Mistral reports such a cut as length.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

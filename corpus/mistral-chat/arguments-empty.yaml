@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: A call has empty text for its arguments
 protocol: mistral-chat
 provenance: synthetic
+sender: unknown
 tags: [tool-arguments]
 description: >-
-  The normal finish shows that none are coming, so the input is {}. A client that waits for JSON drops the call.
+  The normal finish shows that none are coming, so the input is {}. A client that waits for JSON drops the call. No
+  source shows Mistral sending this.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: The arguments are an object, not JSON text
 protocol: mistral-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [tool-arguments]
 description: >-
   Mistral's types allow both. A client that joins arguments as text fails on this, or hands over a printed object.

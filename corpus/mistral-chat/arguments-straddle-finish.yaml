@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The finish reason falls inside the arguments of a call
 protocol: mistral-chat
 provenance: synthetic
+sender: unknown
 tags: [late-content, tool-arguments]
 description: >-
   The call begins before the finish reason and ends after it. A client that accepts late content, but still closes

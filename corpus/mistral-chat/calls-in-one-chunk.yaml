@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Two whole calls share one chunk
 protocol: mistral-chat
 provider: Mistral
 provenance: reconstructed
+sender: vendor
 tags: [tool-identity]
 sources: [https://github.com/comet-ml/opik/pull/7385]
 description: >-

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The fragments of two calls alternate
 protocol: mistral-chat
 provenance: synthetic
+sender: unknown
 tags: [tool-identity]
 description: >-
   Only the index tells the fragments apart. A client that appends to the newest call gives one tool the input of the
-  other.
+  other. No source shows Mistral sending this.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -1,13 +1,14 @@
-format: 1
+format: 2
 title: Two whole calls have no index
 protocol: mistral-chat
 provenance: reconstructed
-level: should
+sender: unknown
 tags: [tool-identity]
 sources: [https://github.com/comet-ml/opik/issues/8362]
 description: >-
   The index is optional, and Mistral's types read a missing one as 0. A client that joined entries by index merged the
-  two calls.
+  two calls. The report builds its chunks by hand. Mistral has left the index out of a single call, but is not known
+  to do so for two.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: The answer contains the word [DONE]
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [framing, content]
 description: >-
-  Only an event whose whole data is [DONE] ends the stream. A client that searches each line for it stops early.
+  A model can write anything. Only an event whose whole data is [DONE] ends the stream. A client that searches each
+  line for it stops early.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

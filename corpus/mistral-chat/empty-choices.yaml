@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A chunk has no choices
 protocol: mistral-chat
 provider: Azure AI Services
 provenance: reconstructed
+sender: compatible
 tags: [envelope]
 sources: [https://github.com/vercel/ai/issues/12501]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Empty text comes between two thoughts
 protocol: mistral-chat
 provider: Mistral
 provenance: reconstructed
+sender: vendor
 tags: [reasoning, content]
 sources: [https://github.com/earendil-works/pi/issues/9674]
 description: >-

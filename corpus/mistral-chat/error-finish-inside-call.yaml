@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The finish reason is error while a call is open
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [errors, truncation]
 description: >-
-  Mistral's types list error among the finish reasons. A client that takes it for an unusual success reports no
-  failure, and may run the cut call.
+  Mistral ends a failed stream with this reason, and an outage can come at any point. A client that takes it for an
+  unusual success reports no failure, and may run the cut call.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -1,11 +1,14 @@
-format: 1
+format: 2
 title: The finish reason is error
 protocol: mistral-chat
-provenance: synthetic
+provider: Mistral
+provenance: reconstructed
+sender: vendor
 tags: [errors, endings]
+sources: [https://github.com/mistralai/client-python/issues/74]
 description: >-
-  Mistral's types list error among the finish reasons. A client that maps what it does not know to stop reports a
-  failed turn as a whole answer.
+  Mistral has ended streams with this reason, and its types list it. A client that maps what it does not know to stop
+  reports a failed turn as a whole answer.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

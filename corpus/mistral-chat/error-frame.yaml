@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: An error frame interrupts the answer
 protocol: mistral-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [errors, off-spec]
 description: >-
   The status was already 200, so the error comes as data, here in the shape of compatible servers, since Mistral's

@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: A whole call ends with the finish reason stop
 protocol: mistral-chat
 provenance: synthetic
+sender: unknown
 tags: [endings, tool-identity]
 description: >-
-  A client that looks for calls only under tool_calls loses it.
+  A client that looks for calls only under tool_calls loses it. No source shows Mistral sending this.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

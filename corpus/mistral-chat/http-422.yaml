@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The request fails validation
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [errors]
 description: >-
   Mistral's types give this error a list of details and no message of its own. A client that expects one crashes while

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The request is rate limited
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [errors]
 description: >-
   The status is 429 and the body is a JSON error, not a stream. A client that reads it as one finds no events, and

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The server fails before it streams
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [errors]
 description: >-
   The status is 500 and the body is a JSON error, not a stream. A client that reads it as one finds no events, and

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: Two calls have the same name and input
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [tool-identity]
 description: >-
   The model asks for the same thing twice, under two ids. A client that removes the duplicate leaves one id without a

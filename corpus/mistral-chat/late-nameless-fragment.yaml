@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: A tool fragment with no name arrives after the finish reason
 protocol: mistral-chat
 provenance: reconstructed
+sender: guarded
 tags: [late-content, tool-identity]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-
   The fragment belongs to no call and can never be run. It must be dropped, and must not cost a finished turn. No
-  source shows Mistral sending this, but the cited fix covers its Mistral parser too.
+  source shows Mistral sending this, but the fix proposed in the cited thread covers its Mistral parser too.
 tools: [{name: lookup}]
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}

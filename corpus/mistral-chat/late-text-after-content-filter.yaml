@@ -1,13 +1,15 @@
-format: 1
+format: 2
 title: Text arrives after the finish reason content_filter
 protocol: mistral-chat
 provenance: reconstructed
+sender: guarded
+rejection_is_fault: true
 tags: [late-content, truncation, content]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-
   Unlike a call, late text only adds to the output. It is kept, and the ending is still content_filter. No source
-  shows Mistral sending this, but the cited fix covers its Mistral parser too. The reason content_filter is not among
-  those that Mistral's types list, though they accept any word.
+  shows Mistral sending this, but the fix proposed in the cited thread covers its Mistral parser too. The reason
+  content_filter is not among those that Mistral's types list, though they accept any word.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -1,12 +1,15 @@
-format: 1
+format: 2
 title: A tool call arrives after the finish reason length
 protocol: mistral-chat
 provenance: reconstructed
+sender: guarded
+rejection_is_fault: true
 tags: [late-content, truncation]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-
   The provider has said that the turn was cut short, and nothing confirms the call that follows. Its arguments are
-  whole, but it must not run. No source shows Mistral sending this, but the cited fix covers its Mistral parser too.
+  whole, but it must not run. No source shows Mistral sending this, but the fix proposed in the cited thread covers
+  its Mistral parser too.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

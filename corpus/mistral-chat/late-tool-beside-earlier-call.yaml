@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: One call comes before the finish reason and another after it
 protocol: mistral-chat
 provenance: reconstructed
+sender: guarded
 tags: [late-content, tool-identity]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-
   A client that closes calls twice must add the late one to the earlier one, not replace it. No source shows Mistral
-  sending this, but the cited fix covers its Mistral parser too.
+  sending this, but the fix proposed in the cited thread covers its Mistral parser too.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

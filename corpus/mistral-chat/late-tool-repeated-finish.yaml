@@ -1,13 +1,14 @@
-format: 1
+format: 2
 title: The finish reason comes again between the pieces of a late call
 protocol: mistral-chat
 provenance: reconstructed
+sender: guarded
 tags: [late-content, tool-arguments, endings]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-
   A reviewer traced this stream through a fix that closed calls at every finish reason. The second one closed the call
-  with half of its arguments, and the tool ran with empty input. No source shows Mistral sending this, but the cited
-  fix covers its Mistral parser too.
+  with half of its arguments, and the tool ran with empty input. No source shows Mistral sending this, but the fix
+  proposed in the cited thread covers its Mistral parser too.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The token limit cuts the answer
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [endings, truncation]
 description: >-
   The finish reason is length. An application that is told stop takes half an answer for a whole one.

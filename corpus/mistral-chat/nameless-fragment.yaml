@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: A tool fragment never gets a name
 protocol: mistral-chat
 provenance: reconstructed
+sender: guarded
 tags: [tool-identity]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-
   The model began a call, and the wire never says which. A client must mark it invalid or fail, since a normal finish
-  hides that an action was lost.
+  hides that an action was lost. No source shows Mistral sending this, but the parser in the cited thread refuses it.
 tools: [{name: lookup}]
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}

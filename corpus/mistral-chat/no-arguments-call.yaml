@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A tool call with no arguments
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments]
 description: >-
   A tool without parameters is called with an empty object. A client that tests its input for truth loses the call.

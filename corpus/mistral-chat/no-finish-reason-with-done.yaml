@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: "[DONE] comes, but no finish reason"
 protocol: mistral-chat
 provenance: synthetic
+sender: unknown
 tags: [endings]
 description: >-
-  Good clients differ on whether to trust it, but the turn must end once and keep its text.
+  Good clients differ on whether to trust it, but the turn must end once and keep its text. No source shows Mistral
+  sending this.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The body ends with no finish reason and no [DONE]
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [truncation, endings]
 description: >-
   The HTTP body ends cleanly in the middle of the answer. A client that supplies stop passes half an answer off as
-  whole, and no retry happens.
+  whole, and no retry happens. Any proxy that gives up can end a body in this way.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

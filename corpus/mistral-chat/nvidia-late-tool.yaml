@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: A tool call arrives after the finish reason
 protocol: mistral-chat
 provenance: reconstructed
+sender: guarded
 tags: [late-content, tool-identity]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-
   The twin of the NVIDIA case for Chat. A first fix closed calls only on a chunk with a finish reason, so this whole
-  call was lost without a word. No source shows Mistral sending this, but the cited fix covers its Mistral parser too.
+  call was lost without a word. No source shows Mistral sending this, but the fix proposed in the cited thread covers
+  its Mistral parser too.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: One tool call
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [plain, tool-arguments]
 description: >-
-  The first entry has the id and the name, and the arguments follow in fragments whose name is empty.
+  The first entry has the id and the name, and the arguments follow in fragments whose name is empty. Mistral streams
+  the calls of the GLM models that it hosts in this way.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: Two tool calls, one after the other
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [plain, tool-identity]
 description: >-
   Each call has its own index and id, and the first is whole before the second begins.

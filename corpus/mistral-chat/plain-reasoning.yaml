@@ -1,8 +1,10 @@
-format: 1
+format: 2
 title: Reasoning, then the answer
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [plain, reasoning]
+sources: [https://github.com/mistralai/platform-docs-public/blob/7925ed1f1b7f02a453d3747e88aa58d1537c304c/src/content/en/docs/studio-api/conversations/reasoning/page.mdx]
 description: >-
   Reasoning comes as thinking parts in a content list, and the answer as plain strings.
 wire:

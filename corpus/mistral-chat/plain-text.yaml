@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A plain answer
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [plain, content]
 description: >-
   Text in several deltas, then the finish reason and the usage. Every client should pass this.

@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: Reference parts come between the words
 protocol: mistral-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [content, reasoning]
+sources: [https://github.com/vercel/ai/pull/4747]
 description: >-
-  Mistral's types allow a citation in the content and inside a thought, and it has no text. A client that reads text
-  from every part crashes. No source shows a citation inside a thought.
+  Mistral sends citations in the content, and its types allow one inside a thought too. A citation has no text. A
+  client that reads text from every part crashes. No source shows a citation inside a thought.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A relayed model sends a call in fragments beside empty text
 protocol: mistral-chat
 provider: Mistral
 provenance: reconstructed
+sender: vendor
 tags: [tool-arguments, tool-identity]
 sources:
   - https://github.com/earendil-works/pi/issues/8387

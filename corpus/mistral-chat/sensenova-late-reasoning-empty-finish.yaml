@@ -1,11 +1,14 @@
-format: 1
+format: 2
 title: Reasoning is late, and the earlier chunks have an empty finish reason
 protocol: mistral-chat
 provenance: synthetic
+sender: guarded
 tags: [late-content, reasoning, endings]
+sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-
   The twin of the SenseNova case for Chat. An empty finish reason means not yet, and the real one does not end the
-  stream. No source shows Mistral sending this.
+  stream. No source shows Mistral sending this. The fix proposed in the cited thread covers late reasoning in its
+  Mistral parser too, but says nothing of the empty reason.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: A list holds several thoughts, and another several texts
 protocol: mistral-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [reasoning, content]
 description: >-
   Both lists can have any length. A client that keeps the first item, or the last, loses the rest.

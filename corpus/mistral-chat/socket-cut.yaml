@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The socket is cut in the middle of the answer
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [truncation]
 description: >-
   The HTTP body never gets its last chunk. A client that swallows the transport error reports half an answer as whole.

@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: Comments come before and between the events
 protocol: mistral-chat
 provenance: synthetic
+sender: unknown
 tags: [framing]
 description: >-
-  A client that takes every block for an event tries to parse nothing as JSON.
+  A client that takes every block for an event tries to parse nothing as JSON. No source shows Mistral sending this.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

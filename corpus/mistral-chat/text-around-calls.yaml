@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: Text comes before, between and after the calls
 protocol: mistral-chat
 provenance: synthetic
+sender: unknown
 tags: [content, tool-identity]
 description: >-
-  A client that closes its text at the first call loses the rest, or fails on it.
+  A client that closes its text at the first call loses the rest, or fails on it. No source shows Mistral sending text
+  after a call.
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

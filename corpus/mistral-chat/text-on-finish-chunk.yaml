@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The last text shares its chunk with the finish reason
 protocol: mistral-chat
 provider: Mistral
 provenance: reconstructed
+sender: vendor
 tags: [content, endings]
 sources: [https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_streaming_responses_mistral_mistral-small-latest_supports_streaming_responses.yml]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A thinking part holds an empty list
 protocol: mistral-chat
 provider: Mistral
 provenance: reconstructed
+sender: vendor
 tags: [reasoning]
 sources: [https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_mistral/test_mistral_model_thinking_part_iter.yaml]
 description: >-

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: A thinking part holds only a signature
 protocol: mistral-chat
 provenance: synthetic
-level: should
+sender: unknown
 tags: [reasoning, beyond-events]
 description: >-
   Mistral's types give a thought a signature, to be sent back in the next request. Events show only that it costs

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A read ends inside a character
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [framing, content]
 description: >-
   HTTP chunks know nothing of UTF-8. A client that decodes each read by itself puts replacement characters in the

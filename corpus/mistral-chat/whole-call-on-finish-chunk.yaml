@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A whole call shares its chunk with the finish reason
 protocol: mistral-chat
 provider: Mistral
 provenance: reconstructed
+sender: vendor
 tags: [tool-identity, endings]
 sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/mistral/src/__fixtures__/mistral-tool-call.chunks.txt]
 description: >-

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The token limit cuts the second of two calls
 protocol: mistral-chat
 provenance: synthetic
+sender: vendor
 tags: [truncation, tool-arguments]
 description: >-
   The first call is whole, and a client may run it or hold it back. The second must not run.
