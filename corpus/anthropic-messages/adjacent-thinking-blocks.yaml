@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Two signed thinking blocks in a row
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [reasoning, beyond-events]
 sources: [https://github.com/simonw/llm-anthropic/pull/87]
 description: >-

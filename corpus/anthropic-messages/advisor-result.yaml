@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A server tool has no input, and its result has text and a stop reason
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [server-tools, endings]
 sources: [https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_anthropic/test_anthropic_advisor_tool_stream.yaml]
 description: >-

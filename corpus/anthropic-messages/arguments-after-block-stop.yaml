@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The rest of a call arrives after its block was stopped
 protocol: anthropic-messages
 provider: sub2api
 provenance: reconstructed
+sender: compatible
 tags: [late-content, tool-arguments]
 sources: [https://github.com/Wei-Shaw/sub2api/pull/4302]
 description: >-

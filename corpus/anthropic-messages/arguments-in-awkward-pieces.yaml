@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: Pieces of input that mean something else alone
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments]
 description: >-
-  A delta can end anywhere in the JSON text. Here one is a space inside a string, one ends inside an escape, and one is
-  a whole empty object.
+  The model's tokens decide where a delta ends, so it can end anywhere in the JSON text. Here one is a space inside a
+  string, one ends inside an escape, and one is a whole empty object.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

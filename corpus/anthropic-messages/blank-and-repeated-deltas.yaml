@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: Deltas that are empty, only whitespace, or the same as the last
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [content]
 description: >-
-  Each is a piece of the answer like any other. None is a keep-alive, a duplicate or the end.
+  A model can write white space alone, or the same word twice. Each is a piece of the answer like any other. None is a
+  keep-alive, a duplicate or the end.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

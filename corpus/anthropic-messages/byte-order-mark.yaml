@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The body begins with a byte order mark
 protocol: anthropic-messages
 provenance: synthetic
-level: should
+sender: unknown
 tags: [framing]
 description: >-
-  Server-sent events allow one. A client that keeps it does not recognise the first line, which names message_start.
+  Server-sent events allow one. A client that keeps it does not recognise the first line, which names message_start. No
+  server is known to send this.
 wire:
   frames:
     # The mark comes before the first field name.

@@ -1,9 +1,9 @@
-format: 1
+format: 2
 title: A whole call and the stop reason are inside message_start
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
-level: should
+sender: vendor
 tags: [tool-arguments, envelope]
 sources: [https://github.com/vercel/ai/pull/11262]
 description: >-

@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: A whole call is never stopped, and the turn ends normally
 protocol: anthropic-messages
 provenance: reconstructed
+sender: guarded
 tags: [tool-arguments, endings]
 sources: [https://github.com/anomalyco/opencode/pull/43136]
 description: >-
-  A client that hands calls over only on content_block_stop dropped this one in silence. It may be run, aborted or
-  reported, but not lost.
+  A client that hands calls over only on content_block_stop drops this one in silence. It may be run, aborted or
+  reported, but not lost. opencode fixed this, and names no server that sends it.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

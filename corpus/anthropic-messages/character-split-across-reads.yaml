@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A read ends inside a character
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [framing, content]
 description: >-
   The network cuts bytes, not characters. A client that decodes each read alone garbles the text and the input of the

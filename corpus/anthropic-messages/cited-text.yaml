@@ -1,7 +1,9 @@
-format: 1
+format: 2
 title: A citation splits one sentence into three blocks
 protocol: anthropic-messages
+provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [content]
 sources: [https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_anthropic/test_anthropic_model_web_search_tool_stream.yaml]
 description: >-

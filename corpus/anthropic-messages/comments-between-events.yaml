@@ -1,11 +1,14 @@
-format: 1
+format: 2
 title: Comment lines keep the connection alive
 protocol: anthropic-messages
-provenance: synthetic
+provider: fleet-harness
+provenance: reconstructed
+sender: compatible
 tags: [framing]
+sources: [https://github.com/sbluemin/fleet-harness/pull/524]
 description: >-
-  A proxy can add a comment as a block of its own, or as one line before the next event. It carries no data, and neither
-  does the blank line after it.
+  This gateway sends comments between events to keep a quiet stream open. A comment can be a block of its own, or one
+  line before the next event. It carries no data, and neither does the blank line after it.
 wire:
   frames:
     - raw: ": connected\n\n"

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A summary of the conversation comes before the answer
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [content]
 sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/anthropic/src/__fixtures__/anthropic-compaction.1.chunks.txt]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The context window cuts the answer
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [endings, truncation]
 sources: [https://github.com/tetsuo-ai/agenc-core/issues/2111]
 description: >-

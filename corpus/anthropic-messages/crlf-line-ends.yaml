@@ -1,12 +1,12 @@
-format: 1
+format: 2
 title: Lines end with CRLF, and a read ends between the two
 protocol: anthropic-messages
 provenance: synthetic
-level: should
+sender: unknown
 tags: [framing]
 description: >-
   A client that takes the CR and the LF for two line ends sees a blank line, and parts the name of an event from its
-  data.
+  data. Server-sent events allow CRLF, but no server is known to use it for this protocol.
 wire:
   cuts: [375]
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Both ends of the message count the same tokens
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [usage]
 sources: [https://github.com/envoyproxy/ai-gateway/pull/2236]
 description: >-

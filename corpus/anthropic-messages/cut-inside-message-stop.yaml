@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: The body ends inside the last frame
 protocol: anthropic-messages
 provenance: reconstructed
+sender: vendor
+rejection_is_fault: true
 tags: [endings, framing]
 sources: [https://github.com/sudoprivacy/sudocode/pull/576]
 description: >-
-  The answer and its stop reason are whole, and half of message_stop follows. A client may accept the turn or call it
-  cut, but it must end it.
+  The answer and its stop reason are whole, and the connection is lost halfway through message_stop. A client took that
+  for a failure, and asked for the whole turn again. The turn must end, and should be accepted.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

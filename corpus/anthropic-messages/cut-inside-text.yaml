@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The body ends in the middle of the answer
 protocol: anthropic-messages
 provenance: reconstructed
+sender: vendor
 tags: [truncation, endings]
 sources: [https://github.com/SamSaffron/term-llm/pull/955]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A piece of input is addressed to a block that never started
 protocol: anthropic-messages
 provider: sub2api
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity, tool-arguments]
 sources: [https://github.com/Wei-Shaw/sub2api/issues/4193]
 description: >-

@@ -1,13 +1,17 @@
-format: 1
+format: 2
 title: OpenAI's [DONE] follows message_stop
 protocol: anthropic-messages
+provider: Microsoft Foundry
 provenance: reconstructed
-level: should
+sender: compatible
 tags: [framing, off-spec]
-sources: [https://github.com/earendil-works/pi/issues/3708]
+sources:
+  - https://github.com/earendil-works/pi/issues/3708
+  - https://github.com/anthropics/anthropic-sdk-csharp/pull/202
+  - https://github.com/zed-industries/zed/pull/61627
 description: >-
-  Some proxies end every stream this way, whatever its protocol. A client parsed it as JSON, and failed a turn that was
-  already whole.
+  Foundry ends its streams with this sentinel, and some proxies also name the event done, as here. Clients parsed it as
+  JSON, and failed a turn that was already whole.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -1,10 +1,14 @@
-format: 1
+format: 2
 title: The turn ends normally with no content
 protocol: anthropic-messages
+provider: Anthropic
 provenance: synthetic
+sender: vendor
 tags: [endings, content]
+sources: [https://github.com/anthropics/anthropic-sdk-python/issues/958]
 description: >-
-  A message may have no blocks. It still has an ending and its counts.
+  The model sometimes writes nothing after a tool's result. The message then has no blocks, but still has an ending and
+  its counts.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

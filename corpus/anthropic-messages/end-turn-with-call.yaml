@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: A whole call, and the stop reason end_turn
 protocol: anthropic-messages
+provider: Bifrost
 provenance: reconstructed
+sender: compatible
 tags: [endings, tool-identity]
-sources: [https://github.com/can1357/oh-my-pi/pull/12224]
+sources: [https://github.com/can1357/oh-my-pi/pull/12224, https://github.com/maximhq/bifrost/issues/6123]
 description: >-
-  Some gateways and servers do not say tool_use when the turn has a call. A client that runs tools only on that word
-  never ran it.
+  Bifrost and oh-my-pi's gateway said end_turn for a turn that had a call. Clients that run tools only on tool_use never
+  ran it.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

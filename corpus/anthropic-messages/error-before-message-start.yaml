@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The first event is an error
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [errors]
 description: >-
-  The status is 200, but no message ever starts. A client that insists on message_start first hides the provider's
-  message behind its own.
+  The API is overloaded just after it has sent the status 200, so no message ever starts. A client that insists on
+  message_start first hides the provider's message behind its own.
 wire:
   frames:
     # No message_start came first.

@@ -1,12 +1,12 @@
-format: 1
+format: 2
 title: The usual closing events follow an error
 protocol: anthropic-messages
 provenance: synthetic
-level: should
+sender: unknown
 tags: [errors, endings]
 description: >-
-  A gateway that always closes its message can do so after it has passed on an error. The ending does not take the error
-  back.
+  A gateway that always closes its message could do so after it has passed on an error. The ending does not take the
+  error back. No server is known to add a normal stop reason there.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

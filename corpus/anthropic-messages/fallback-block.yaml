@@ -1,13 +1,15 @@
-format: 1
+format: 2
 title: Another model takes over in the middle of the answer
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
+rejection_is_fault: true
 tags: [content]
 sources: [https://github.com/code-yeongyu/senpi/pull/1493]
 description: >-
   When the first model declines, the server can hand the turn to a second, and marks the place with a block. The refusal
-  in that block is not how the turn ends.
+  in that block is not how the turn ends. A client threw on the block when it came after some output.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

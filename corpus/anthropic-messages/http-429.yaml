@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The request is refused with HTTP 429
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [errors]
 description: >-
   There is no stream, only a JSON error. The provider's message says which limit was hit.

@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: The request fails with HTTP 500
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [errors]
 description: >-
-  There is no stream, only a JSON error. A client that reads it as events finds none.
+  In an outage there is no stream, only a JSON error. A client that reads it as events finds none.
 wire:
   status: 500
   headers: {content-type: "application/json"}

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: Two calls have the same name and input
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [tool-identity]
 description: >-
-  They have different ids, so they are two calls, and each needs its own result.
+  A model can ask for the same thing twice. The blocks have different ids, so they are two calls, and each needs its own
+  result.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

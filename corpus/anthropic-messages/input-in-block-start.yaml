@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The whole input of a call is in its start event
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [tool-arguments]
 sources: [https://github.com/vercel/ai/pull/11262]
 description: >-

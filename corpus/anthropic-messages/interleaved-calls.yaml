@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: Two calls are open at once, and their deltas alternate
 protocol: anthropic-messages
+provider: Praxis
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity, tool-arguments]
 sources: [https://github.com/praxis-proxy/ai/pull/273]
 description: >-
-  A gateway that translates parallel calls from another protocol keeps both blocks open. Only the index says which call
+  Praxis keeps both blocks open when it translates parallel calls from Chat Completions. Only the index says which call
   a delta belongs to.
 wire:
   frames:

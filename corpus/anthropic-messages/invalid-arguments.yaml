@@ -1,8 +1,10 @@
-format: 1
+format: 2
 title: A call ends normally, but its input is not JSON
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
+rejection_is_fault: true
 tags: [tool-arguments]
 sources: [https://github.com/dust-tt/dust/pull/24414, https://github.com/strands-agents/harness-sdk/pull/2397]
 description: >-

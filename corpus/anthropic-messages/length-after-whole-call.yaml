@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: The token limit cuts the second of two calls
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [truncation, tool-arguments]
 description: >-
-  The first call is whole and may run. The second may not, and the turn is a truncation although it has a usable call.
+  The token limit falls in the second call. The first is whole and may run. The second may not, and the turn is a
+  truncation although it has a usable call.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The token limit falls inside the first argument, so no input is sent
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [truncation, tool-arguments]
 sources: [https://github.com/mattmezza/humux/issues/77, https://github.com/anthropics/anthropic-sdk-python/issues/794]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The token limit cuts a call, and its block is never stopped
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [truncation, tool-arguments]
 sources: [https://github.com/anthropics/anthropic-sdk-python/issues/794]
 description: >-

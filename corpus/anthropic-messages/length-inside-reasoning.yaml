@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The token limit falls before any answer
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [endings, truncation, reasoning]
 description: >-
   Thinking uses up the whole limit, so there is no text block. That is a truncation, and not an empty answer.

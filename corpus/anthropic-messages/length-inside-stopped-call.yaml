@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The token limit cuts a call between two arguments, and its block is stopped
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [truncation, tool-arguments]
 sources: [https://github.com/pydantic/pydantic-ai/issues/3118, https://github.com/deepset-ai/haystack-core-integrations/pull/3982]
 description: >-

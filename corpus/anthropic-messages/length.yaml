@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: The token limit cuts the answer
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [endings, truncation]
 description: >-
-  The block and the message close as usual. Only the stop reason shows that the answer is not whole.
+  At the token limit, the block and the message close as usual. Only the stop reason shows that the answer is not whole.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -1,13 +1,15 @@
-format: 1
+format: 2
 title: The server calls an MCP tool that has the name of the client's own
 protocol: anthropic-messages
+provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [server-tools]
+tools: [{name: lookup}]
 sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/anthropic/src/__fixtures__/anthropic-mcp.1.chunks.txt]
 description: >-
   Only the type of the block says that the server runs it. Its result holds a text block, which is no part of the
   answer.
-tools: [{name: lookup}]
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

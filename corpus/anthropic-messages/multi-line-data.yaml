@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The JSON of one event spans two data lines
 protocol: anthropic-messages
 provenance: synthetic
-level: should
+sender: unknown
 tags: [framing]
 description: >-
-  Server-sent events join the data lines of a frame. A client that parses each line alone loses the text.
+  Server-sent events join the data lines of a frame. A client that parses each line alone loses the text. No server is
+  known to send this.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

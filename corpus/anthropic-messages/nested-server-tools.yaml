@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: One server tool calls another, and the results come in reverse
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [server-tools]
 sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/anthropic/src/__fixtures__/anthropic-web-fetch-tool-20260209.1.chunks.txt]
 description: >-

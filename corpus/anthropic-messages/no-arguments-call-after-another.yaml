@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: A call with no input deltas follows one with arguments
 protocol: anthropic-messages
 provenance: synthetic
+sender: unknown
 tags: [tool-arguments, tool-identity]
 description: >-
   The second block goes straight from its start to its stop. It must not vanish, nor inherit the first call's input.
+  Anthropic's recorded streams put an empty delta in such a block, and no server is known to leave it out.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A call with no arguments has one empty delta
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [tool-arguments]
 sources: [https://github.com/BerriAI/litellm/issues/5063]
 description: >-

@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: The frames have data and no event name
 protocol: anthropic-messages
 provenance: reconstructed
+sender: unknown
 tags: [framing]
 sources: [https://github.com/earendil-works/pi/issues/4381]
 description: >-
-  A gateway left out the event lines, which only repeat the type in the data. A client skipped every frame, and reported
-  an empty answer as a success.
+  A company's own gateway left out the event lines, which only repeat the type in the data. A client skipped every
+  frame, and reported an empty answer as a success. The report does not name the gateway, and shows no fix.
 wire:
   frames:
     # No frame has an event line.

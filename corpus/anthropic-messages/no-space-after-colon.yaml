@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: No space follows the field names
 protocol: anthropic-messages
+provider: DashScope
 provenance: reconstructed
+sender: compatible
 tags: [framing]
-sources: [https://github.com/davidmigloz/langchain_dart/pull/790]
+sources: [https://github.com/davidmigloz/langchain_dart/pull/790, https://github.com/Wei-Shaw/sub2api/pull/1975]
 description: >-
-  The space is optional in server-sent events, and some providers leave it out. Parsers that matched it skipped every
-  event.
+  The space is optional in server-sent events, and DashScope's endpoint leaves it out. Parsers that matched it skipped
+  every event.
 wire:
   frames:
     # Every frame is written this way.

@@ -1,12 +1,12 @@
-format: 1
+format: 2
 title: message_stop arrives with no message_delta before it
 protocol: anthropic-messages
 provenance: synthetic
-level: should
+sender: unknown
 tags: [endings]
 description: >-
   The stream says that it is over, but never how the turn ended. A client may take that for a stop or for a cut, but it
-  must end the turn.
+  must end the turn. No server is known to send this.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

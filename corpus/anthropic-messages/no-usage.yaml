@@ -1,12 +1,19 @@
-format: 1
+format: 2
 title: Neither end of the message has any counts
 protocol: anthropic-messages
 provenance: reconstructed
+sender: guarded
+rejection_is_fault: true
 tags: [usage, off-spec]
-sources: [https://github.com/anthropics/anthropic-sdk-python/issues/1806, https://github.com/earendil-works/pi/issues/6567]
+sources:
+  - https://github.com/anthropics/anthropic-sdk-python/issues/1806
+  - https://github.com/earendil-works/pi/issues/6567
+  - https://github.com/vybestack/llxprt-code/pull/1860
+  - https://github.com/api7/aisix/pull/712
 description: >-
-  The official types require them, but an example in the API's documentation has none, and compatible servers leave them
-  out too. Clients crashed on the missing field and lost the answer.
+  The official types require them, but an example in the API's documentation has none. Compatible servers are reported
+  to leave them out of one event or the other, and none out of both. Clients crashed on the missing field and lost the
+  answer. llxprt-code and aisix each fixed their reading of such a stream.
 wire:
   frames:
     # No usage here, or in message_delta.

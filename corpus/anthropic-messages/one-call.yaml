@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: One tool call, with its input in several deltas
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [plain]
 description: >-
-  The start event has the id, the name and a placeholder for the input, which follows as pieces of JSON text.
+  This is Anthropic's ordinary tool turn. The start event has the id, the name and a placeholder for the input, which
+  follows as pieces of JSON text.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

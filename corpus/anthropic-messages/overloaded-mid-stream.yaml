@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: An error event follows part of the answer
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [errors]
 sources: [https://github.com/Pasta-Devs/Marinara-Engine/issues/2659]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The JSON of each event is padded with spaces
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [framing]
 sources: [https://github.com/anthropics/anthropic-sdk-python/blob/009b035305e0724ce108ebd796935f91711fc6e1/tests/lib/streaming/fixtures/incomplete_partial_json_response.txt]
 description: >-

@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: Text, then two calls of the same tool
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [plain]
 description: >-
-  Each call is a block, and the index counts the text block too.
+  The model asks for two tools in one turn. Each call is a block, and the index counts the text block too.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A long turn with server tools is paused
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [endings, server-tools]
 sources: [https://github.com/open-gsd/gsd-pi/pull/2042]
 description: >-

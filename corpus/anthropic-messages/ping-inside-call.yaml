@@ -1,10 +1,13 @@
-format: 1
+format: 2
 title: Pings and an empty delta come before the input of a call
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [envelope, tool-arguments]
-sources: [https://github.com/BerriAI/litellm/issues/5063]
+sources:
+  - https://github.com/BerriAI/litellm/issues/5063
+  - https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_anthropic_claude-haiku-4-5_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml
 description: >-
   A ping can come between any two events, and has no index and no delta. The first piece of input is usually empty,
   which does not mean that the call has no arguments.

@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: A signed thinking block, then the answer
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [plain, reasoning]
 description: >-
-  The reasoning is a block of its own, which ends with its signature.
+  In an ordinary turn with thinking, the reasoning is a block of its own, which ends with its signature.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: A text answer in two deltas
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [plain]
 description: >-
-  One text block, then the stop reason with the final counts.
+  The ordinary stream: one text block, then the stop reason with the final counts.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A thinking block is opaque data
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [reasoning, beyond-events]
 sources: [https://github.com/anomalyco/opencode/pull/38614, https://github.com/Dicklesworthstone/pi_agent_rust/pull/80]
 description: >-

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: A refusal after the reasoning
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [endings, reasoning]
 description: >-
   The model thinks, and the turn is refused before any answer. A client that spots refusals by their lack of content

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A refusal while a call is pending
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [endings, tool-arguments]
 sources: [https://github.com/laravel/ai/pull/881]
 description: >-

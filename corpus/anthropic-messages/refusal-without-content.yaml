@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A refusal with no content at all
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [endings]
 sources: [https://github.com/mozilla-ai/any-llm/pull/1306]
 description: >-

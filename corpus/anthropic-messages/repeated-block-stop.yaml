@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The block of a call is stopped twice
 protocol: anthropic-messages
 provider: LiteLLM
 provenance: reconstructed
+sender: compatible
 tags: [tool-identity]
 sources: [https://github.com/BerriAI/litellm/pull/37356]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The same message_start arrives twice
 protocol: anthropic-messages
 provider: LiteLLM
 provenance: reconstructed
+sender: compatible
 tags: [envelope]
 sources: [https://github.com/BerriAI/litellm/pull/32667]
 description: >-

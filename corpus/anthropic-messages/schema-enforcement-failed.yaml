@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: The stop reason says that the output must be discarded
 protocol: anthropic-messages
 provenance: synthetic
-level: should
+sender: vendor
 tags: [endings, errors]
 description: >-
   The output did not match the schema that was asked for, and the official SDK's documentation says to discard it. A

@@ -1,13 +1,15 @@
-format: 1
+format: 2
 title: A later message_delta has new counts and no stop reason
 protocol: anthropic-messages
 provenance: reconstructed
-level: should
+sender: guarded
 tags: [endings, usage]
-sources: [https://github.com/anthropics/anthropic-sdk-python/issues/1940]
+sources:
+  - https://github.com/anthropics/anthropic-sdk-python/issues/1940
+  - https://github.com/use-agent-os/agent-os/pull/1854
 description: >-
-  A message may have several message_delta events, and the stop reason is optional in each. Accumulators overwrote the
-  reason with the later null.
+  The types make the stop reason optional in each message_delta, and accumulators overwrote it with a later null.
+  agent-os fixed this. Both reports use made-up streams.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -1,8 +1,11 @@
-format: 1
+format: 2
 title: A server tool's result is inside message_start
 protocol: anthropic-messages
-provenance: synthetic
+provider: Anthropic
+provenance: reconstructed
+sender: vendor
 tags: [server-tools, envelope]
+sources: [https://github.com/vercel/ai/blob/main/packages/anthropic/CHANGELOG.md]
 description: >-
   The server's code was waiting for a tool of the client's, so its result opens the next message, and the answer streams
   after it. Before 4.0.115, @ai-sdk/anthropic allowed only tool_use blocks there.

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A server tool's input follows a call for the client
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [server-tools, tool-arguments]
 sources: [https://github.com/TanStack/ai/pull/606]
 description: >-

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: A server tool fails, and the turn goes on
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [server-tools, errors]
 description: >-
-  The result's content is an error object where a list usually is. The model answers all the same, so the turn has not
-  failed.
+  The server's search can fail or reach its limit, and the result's content is then an error object where a list usually
+  is. The model answers all the same, so the turn has not failed.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The server runs a tool between two pieces of text
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [server-tools]
 sources: [https://github.com/TanStack/ai/pull/606]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A thinking block has a signature and no text
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [reasoning, beyond-events]
 sources: [https://github.com/simonw/llm-anthropic/issues/81]
 description: >-

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The connection drops in the middle of a call
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [truncation, tool-arguments]
 description: >-
-  The HTTP body is never completed. A client that swallows the transport error and tidies up runs the tool with part of
-  its input.
+  The network fails, and the HTTP body is never completed. A client that swallows the transport error and tidies up runs
+  the tool with part of its input.
 wire:
   abort: true
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A second message starts while the first is in the middle of a call
 protocol: anthropic-messages
 provider: Google Vertex
 provenance: reconstructed
+sender: compatible
 tags: [envelope, truncation, tool-identity]
 sources: [https://github.com/vercel/ai/issues/18331]
 description: >-

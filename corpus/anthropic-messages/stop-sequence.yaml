@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A stop sequence ends the answer
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [endings]
 sources: [https://github.com/braintrustdata/lingua/blob/75f55048ff58a75d000e79bf42b5367bda2ea202/payloads/snapshots/stopSequencesParam/anthropic/response-streaming.json]
 description: >-

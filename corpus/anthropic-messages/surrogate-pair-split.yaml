@@ -1,12 +1,12 @@
-format: 1
+format: 2
 title: The two halves of an emoji are in different deltas
 protocol: anthropic-messages
 provenance: synthetic
-level: should
+sender: unknown
 tags: [content]
 description: >-
   A server that slices UTF-16 strings can end a delta between the halves of a pair. They make one character only once
-  they are joined.
+  they are joined. No server is known to send this.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: Text and reasoning follow a call
 protocol: anthropic-messages
 provenance: synthetic
+sender: unknown
 tags: [content, reasoning]
 description: >-
-  Blocks can come in any order, so a call is not always the last thing in a message.
+  The types allow blocks in any order, so a call need not be the last thing in a message. No server is known to send
+  reasoning and text after a client's call.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A text delta is addressed to the block of a call
 protocol: anthropic-messages
 provider: SGLang
 provenance: reconstructed
+sender: compatible
 tags: [tool-arguments, content]
 sources: [https://github.com/sgl-project/sglang/issues/24293]
 description: >-

@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: The answer begins in the start event of its block
 protocol: anthropic-messages
 provenance: reconstructed
+sender: guarded
 tags: [content]
-sources: [https://github.com/earendil-works/pi/issues/7283]
+sources: [https://github.com/earendil-works/pi/issues/7283, https://github.com/earendil-works/pi/pull/7358]
 description: >-
-  Gateways can put the first words where Anthropic puts an empty string. A client assumed that it was empty, and lost
-  them.
+  The first words are where Anthropic puts an empty string. pi assumed that it was empty, lost them, and fixed that. The
+  report says that gateways send this, but shows no stream.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

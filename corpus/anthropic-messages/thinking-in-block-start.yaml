@@ -1,13 +1,13 @@
-format: 1
+format: 2
 title: The reasoning begins in the start event of its block
 protocol: anthropic-messages
 provenance: reconstructed
-level: should
+sender: guarded
 tags: [reasoning]
 sources: [https://github.com/can1357/oh-my-pi/pull/8319]
 description: >-
-  A compatible endpoint can put the first words where Anthropic puts an empty string. A client dropped them, so the text
-  no longer matched its signature.
+  The first words are where Anthropic puts an empty string. oh-my-pi dropped them, which would part the text from its
+  signature, and fixed that. It names no server that sends this.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: A thinking block starts with no signature field
 protocol: anthropic-messages
 provider: MiniMax
 provenance: reconstructed
+sender: compatible
 tags: [reasoning, off-spec]
-sources: [https://github.com/decolua/9router/pull/2706]
+sources: [https://github.com/decolua/9router/pull/2706, https://github.com/anthropics/anthropic-sdk-csharp/pull/181]
 description: >-
   MiniMax leaves out the empty placeholder, and sends the signature in a delta later. A strict client failed the turn on
   the missing field.

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The server searches for a tool, and the model then calls it
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [server-tools, tool-identity]
 sources: [https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/anthropic/src/__fixtures__/anthropic-tool-search-bm25.1.chunks.txt]
 description: >-

@@ -1,14 +1,15 @@
-format: 1
+format: 2
 title: The stop reason promises a call, and there is none
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [endings, tool-identity]
+tools: [{name: lookup}]
 sources: [https://github.com/earendil-works/pi/issues/9681]
 description: >-
   The message has no blocks at all. An agent ended its turn in silence, which looked like a hang. Whatever a client
   makes of it, there is no call to run.
-tools: [{name: lookup}]
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

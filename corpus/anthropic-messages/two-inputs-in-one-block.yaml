@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The inputs of two calls arrive in one block
 protocol: anthropic-messages
 provider: SGLang
 provenance: reconstructed
+sender: compatible
 tags: [tool-arguments, tool-identity]
 sources: [https://github.com/sgl-project/sglang/issues/39782]
 description: >-

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The text holds characters that some functions take for line ends
 protocol: anthropic-messages
 provenance: synthetic
+sender: vendor
 tags: [framing, content]
 description: >-
-  JSON allows U+2028, U+2029 and U+0085 unescaped, and server-sent events end a line only at CR or LF. Python's
-  splitlines ends one at all five.
+  A model can write U+2028, U+2029 and U+0085. JSON allows them unescaped, and server-sent events end a line only at CR
+  or LF. Python's splitlines ends one at all five.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

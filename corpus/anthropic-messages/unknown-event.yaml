@@ -1,12 +1,12 @@
-format: 1
+format: 2
 title: An event of a type that no SDK lists
 protocol: anthropic-messages
 provenance: synthetic
-level: should
+sender: vendor
 tags: [envelope, off-spec]
 description: >-
-  New types of event get added, and gateways send their own. One that a client does not know says nothing about the
-  message.
+  Anthropic's streaming documentation warns of new types of event, and asks clients to cope with them. One that a client
+  does not know says nothing about the message.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: The stop reason is a word that no SDK lists
 protocol: anthropic-messages
 provenance: reconstructed
-level: should
+sender: guarded
 tags: [endings, off-spec]
 sources: [https://github.com/open-gsd/gsd-pi/pull/2042]
 description: >-
-  The list of stop reasons grows, and proxies add their own. A client threw on an unknown one and lost the answer.
+  The list of stop reasons grows. gsd-pi threw on any that it did not know, and now ends the turn with an error that
+  gives the reason. The word here is made up, as is the one in that fix.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

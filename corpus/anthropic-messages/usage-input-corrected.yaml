@@ -1,12 +1,16 @@
-format: 1
+format: 2
 title: The input count in message_delta replaces the opening one
 protocol: anthropic-messages
+provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [usage]
-sources: [https://github.com/farion1231/cc-switch/pull/6655]
+sources:
+  - https://github.com/farion1231/cc-switch/pull/6655
+  - https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefcf120693e10ef491/tests/models/cassettes/test_anthropic/test_anthropic_model_web_search_tool_stream.yaml
 description: >-
-  Some relays open with an estimate and give the true count at the end. A client kept the opening value, and recorded
-  too little.
+  Anthropic's input count grows during a turn in which the server runs a tool, and some relays open with an estimate. A
+  client kept the opening value, and recorded too little.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 3, output_tokens: 0}}}}

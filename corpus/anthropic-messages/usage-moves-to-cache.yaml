@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The input count falls at the end, when the cached part is split off
 protocol: anthropic-messages
 provider: Qwen
 provenance: reconstructed
+sender: compatible
 tags: [usage, beyond-events]
 sources: [https://github.com/maximhq/bifrost/pull/5355]
 description: >-

@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: message_delta has null for the counts that it does not repeat
 protocol: anthropic-messages
 provenance: reconstructed
-level: should
+sender: guarded
 tags: [usage]
 sources: [https://github.com/use-agent-os/agent-os/pull/1854]
 description: >-
-  The official types allow null for all but the output count. A client did arithmetic on one and crashed.
+  The official types allow null for all but the output count. agent-os crashed on one, and fixed that. It names no
+  server that sends this.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -1,9 +1,13 @@
-format: 1
+format: 2
 title: message_delta has only the output count
 protocol: anthropic-messages
+provider: Anthropic
 provenance: reconstructed
+sender: vendor
 tags: [usage]
-sources: [https://github.com/earendil-works/pi/issues/1045]
+sources:
+  - https://github.com/earendil-works/pi/issues/1045
+  - https://github.com/anthropics/anthropic-sdk-python/blob/009b035305e0724ce108ebd796935f91711fc6e1/tests/lib/streaming/fixtures/incomplete_partial_json_response.txt
 description: >-
   The input count is optional there, so the one from message_start stands. A client overwrote it with nothing.
 wire:
