@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: Arguments have empty values, mixed key styles and JSON inside a string
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments]
 description: >-
-  The args object is the tool's own data. A client that renames the response's keys, drops its empty values or parses
-  its strings must not do so here.
+  The args object is the tool's own data, in whatever shape the model writes. A client that renames the response's keys,
+  drops its empty values or parses its strings must not do so here.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The stream is one JSON array, and reads end inside its elements
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [framing]
 sources: [https://github.com/typesense/typesense/pull/2836]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The answer is stopped by a blocklist
 protocol: gemini
 provider: Vertex AI
 provenance: reconstructed
+sender: vendor
 tags: [endings]
 sources: [https://github.com/googleapis/python-aiplatform/issues/3622]
 description: >-

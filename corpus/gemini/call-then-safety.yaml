@@ -1,13 +1,13 @@
-format: 1
+format: 2
 title: A whole call is followed by SAFETY
 protocol: gemini
-provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [endings]
 sources: [https://github.com/NousResearch/hermes-agent/pull/43478]
 description: >-
-  A client reported tool_calls for every turn that had a call, which hid SAFETY. Whether to run the whole call is up
-  to the client, but the real reason must show.
+  What the model writes after a whole call can trip the filter. A client reported tool_calls for every turn that had a
+  call, which would hide SAFETY. Whether to run the whole call is up to the client, but the real reason must show.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -1,10 +1,13 @@
-format: 1
+format: 2
 title: A call has a name and no args at all
 protocol: gemini
-provider: Gemini
+provider: Vertex AI
 provenance: reconstructed
+sender: vendor
 tags: [tool-arguments]
-sources: [https://github.com/anomalyco/opencode/pull/43111]
+sources:
+  - https://github.com/anomalyco/opencode/pull/43111
+  - https://github.com/vercel/ai/blob/main/packages/google/CHANGELOG.md
 description: >-
   The args field is optional, and a call that takes none can leave it out. It runs with an empty object. Clients that
   required the field lost the call.

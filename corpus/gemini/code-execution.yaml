@@ -1,7 +1,9 @@
-format: 1
+format: 2
 title: The server runs code in the middle of the answer
 protocol: gemini
+provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [server-tools]
 sources: [https://github.com/0xPlaygrounds/rig/pull/2328]
 description: >-

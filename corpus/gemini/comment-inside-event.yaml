@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: A comment line comes right before the data of a call
 protocol: gemini
+provider: Bifrost
 provenance: reconstructed
+sender: compatible
 tags: [framing]
-sources: [https://github.com/earendil-works/pi/issues/9633]
+sources: [https://github.com/earendil-works/pi/issues/9633, https://github.com/maximhq/bifrost/issues/6240]
 description: >-
-  A proxy put its heartbeat inside an event. An SDK dropped each event that did not begin with data, so the call
+  Bifrost put its heartbeat inside an event. An SDK dropped each event that did not begin with data, so the call
   vanished and the turn stopped normally.
 wire:
   envelope: {modelVersion: m, responseId: response-1}

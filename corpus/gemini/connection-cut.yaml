@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The connection is cut in the middle of the answer
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [truncation, errors]
 description: >-
   The socket closes before the end of the HTTP body. A client that swallows the transport error reports half an answer

@@ -1,11 +1,14 @@
-format: 1
+format: 2
 title: Content has parts and no role
 protocol: gemini
-provenance: synthetic
+provider: Gemini
+provenance: reconstructed
+sender: vendor
 tags: [envelope]
+sources: [https://github.com/brekkylab/ailoy/issues/425]
 description: >-
-  The role is optional, as are the index and the response id. A client that requires it, or keeps only what the model
-  role says, loses the answer.
+  The role is optional, and Gemini sometimes leaves it out. A client that requires it, or keeps only what the model role
+  says, loses the answer.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

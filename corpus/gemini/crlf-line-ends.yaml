@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Lines end with CRLF, and reads end between the two bytes
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [framing]
 sources: [https://github.com/charmbracelet/fantasy/blob/f6d4d1e3022229bd6e77717416336bf50e1693ad/providertests/testdata/TestGoogleCommon/gemini-3-pro-preview/multi_tool_streaming.yaml]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The turn stops normally with nothing in it
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [endings, content]
 sources: [https://github.com/pydantic/pydantic-ai/issues/3504]
 description: >-

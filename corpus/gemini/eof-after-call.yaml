@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: The body ends after a whole call, with no finish reason
 protocol: gemini
 provenance: reconstructed
+sender: vendor
 tags: [truncation, endings]
 sources: [https://github.com/tashfeenahmed/freellmapi/pull/1288]
 description: >-
-  More calls may have been on their way. A client that had seen a call made up the reason tool_calls.
+  The connection is lost, and more calls may have been on their way. A client that had seen a call made up the reason
+  tool_calls.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: The body ends inside the frame of a call
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [truncation, framing]
-description: >-
-  The last frame is half a JSON object. A client that repairs it runs the tool with a cut city, and one that ignores
-  it must still report the cut.
 tools: [{name: lookup}]
+description: >-
+  The connection is lost, so the last frame is half a JSON object. A client that repairs it runs the tool with a cut
+  city, and one that ignores it must still report the cut.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The body ends with no finish reason
 protocol: gemini
 provenance: reconstructed
+sender: vendor
 tags: [truncation, endings]
 sources: [https://github.com/macanderson/stella/pull/512, https://github.com/tashfeenahmed/freellmapi/pull/1288]
 description: >-

@@ -1,10 +1,13 @@
-format: 1
+format: 2
 title: An error follows a chunk that said STOP
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [errors, late-content]
+sources: [https://github.com/songquanpeng/one-api/pull/1477]
 description: >-
-  Where STOP comes before the end, an error can still follow it. The error outranks the finish reason.
+  Models of 2024 put STOP on each chunk, so any outage in the middle of an answer came after one. The error outranks the
+  finish reason.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: An error object takes the place of a chunk
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [errors]
 sources: [https://github.com/diegosouzapw/OmniRoute/pull/4182]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: An error arrives as bare JSON between events
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [errors, framing]
 sources: [https://github.com/googleapis/python-genai/issues/1162, https://github.com/maximhq/bifrost/issues/5188]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A normal tool turn has a finishMessage
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [endings]
 sources: [https://github.com/crmne/ruby_llm/blob/fb5a49bf04da78d3e74496431ad1c99df5e7e5f0/spec/fixtures/vcr_cassettes/chat_function_calling_gemini_gemini-2_5-flash_can_use_tools_without_parameters_in_multi-turn_streaming_conversations.yml]
 description: >-

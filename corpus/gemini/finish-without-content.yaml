@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The last candidate has only a finish reason
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [endings, envelope]
 sources: [https://github.com/agentjido/req_llm/issues/638]
 description: >-

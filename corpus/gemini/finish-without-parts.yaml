@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The last content has a role and no parts
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [endings, envelope]
 sources: [https://github.com/pydantic/pydantic-ai/pull/2631]
 description: >-

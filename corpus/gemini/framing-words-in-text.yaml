@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: The text looks like framing
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [framing, content]
 description: >-
-  The answer has a data prefix, an error key, an unmatched brace and a last backslash. Inside a JSON string none of
+  The model writes a data prefix, an error key, an unmatched brace and a last backslash. Inside a JSON string none of
   them means anything, in either form of the stream.
 wire:
   envelope: {modelVersion: m, responseId: response-1}

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: HTTP 429 with a JSON error
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [errors]
 description: >-
-  The request is refused with a JSON error and no stream. A client that reads the body as events finds none.
+  Over the rate limit, the request is refused with a JSON error and no stream. A client that reads the body as events
+  finds none.
 wire:
   status: 429
   frames:

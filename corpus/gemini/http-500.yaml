@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: HTTP 500 with a JSON error
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [errors]
 description: >-
   The server fails before the stream begins. The failure should carry its message.

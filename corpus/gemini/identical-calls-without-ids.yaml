@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: The same call is made twice, with no ids
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [tool-identity]
 description: >-
   A model that wants two dice rolled sends two equal parts. Chunks never repeat earlier content, so a client that

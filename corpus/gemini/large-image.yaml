@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: An image makes one line longer than 128 KiB
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [framing, content]
 sources: [https://github.com/googleapis/python-genai/issues/2248]
 description: >-

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: Thinking uses up the whole token limit
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [endings, truncation, reasoning]
 description: >-
-  The turn ends with no answer: its content has a role and no parts, and its usage has no candidatesTokenCount.
+  Thinking uses up the token limit, so the turn ends with no answer: its content has a role and no parts, and its usage
+  has no candidatesTokenCount.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

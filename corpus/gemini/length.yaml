@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: The token limit cuts the answer
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [endings, truncation]
 description: >-
-  The last text and MAX_TOKENS share a chunk. The text is kept, and the ending says that it is not whole.
+  At the token limit, the last text and MAX_TOKENS share a chunk. The text is kept, and the ending says that it is not
+  whole.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -1,14 +1,15 @@
-format: 1
+format: 2
 title: Part of a failed call leaks out as text
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [endings, errors]
+tools: [{name: lookup}]
 sources: [https://github.com/vellum-ai/vellum-assistant/pull/43134]
 description: >-
   The tail of a broken call arrives as ordinary text, and only the finish reason says so. An agent took the fragment
   for the final answer.
-tools: [{name: lookup}]
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: Chunks in the middle have only grounding data, or no candidate
 protocol: gemini
 provenance: reconstructed
+sender: guarded
 tags: [envelope]
 sources: [https://github.com/BerriAI/litellm/pull/29167]
 description: >-
-  A candidate can hold grounding data and no content, on which a client crashed, and the types let the list of
-  candidates be empty. Neither is an ending, and the quoted segment is not more text.
+  Vertex AI sends candidates that hold grounding data and no content, on which LiteLLM crashed until it was fixed. The
+  types also let the list of candidates be empty, which no server is known to send. Neither is an ending, and the quoted
+  segment is not more text.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: One chunk is spread over two data lines
 protocol: gemini
 provenance: synthetic
-level: should
+sender: unknown
 tags: [framing]
 description: >-
-  The data lines of an event are joined before they are parsed. A client that parses each line fails.
+  The data lines of an event are joined before they are parsed. A client that parses each line fails. No server is known
+  to send this.
 wire:
   frames:
     - raw: "data: {\"candidates\":[{\"content\":{\"role\":\"model\",\ndata: \"parts\":[{\"text\":\"It is\"}]}}]}\n\n"

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: A call with no arguments has an empty args object
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [tool-arguments]
 description: >-
-  An empty object is false in some languages, so a client that tests args before it takes the call loses this one.
+  The model calls a tool that takes nothing. An empty object is false in some languages, so a client that tests args
+  before it takes the call loses this one.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: One function call
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [plain]
 description: >-
-  A call comes whole, in one part, with its arguments as an object. The turn ends with STOP, as any other does.
+  In Gemini's ordinary tool turn, a call comes whole, in one part, with its arguments as an object. The turn ends with
+  STOP, as any other does.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

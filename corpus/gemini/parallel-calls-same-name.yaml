@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: Two calls to one tool are each the first part of a chunk
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [tool-identity]
-sources: [https://github.com/NousResearch/hermes-agent/issues/101536]
+sources: [https://github.com/NousResearch/hermes-agent/issues/101536, https://github.com/brainlid/langchain/pull/620]
 description: >-
   Parts have no index, and only the id tells these calls apart. A client that keyed calls by position and name joined
   their arguments into broken JSON.

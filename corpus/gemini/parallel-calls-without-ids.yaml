@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Two calls to one tool have no ids
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [tool-identity]
 sources: [https://github.com/Arize-ai/phoenix/pull/11376, https://github.com/cloudwego/eino-ext/pull/652]
 description: >-

@@ -1,8 +1,11 @@
-format: 1
+format: 2
 title: Two function calls in one turn
 protocol: gemini
+provider: Gemini
 provenance: synthetic
+sender: vendor
 tags: [plain]
+sources: [https://github.com/charmbracelet/fantasy/blob/f6d4d1e3022229bd6e77717416336bf50e1693ad/providertests/testdata/TestGoogleCommon/gemini-3-pro-preview/multi_tool_streaming.yaml]
 description: >-
   Two calls to different tools come in a chunk each, with ids of their own.
 wire:

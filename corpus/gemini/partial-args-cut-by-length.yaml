@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The token limit falls inside streamed arguments
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [truncation, tool-arguments]
 description: >-
-  The pieces so far always make a valid object, so only willContinue shows that the city is cut. The call must not
-  run. Only a request with streamFunctionCallArguments gets this stream.
+  The token limit falls inside a string. The pieces so far always make a valid object, so only willContinue shows that
+  the city is cut. The call must not run. Only a request with streamFunctionCallArguments gets this stream.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

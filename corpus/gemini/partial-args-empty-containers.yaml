@@ -1,8 +1,11 @@
-format: 1
+format: 2
 title: An empty list and an empty object are streamed as their terminators alone
 protocol: gemini
-provenance: synthetic
+provider: Vertex AI
+provenance: reconstructed
+sender: vendor
 tags: [tool-arguments]
+sources: [https://github.com/vercel/ai/blob/main/packages/google/CHANGELOG.md]
 description: >-
   A piece with no value, whose path ends in [] or {}, closes a list or an object. An empty one has no other piece.
   @ai-sdk/google dropped such lists before 4.0.105, and misread such objects before 4.0.131. Only a request with

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Streamed arguments are nested, and some are zero, false or null
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [tool-arguments]
 sources: [https://github.com/BerriAI/litellm/pull/23815]
 description: >-

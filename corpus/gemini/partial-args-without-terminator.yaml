@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The last piece of the arguments also ends the call
 protocol: gemini
 provider: Vertex AI
 provenance: reconstructed
+sender: vendor
 tags: [tool-arguments]
 sources: [https://github.com/vercel/ai/pull/14362]
 description: >-

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Arguments stream as pieces at JSON paths
 protocol: gemini
 provider: Vertex AI
 provenance: reconstructed
+sender: vendor
 tags: [tool-arguments]
 sources: [https://github.com/vercel/ai/pull/13929]
 description: >-

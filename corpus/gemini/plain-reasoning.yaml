@@ -1,10 +1,12 @@
-format: 1
+format: 2
 title: Thoughts, then the answer
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [plain, reasoning]
 description: >-
-  Reasoning comes as text parts with a thought flag. The usage is unchecked, since thought tokens are counted apart.
+  In an ordinary turn with thinking, reasoning comes as text parts with a thought flag. The usage is unchecked, since
+  thought tokens are counted apart.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

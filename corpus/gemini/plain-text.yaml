@@ -1,7 +1,8 @@
-format: 1
+format: 2
 title: An answer in three chunks
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [plain]
 description: >-
   The ordinary stream: each chunk is a whole response object, and the last has the finish reason and the counts.

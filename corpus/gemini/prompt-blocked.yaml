@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A blocked prompt gets feedback and no candidates
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [endings, errors]
 sources: [https://github.com/vercel/ai/issues/19758]
 description: >-

@@ -1,10 +1,14 @@
-format: 1
+format: 2
 title: Prompt feedback comes with a good answer
 protocol: gemini
+provider: Gemini
 provenance: synthetic
+sender: vendor
 tags: [envelope]
+sources: [https://github.com/google/generative-ai-docs/issues/235]
 description: >-
-  The first chunk can carry safety ratings for the prompt. Feedback with no block reason blocks nothing.
+  Models of 2024 sent safety ratings for the prompt beside a candidate, which the source shows in a response that was
+  not streamed. Feedback with no block reason blocks nothing.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

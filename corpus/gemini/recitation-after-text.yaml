@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: The answer is stopped as a recitation
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [endings]
 description: >-
-  Text with citations has gone out when a last candidate, with no content, says RECITATION. SAFETY is only one of the
-  reasons that mean a filter.
+  The model repeats a known text. Text with citations has gone out when a last candidate, with no content, says
+  RECITATION. SAFETY is only one of the reasons that mean a filter.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -1,11 +1,11 @@
-format: 1
+format: 2
 title: Two different calls have the same id
 protocol: gemini
 provenance: synthetic
-level: should
+sender: unknown
 tags: [tool-identity]
 description: >-
-  A relay can repeat an id. Each part is still a whole call, so a client that stores calls by id loses one.
+  Each part is still a whole call, so a client that stores calls by id loses one. No server is known to repeat an id.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -1,12 +1,12 @@
-format: 1
+format: 2
 title: Two candidates take turns in the stream
 protocol: gemini
 provenance: synthetic
-level: should
+sender: unknown
 tags: [envelope]
 description: >-
   The index says which answer a candidate belongs to, and its place in the list does not. The first answer is the one
-  reported. Only a request with a candidateCount above 1 gets this stream.
+  reported. Only a request with a candidateCount above 1 has two, and no server is known to send them in this order.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

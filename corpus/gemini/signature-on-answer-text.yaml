@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: A part of the answer carries a thought signature
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [reasoning, content]
 sources: [https://github.com/kaitranntt/CLIProxyAPIPlus/issues/199]
 description: >-

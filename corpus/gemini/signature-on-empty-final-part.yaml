@@ -1,10 +1,13 @@
-format: 1
+format: 2
 title: The signature comes on an empty text part, with STOP
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [reasoning, beyond-events]
-sources: [https://github.com/earendil-works/pi/issues/7356]
+sources:
+  - https://github.com/earendil-works/pi/issues/7356
+  - https://github.com/charmbracelet/fantasy/blob/f6d4d1e3022229bd6e77717416336bf50e1693ad/providertests/testdata/TestGoogleCommon/gemini-3-pro-preview/multi_tool_streaming.yaml
 description: >-
   A client that skips empty text drops the signature, which it should send back on the next turn. Events cannot show
   that. They do show whether the answer and the ending survive.

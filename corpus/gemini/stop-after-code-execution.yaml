@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: STOP comes after a round of code execution, and the answer after that
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [late-content, server-tools]
 sources: [https://github.com/0xPlaygrounds/rig/pull/2328]
 description: >-

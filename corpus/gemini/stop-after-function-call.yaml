@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: The STOP of a tool turn comes in a chunk after the call
 protocol: gemini
 provider: Vertex AI
 provenance: reconstructed
+sender: vendor
 tags: [endings]
 sources: [https://github.com/envoyproxy/ai-gateway/pull/2399]
 description: >-

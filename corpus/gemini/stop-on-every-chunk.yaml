@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Every chunk says STOP
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [late-content, endings]
 sources: [https://github.com/songquanpeng/one-api/pull/1477]
 description: >-

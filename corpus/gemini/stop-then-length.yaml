@@ -1,12 +1,14 @@
-format: 1
+format: 2
 title: An early STOP is followed by MAX_TOKENS
 protocol: gemini
+provider: Gemini
 provenance: synthetic
-level: should
+sender: vendor
 tags: [late-content, endings, truncation]
+sources: [https://github.com/BerriAI/litellm/issues/3468]
 description: >-
-  Where STOP comes before the end, it is the last reason that says how the turn ended. A client that keeps the first
-  hides the truncation.
+  Models of 2024 put STOP on each chunk with text, and then sent MAX_TOKENS at the token limit. It is the last reason
+  that says how the turn ended. A client that keeps the first hides the truncation.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -1,11 +1,13 @@
-format: 1
+format: 2
 title: Text comes before and after a call in one chunk
 protocol: gemini
 provenance: synthetic
+sender: guarded
 tags: [content, tool-identity]
+sources: [https://github.com/bigduu/Bamboo-agent/pull/372]
 description: >-
-  Parts of different kinds share a chunk, in any order. A client that takes a chunk to be either text or calls loses
-  one of them.
+  Parts of different kinds share a chunk. A client that takes a chunk to be either text or calls loses one of them.
+  Bamboo read only the first part, and fixed that. No server is known to send text on both sides of a call.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

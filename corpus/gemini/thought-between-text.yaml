@@ -1,11 +1,12 @@
-format: 1
+format: 2
 title: Thinking resumes after the answer has begun
 protocol: gemini
 provenance: synthetic
+sender: unknown
 tags: [reasoning]
 description: >-
   A thought is a text part with a flag, wherever it comes. A client that stops looking at the flag once the answer
-  begins leaks reasoning into it.
+  begins leaks reasoning into it. No server is known to send this.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

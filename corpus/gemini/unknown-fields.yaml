@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: A chunk has a field and a part that are newer than the client
 protocol: gemini
 provenance: synthetic
-level: should
+sender: unknown
 tags: [envelope, off-spec]
 description: >-
   Gemini adds fields and kinds of part without a new API version. These are made up, and a client should pass over

@@ -1,8 +1,8 @@
-format: 1
+format: 2
 title: The finish reason is newer than the client
 protocol: gemini
 provenance: synthetic
-level: should
+sender: unknown
 tags: [endings, off-spec]
 description: >-
   Gemini adds finish reasons often, and a client with a closed list fails on the chunk that has one. The reason here

@@ -1,12 +1,12 @@
-format: 1
+format: 2
 title: Early chunks spell out the default finish reason
 protocol: gemini
 provenance: synthetic
-level: should
+sender: unknown
 tags: [endings]
 description: >-
   FINISH_REASON_UNSPECIFIED is the zero of the enum, which an encoder may print. It means that the model has not
-  stopped.
+  stopped. No server is known to send this.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

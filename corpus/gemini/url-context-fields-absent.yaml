@@ -1,14 +1,13 @@
-format: 1
+format: 2
 title: URL context metadata leaves out its optional fields
 protocol: gemini
-provider: Gemini
 provenance: reconstructed
+sender: guarded
 tags: [server-tools, envelope]
-sources: [https://github.com/vercel/ai/pull/12701]
+sources: [https://github.com/vercel/ai/blob/main/packages/google/CHANGELOG.md]
 description: >-
-  The metadata is an empty object when no page was fetched, and a page need not have a status. A client whose schema
-  requires either rejects the chunk, and the answer with it. The source has the first; @ai-sdk/google 4.0.132 mended
-  the second.
+  The metadata can be an empty object, and a page need not have a status. A client whose schema requires either rejects
+  the chunk, and the answer with it. @ai-sdk/google fixed both, the second in 4.0.132. Its changelog shows no stream.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: The last chunk has no usage
 protocol: gemini
 provenance: reconstructed
-level: should
+sender: guarded
 tags: [usage]
-sources: [https://github.com/google/adk-go/issues/1248]
+sources: [https://github.com/google/adk-go/issues/1248, https://github.com/google/adk-go/pull/1257]
 description: >-
-  A client took the usage from each chunk in turn, so a last chunk without any erased the counts.
+  adk-go took the usage from each chunk in turn, so a last chunk without any erased the counts, and it fixed that. The
+  report rests on a test's stream.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

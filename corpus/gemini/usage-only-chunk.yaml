@@ -1,12 +1,13 @@
-format: 1
+format: 2
 title: The counts come in a last chunk with no candidates
 protocol: gemini
-provider: Gemini
 provenance: reconstructed
+sender: guarded
 tags: [usage, envelope]
 sources: [https://github.com/docker/docker-agent/pull/2848]
 description: >-
-  Gemini 3 sends usage on chunks that have no text and no call. A client dropped those chunks, and recorded no tokens.
+  A client dropped chunks that had no text and no call, so it recorded no tokens for Gemini 3, and it fixed that. The
+  report does not show such a chunk after the finish reason, or with no candidates.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Every chunk has the counts so far
 protocol: gemini
 provider: Gemini
 provenance: reconstructed
+sender: vendor
 tags: [usage]
 sources: [https://github.com/docker/docker-agent/pull/1855, https://github.com/bigduu/Bamboo-agent/pull/705]
 description: >-

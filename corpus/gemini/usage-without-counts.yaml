@@ -1,8 +1,9 @@
-format: 1
+format: 2
 title: Early usage has no counts, or no output count
 protocol: gemini
 provider: Vertex AI
 provenance: reconstructed
+sender: vendor
 tags: [usage]
 sources: [https://github.com/envoyproxy/ai-gateway/pull/2399]
 description: >-

@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: Reads end inside multi-byte characters
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [framing, content]
 description: >-
-  A client that decodes each read by itself damages the text and the arguments.
+  The network cuts bytes, not characters. A client that decodes each read by itself damages the text and the arguments.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

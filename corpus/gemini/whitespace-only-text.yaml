@@ -1,10 +1,11 @@
-format: 1
+format: 2
 title: Some parts are only whitespace
 protocol: gemini
 provenance: synthetic
+sender: vendor
 tags: [content]
 description: >-
-  A client that trims parts, or skips blank ones, runs paragraphs together.
+  A model can write white space alone. A client that trims parts, or skips blank ones, runs paragraphs together.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:
