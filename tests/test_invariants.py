@@ -8,12 +8,14 @@ import pytest
 
 from llm_conformance import (
     Adapter,
+    Discard,
     Failure,
     Finish,
     Reasoning,
     Text,
     ToolAborted,
     ToolCall,
+    ToolDelta,
     ToolStart,
     Usage,
     ending,
@@ -34,6 +36,7 @@ COUNTED = {"ending": "stop", "usage": {"input_tokens": 5, "output_tokens": 2}}
 BOOM = {"text": "Hello", "ending": "error", "error": 'It\'s "broken" é'}
 STOP = Finish("stop")
 WHOLE = ToolCall("call_1", "lookup", input={"city": "Paris"})
+HEAD = ToolDelta(0, "call_1", "lookup", '{"city":')
 START = ToolStart("call_1", "lookup")
 
 
@@ -44,7 +47,7 @@ class UnprintableError(Exception):
 
 @pytest.fixture
 def verdict(runner):
-    def judge(expect, events, features=FEATURES, wire=(), **keys):
+    def judge(expect, events, features=FEATURES, wire=(), scope="compatible", view=None, **keys):
         def stream(request):
             pieces = list(request.chunks())
             for event in events(pieces) if callable(events) else events:
@@ -52,11 +55,11 @@ def verdict(runner):
                     raise event
                 yield event
 
-        story = {"format": 1, "title": "t", "protocol": "openai-chat", "provenance": "synthetic"}
+        story = {"format": 2, "title": "t", "protocol": "openai-chat", "provenance": "synthetic"}
         wire = {"frames": [{"data": "call_1 call_2"}], **dict(wire)}
         transcript = msgspec.convert(story | {"wire": wire, "expect": expect} | keys, Transcript)
         declared = {"openai-chat": frozenset(features)}
-        loaded = subject_for("a", Adapter(stream, declared))
+        loaded = subject_for("a", Adapter(stream, declared, scope=scope, view=view))
         trial = runner.try_case(loaded, Case("openai-chat/t", transcript))
         assert (trial.error, trial.skipped) == (None, None)
         return trial.verdict
@@ -134,7 +137,7 @@ def lookup(call_id="call_1", **given):
         (COUNTED, [STOP], "usage-kept"),
         (COUNTED | {"ending": "length"}, [Finish("length")], ""),
         ({"ending": "length"}, [STOP], "honest-ending"),
-        ({"ending": "length"}, [Finish("other")], ""),
+        ({"ending": "length"}, [Finish("other")], "honest-ending"),
         ({"ending": "length"}, [ValueError("too long")], ""),
         ({"ending": "content_filter"}, [Finish("length")], "honest-ending"),
         ({"ending": "other"}, [STOP], ""),
@@ -144,8 +147,26 @@ def lookup(call_id="call_1", **given):
         (BOOM, [ValueError({"message": BOOM["error"]})], ""),
         (BOOM, [ValueError('{"message": "It\'s \\"broken\\" \\u00e9"}')], ""),
         (BOOM, [Failure("Something went wrong")], "ending-explained"),
-        ({"ending": "content_filter"}, [IndexError("candidates")], "ending-explained"),
-        ({"ending": "cut"}, [KeyError("choices")], "ending-explained"),
+        ({"ending": "content_filter"}, [IndexError("candidates")], "no-crash"),
+        ({"ending": "cut"}, [KeyError("choices")], "no-crash"),
+        (BOOM, [ExceptionGroup("tasks", [KeyError("choices")])], "no-crash"),
+        (BOOM, [Failure(BOOM["error"]), AttributeError("usage")], "no-crash"),
+        (OPEN_CALL, [UnboundLocalError("call")], "no-crash"),
+        (HELLO, [TypeError("None")], "no-crash survives"),
+        (ONE_CALL, [HEAD, ToolDelta(0, arguments='"Paris"}'), STOP], ""),
+        (ONE_CALL, [HEAD, ToolDelta(None, "call_1", "lookup", '"Paris"}'), STOP], ""),
+        (ONE_CALL, [START, HEAD, ToolDelta(0, arguments='"Paris"}'), WHOLE, STOP], ""),
+        (ONE_CALL, [HEAD, ToolDelta(0, arguments='"Rome"}'), STOP], "tool-input-whole"),
+        (ONE_CALL, [HEAD, STOP], "tool-not-lost"),
+        (TWINS, [ToolDelta(0, f"call_{n}", "lookup", {"city": "Paris"}) for n in (1, 2)] + [STOP], ""),
+        (OPEN_CALL, [HEAD, STOP], ""),
+        (OPEN_CALL, [HEAD, ToolDelta(0, arguments='"Par"}'), STOP], "tool-input-whole"),
+        (OPEN_CALL | {"ending": "length"}, [HEAD, ToolDelta(0, arguments='"Paris"}'), Finish("length")], ""),
+        (HELLO, [Text("He"), Failure("cut"), Discard(), Text("Hello"), STOP], ""),
+        (HELLO, [Text("Hello"), STOP, Discard(), Text("Hello"), STOP], ""),
+        (HELLO, [Text("Hello"), Discard(), STOP], "text-kept"),
+        (ONE_CALL, [HEAD, lookup(raw="{}"), Discard(), WHOLE, STOP], ""),
+        (ONE_CALL, [WHOLE, Discard(), WHOLE, STOP], "tool-runs-once"),
     ],
 )
 def test_rules(verdict, expect, events, broken):
@@ -175,6 +196,65 @@ def test_a_charge_is_worded_against_the_wire_unless_another_reading_clears_a_mus
 def test_a_should_case_lowers_its_violations(verdict):
     (violation,) = verdict(HELLO, [STOP], level="should").violations
     assert (violation.invariant, violation.level) == ("text-kept", "should")
+
+
+def levels(verdict):
+    return [(violation.invariant, violation.level) for violation in verdict.violations]
+
+
+@pytest.mark.parametrize(
+    ("sender", "by_default", "for_a_vendors_own"),
+    [
+        ("vendor", "must", "must"),
+        ("compatible", "must", "should"),
+        ("guarded", "must", "should"),
+        ("unknown", "should", "should"),
+    ],
+)
+def test_the_sender_and_the_scope_set_the_level_even_of_a_crash(verdict, sender, by_default, for_a_vendors_own):
+    for scope, level in [
+        ("compatible", by_default),
+        ("vendor", for_a_vendors_own),
+        ({"openai-chat": "vendor"}, for_a_vendors_own),
+    ]:
+        assert levels(verdict({"ending": "cut"}, [KeyError("x")], sender=sender, scope=scope)) == [("no-crash", level)]
+
+
+def test_a_crash_is_no_tolerated_rejection(verdict):
+    tolerate = [{"name": "rejects", "why": "w", "ending": "error"}]
+    loud, crashed = (verdict(HELLO, [error], tolerate=tolerate) for error in (ValueError("odd"), KeyError("x")))
+    assert (levels(loud), loud.reading) == ([], "rejects")
+    assert (levels(crashed), crashed.reading) == ([("no-crash", "must")], None)
+
+
+def test_a_rejection_costs_a_should_where_it_is_the_cited_bug(verdict):
+    keys = {"tolerate": [{"name": "rejects", "why": "w", "ending": "error"}], "rejection_is_fault": True}
+    assert levels(verdict(HELLO, [Failure("odd")], **keys)) == [("survives", "should")]
+    assert levels(verdict(HELLO, [Failure("odd")], rejection_is_fault=True)) == [("survives", "must")]
+    assert levels(verdict(HELLO, [Text("Hello"), STOP], **keys)) == []
+
+
+def test_other_for_a_filter_breaks_only_a_should(verdict):
+    assert levels(verdict({"ending": "content_filter"}, [Finish("other")])) == [("honest-ending", "should")]
+    assert levels(verdict({"ending": "content_filter"}, [STOP])) == [("honest-ending", "must")]
+
+
+@pytest.mark.parametrize(
+    ("view", "broken"), [("result", "tool-order"), ("events", "tool-order"), ("agent", ""), (None, "")]
+)
+def test_order_counts_only_in_a_result_or_in_events(verdict, view, broken):
+    second = lookup("call_2", input={"city": "Paris"})
+    assert names(verdict(TWINS, [second, WHOLE, STOP], view=view)) == broken
+    assert names(verdict(TWINS, [lookup(None, input={"city": "Paris"})] * 2 + [STOP], view=view)) == ""
+
+
+def test_only_an_agent_runs_a_call(verdict):
+    def words(view):
+        return message_of(verdict(ONE_CALL, [lookup(input={}), STOP], view=view).violations[0])
+
+    assert words("agent").startswith("lookup (call_1) was run with {}")
+    assert words("result").startswith("lookup (call_1) was handed over with {}")
+    assert names(verdict(ONE_CALL, [WHOLE, Discard(), WHOLE, STOP], view="events")) == ""
 
 
 def test_cuts_must_not_change_the_outcome_even_between_two_allowed_ones(verdict):

@@ -3,7 +3,6 @@ title: Text arrives after the finish reason length
 protocol: mistral-chat
 provenance: reconstructed
 sender: guarded
-rejection_is_fault: true
 tags: [late-content, truncation, content]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-

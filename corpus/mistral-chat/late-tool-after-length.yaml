@@ -3,7 +3,6 @@ title: A tool call arrives after the finish reason length
 protocol: mistral-chat
 provenance: reconstructed
 sender: guarded
-rejection_is_fault: true
 tags: [late-content, truncation]
 sources: [https://github.com/anomalyco/opencode/pull/49167]
 description: >-

@@ -30,3 +30,7 @@ expect:
   text: The weather in
   ending: length
   usage: {input_tokens: 12, output_tokens: 5}
+tolerate:
+  - name: names-no-cause
+    why: The wire does not say that it was the token limit, so a client may only say that the answer is not whole.
+    ending: cut

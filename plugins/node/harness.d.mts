@@ -1,5 +1,7 @@
 export type Protocol = "openai-chat" | "mistral-chat" | "openai-responses" | "anthropic-messages" | "gemini";
 export type Feature = "tools" | "reasoning" | "usage" | "custom-tools" | "apply-patch" | "shell" | "computer";
+export type Scope = "compatible" | "vendor";
+export type View = "agent" | "result" | "events";
 
 /** What an adapter says of itself. */
 export interface Hello {
@@ -7,6 +9,10 @@ export interface Hello {
   name: string;
   /** Each protocol that the library speaks, and what it supports there. */
   features: Partial<Record<Protocol, readonly Feature[]>>;
+  /** `vendor` if the library promises only the protocol owner's API. */
+  scope?: Scope | Partial<Record<Protocol, Scope>>;
+  /** What the adapter reports. Only an agent runs a call; the others hand it over. */
+  view?: View | Partial<Record<Protocol, View>>;
   /** The package under test. */
   library?: string;
   /** By default, that of the installed package. */
@@ -46,6 +52,8 @@ export type Event =
   | { type: "reasoning"; text: string }
   /** The library announced a call. */
   | { type: "tool_start"; id: Maybe<string>; name: Maybe<string> }
+  /** A fragment of a call, from a library that leaves joining them to its caller. */
+  | { type: "tool_delta"; index: Maybe<number>; id?: Maybe<string>; name?: Maybe<string>; arguments?: Maybe<string> }
   /** The library ran this call, or has it ready to run. */
   | { type: "tool_call"; id: Maybe<string>; name: Maybe<string>; input: unknown }
   /** The library handed over JSON text for the application to parse. */
@@ -55,6 +63,8 @@ export type Event =
   | { type: "usage"; input_tokens: Maybe<number>; output_tokens: Maybe<number> }
   /** The reason is the library's own word, such as `end_turn`. The suite translates it. */
   | { type: "finish"; reason: Maybe<string> }
+  /** The library told the application to drop what this turn has shown, as before a retry. */
+  | { type: "discard" }
   /** The library reported an error. An exception out of the adapter counts as one. */
   | { type: "failure"; message: string };
 

@@ -7,6 +7,7 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
+import { pathToFileURL } from "node:url";
 import { inspect } from "node:util";
 
 /** @import { Adapter, Event, Request } from "./harness.mjs" */
@@ -40,9 +41,9 @@ globalThis.fetch = async (input, init) => {
 };
 
 /** @type {typeof import("./harness.mjs").serve} */
-export async function serve({ name, features, library, library_version = library && versionOf(library) }, adapter) {
+export async function serve({ library, library_version = library && versionOf(library), ...hello }, adapter) {
   channel("\n"); // ends any line that was printed before this module loaded
-  send({ type: "hello", version: VERSION, name, features, library, library_version });
+  send({ type: "hello", version: VERSION, ...hello, library, library_version });
   const lines = createInterface({ input: process.stdin });
   once(lines, "close").then(() => process.exit()); // even in mid-replay, or with a library's timers pending
   for await (const line of lines) await replay(JSON.parse(line), adapter);
@@ -63,14 +64,16 @@ async function replay({ type: _, replay, chunks_url, ...request }, adapter) {
     yield* (await fetch(chunks_url, { method: "POST" })).body ?? [];
   }
   let exception;
+  let mistake;
   try {
     for await (const event of adapter({ ...request, chunks, emit })) emit(event);
   } catch (error) {
     exception = described(error);
+    if (isAdaptersMistake(error)) mistake = `the adapter's own code is at fault: ${exception.message}`;
   }
   await setImmediate(); // an unhandled rejection ends the process now, and not in the next replay
   ended = true;
-  send({ type: "end", replay, exception });
+  send({ type: "end", replay, exception, error: mistake });
 }
 
 /** @param {object} message */
@@ -139,6 +142,18 @@ async function* linesOf(reader) {
 function cutConnection() {
   const cause = Object.assign(new Error("other side closed"), { name: "SocketError", code: "UND_ERR_SOCKET" });
   return new TypeError("terminated", { cause });
+}
+
+/**
+ * A small client may live in its adapter's file, so only what no stream can cause is taken for the adapter's.
+ * @param {unknown} error
+ */
+function isAdaptersMistake(error) {
+  if (!(error instanceof Error) || !existsSync(process.argv[1] ?? "")) return false;
+  const script = realpathSync(process.argv[1] ?? "");
+  if ("code" in error && error.code === "ERR_MODULE_NOT_FOUND") return error.message.includes(`from ${script}`);
+  const innermost = String(error.stack).match(/^\s+at .*/m)?.[0] ?? "";
+  return error.constructor === ReferenceError && innermost.includes(`${pathToFileURL(script)}:`);
 }
 
 /** @param {unknown} error */

@@ -74,6 +74,12 @@ const probes = {
   async *crashes(request) {
     yield text(request.choices[0]);
   },
+  async *misspells() {
+    yield txet("x");
+  },
+  async *imports() {
+    yield await import("no-such-package");
+  },
   async *"throws-object"() {
     throw { error: { message: "Overloaded" } };
   },

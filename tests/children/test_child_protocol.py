@@ -9,7 +9,18 @@ from pathlib import Path
 import pytest
 
 from children.own import CHILD, write_case
-from llm_conformance import Failure, Finish, Reasoning, Text, ToolAborted, ToolCall, ToolStart, Usage
+from llm_conformance import (
+    Discard,
+    Failure,
+    Finish,
+    Reasoning,
+    Text,
+    ToolAborted,
+    ToolCall,
+    ToolDelta,
+    ToolStart,
+    Usage,
+)
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.log import NoVerdict, Raised
@@ -54,6 +65,8 @@ def log_of(load, runner):
         (printing(HELLO | {"version": 2}), "speaks version 1"),
         (printing(HELLO | {"version": True}), "speaks version 1"),
         (printing(HELLO | {"name": "../up"}), r"\$\.name"),
+        (printing(HELLO | {"scope": "vendors"}), "unknown scope vendors"),
+        (printing(HELLO | {"view": {"gemini": "agent"}}), "view for gemini, which is not among its protocols"),
         (printing(HELLO | {"features": {}}), "declares no protocol"),
         (printing(HELLO | {"features": {"openai-chats": []}}), "Did you mean openai-chat"),
         (printing(HELLO | {"features": {"gemini": ["tool"]}}), "unknown feature tool"),
@@ -92,6 +105,8 @@ def test_every_message_is_its_event(log_of):
         ({"type": "tool_start", "name": "f"}, ToolStart(None, "f")),
         ({"type": "tool_call", "id": "c", "name": "f", "input": None}, ToolCall("c", "f", input=None)),
         ({"type": "tool_call", "id": "c", "name": "f", "raw": "{"}, ToolCall("c", "f", raw="{")),
+        ({"type": "tool_delta", "arguments": "{"}, ToolDelta(None, arguments="{")),
+        ({"type": "discard"}, Discard()),
         ({"type": "tool_aborted", "id": "c"}, ToolAborted("c")),
         ({"type": "usage", "input_tokens": 3}, Usage(3, None)),
         ({"type": "finish", "reason": "MAX_TOKENS"}, Finish("length")),

@@ -143,6 +143,13 @@ def test_a_crash_is_told_from_a_deliberate_error(probe):
 
 
 @needs_node
+def test_a_mistake_in_the_adapters_own_file_is_no_verdict(probe):
+    assert "txet is not defined" in probe("misspells").first_of(NoVerdict).reason
+    assert "no-such-package" in probe("imports").first_of(NoVerdict).reason
+    assert probe("crashes").first_of(NoVerdict) is None
+
+
+@needs_node
 def test_an_unhandled_rejection_is_charged_to_its_own_replay(probe, capsys):
     assert probe("rejects").exited == Exited("exited with status 1")
     assert "nobody waits for this" in capsys.readouterr().err

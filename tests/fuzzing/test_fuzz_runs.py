@@ -116,8 +116,8 @@ def test_a_baseline_excuses_one_invariant_on_one_kind_of_ending(run_pytest, pyte
 
 def test_with_no_stream_to_start_from_a_property_is_skipped(run_pytest):
     run = run_pytest(odd("always_fails"), odd("never_asks"), ALL)
-    # A failure is a right answer to every stream that stops short.
-    assert [result["outcome"] for result in run.results] == ["skipped"] * 4 + ["passed", "failed"] + ["error"] * 6
+    # A failure is a right answer to every stream that stops short, but not from a client that fails on everything.
+    assert [result["outcome"] for result in run.results] == ["skipped"] * 4 + ["error", "failed"] + ["error"] * 6
     assert "gets no normal turn right as it is written (survives: " in run.results[0]["reason"]
 
 

@@ -62,7 +62,8 @@ class Property:
         if sample.cuts is not None:
             pieces = f"{len(sample.cuts) + 1} pieces" if sample.cuts else "one piece"
             description += f" It arrives in {pieces}."
-        return replace(transcript, level=self.level(sample), title=title, tags=[self.tag], description=description)
+        level = "should" if transcript.level == "should" else self.level(sample)
+        return replace(transcript, level=level, title=title, tags=[self.tag], description=description)
 
 
 def _base_turn(choose: Chooser, builder: StreamBuilder) -> Steps:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from llm_conformance.framing.variations import Spelling
 from llm_conformance.fuzz import cut_points
 from llm_conformance.fuzz.steps import NORMAL_REASONS, Steps, calls, end_of, meaning, unusual_orders_in, without_call
+from llm_conformance.model.adapter import Scope
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Expect, Frame, Transcript, Wire
 from llm_conformance.model.turn import Arguments, End, Open
@@ -40,8 +41,9 @@ class Sample(Struct, frozen=True):
 class StreamBuilder:
     """Turns samples into the streams of one protocol. Without `tools`, it allows no calls."""
 
-    def __init__(self, protocol: Protocol, tools: bool = True) -> None:
+    def __init__(self, protocol: Protocol, tools: bool = True, scope: Scope = "compatible") -> None:
         self.protocol = protocol
+        self._scope = scope
         self.tools = tools
         self.variations = protocol.framing.variations
         # Most samples are one of a few streams, cut or stopped in another place.
@@ -84,8 +86,8 @@ class StreamBuilder:
         is_unusual = bool(sample.spellings or unusual_orders_in(sample.steps))
         needs_envelope = any(isinstance(frame.data, dict) for frame in frames)
         return Transcript(
-            format=2 if is_unusual else 1,
-            sender="guarded" if is_unusual else None,
+            format=1,
+            level="should" if is_unusual and self._scope == "vendor" else "must",
             title="A generated stream",
             protocol=self.protocol.name,
             provenance="synthetic",

@@ -65,7 +65,9 @@ def ending_explained(seen: Observation) -> Iterator[Fault]:
         return
     messages = [failure.message for failure in seen.failures]
     if not messages:
-        if expect.ending in ("error", "cut"):
+        # A truncation that may also be read as a cut has still ended, so a Finish can explain it.
+        is_truncation = seen.transcript.expect.ending in ("length", "content_filter")
+        if expect.ending in ("error", "cut") and not (is_truncation and seen.finishes):
             yield Fault("no-failure", "ending", wanted=expect.ending)
     elif raised and raised.crash and len(messages) == 1:
         return  # that is no-crash's charge

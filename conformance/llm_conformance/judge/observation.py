@@ -74,7 +74,7 @@ class Observation:
         """
         joiner = CallJoiner()
         for delta in self._all(ToolDelta):
-            joiner.add(delta.index, delta.id or "", delta.name or "", delta.arguments)
+            joiner.add(delta.index, delta.id or "", delta.name or "", delta.arguments or "")
         settled = {event.id for event in self.events if isinstance(event, ToolCall | ToolAborted)}
         calls: list[Event] = []
         for call in joiner.calls:

@@ -42,7 +42,7 @@ class ToolDelta:
     index: int | None
     id: str | None = None
     name: str | None = None
-    arguments: str = ""
+    arguments: str | None = ""
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from llm_conformance.plugin.nodes import RUNNING, CheckItem, SuiteNode, node_id
 from llm_conformance.plugin.options import ROOT_ID, pasted_ids, runs_alone
 from llm_conformance.plugin.settings import read_settings
 from llm_conformance.reports.formats import write_report
-from llm_conformance.reports.results import Declaration, Library, Outcome, Report, Result
+from llm_conformance.reports.results import AdapterRecord, Library, Outcome, Report, Result
 from llm_conformance.reports.terminal import summary_lines
 from llm_conformance.subjects.threads import exit_despite_stuck_threads
 from llm_conformance.subjects.time_limit import TIME_LIMIT, UNSTOPPABLE
@@ -170,7 +170,7 @@ class Results:
         declarations = {}
         for subject in self._suite.subjects:
             features = {protocol: sorted(declared) for protocol, declared in subject.features.items()}
-            declarations[subject.name] = Declaration(subject.target, features)
+            declarations[subject.name] = AdapterRecord(subject.target, features)
         return Report(
             partial=self._why_partial(),
             declarations=declarations,

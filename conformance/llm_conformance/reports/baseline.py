@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from llm_conformance import protocols
 from llm_conformance.model.errors import UserError
 from llm_conformance.reports.baseline_file import Contents, Entries, Entry, editing_baseline, read_baseline
-from llm_conformance.reports.results import DECLARED, Charge, Declaration, Result, failing, lost_features, protocol_of
+from llm_conformance.reports.results import DECLARED, AdapterRecord, Charge, Result, failing, lost_features, protocol_of
 from llm_conformance.subjects import Subject
 from llm_conformance.subjects.loading import target_of
 
@@ -116,12 +116,12 @@ def _record(contents: Contents, subject: Subject) -> str:
     features = _recorded_features(contents, name)
     for protocol, declared in subject.features.items():
         features[protocol] = list(declared.union(features.get(protocol, [])))
-    contents.adapters[name] = Declaration(subject.target, features)
+    contents.adapters[name] = AdapterRecord(subject.target, features)
     contents.known.setdefault(name, {})
     return name
 
 
-def _accept_loss(record: Declaration, subject: Subject, protocol: str) -> None:
+def _accept_loss(record: AdapterRecord, subject: Subject, protocol: str) -> None:
     if protocol in subject.features:
         record.features[protocol] = list(subject.features[protocol])
     else:

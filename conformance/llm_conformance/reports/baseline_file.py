@@ -13,7 +13,7 @@ from msgspec import Struct
 from llm_conformance.judge.rules import RULES
 from llm_conformance.model.errors import UserError, choices
 from llm_conformance.model.verdict import ENDING_KINDS
-from llm_conformance.reports.results import Declaration
+from llm_conformance.reports.results import AdapterRecord
 from llm_conformance.transcripts.document import Document, read_text
 from llm_conformance.transcripts.files import write_whole
 
@@ -41,7 +41,7 @@ Entries = dict[str, Entry]
 class Contents(Struct):
     """Both mappings are by the adapter's name, and `known` is then by case."""
 
-    adapters: dict[str, Declaration] = {}
+    adapters: dict[str, AdapterRecord] = {}
     known: dict[str, dict[str, Entries]] = {}
 
 
@@ -63,7 +63,7 @@ def read_baseline(path: Path) -> Contents:
     document.require_format(FORMAT)
     top_level = document.convert(_TopLevel, _HINT)
     for adapter in top_level.adapters:
-        contents.adapters[adapter] = document.convert(Declaration, _HINT, ["adapters", adapter])
+        contents.adapters[adapter] = document.convert(AdapterRecord, _HINT, ["adapters", adapter])
     for adapter in top_level.known:
         cases = document.convert(dict[str, Any], _HINT, ["known", adapter])
         contents.known[adapter] = {case: _read_entries(document, top_level.format, adapter, case) for case in cases}
@@ -144,7 +144,7 @@ def _text(contents: Contents) -> str:
     adapters = {}
     for name, record in sorted(contents.adapters.items()):
         features = {protocol: sorted(record.features[protocol]) for protocol in sorted(record.features)}
-        adapters[name] = msgspec.to_builtins(Declaration(record.target, features))
+        adapters[name] = msgspec.to_builtins(AdapterRecord(record.target, features))
     known: dict[str, dict[str, Entries]] = {}
     for name, cases in sorted(contents.known.items()):
         for case, entries in sorted(cases.items()):

@@ -12,8 +12,8 @@ from msgspec.structs import replace
 from llm_conformance.model.display import printable
 from llm_conformance.reports.results import (
     DECLARED,
+    AdapterRecord,
     Charge,
-    Declaration,
     Library,
     Report,
     Result,
@@ -31,7 +31,7 @@ def merged(reports: Mapping[str, Report]) -> Report:
     later run gets a column of its own, so that no result is lost.
     """
     libraries: dict[str, Library] = {}
-    declarations: dict[str, Declaration] = {}
+    declarations: dict[str, AdapterRecord] = {}
     columns: dict[str, dict[str, Result]] = {}
 
     def has_room(label: str, library: Library, results: list[Result]) -> bool:
@@ -122,7 +122,7 @@ def _paired_adapters(old: Report, new: Report) -> list[tuple[str, str]]:
 
 
 def _target(report: Report, adapter: str) -> str:
-    return report.declarations.get(adapter, Declaration()).target or target_of(adapter) or adapter
+    return report.declarations.get(adapter, AdapterRecord()).target or target_of(adapter) or adapter
 
 
 def _changes(old: Report, old_name: str, new: Report, new_name: str) -> Changes:

@@ -34,9 +34,16 @@ MARKS = {
 }
 
 
+def harmful_invariants(result: Result) -> set[str]:
+    """The broken `must`s, unless nobody is known to send the stream."""
+    if result.sender == "guarded":
+        return set()
+    return {charge.invariant for charge in result.violations if charge.level == "must"}
+
+
 def harm_counts(results: Iterable[Result]) -> dict[str, int]:
     """For each harm, the number of cases in which a `must` of that kind is broken."""
-    broken = [{found.invariant for found in result.violations if found.level == "must"} for result in results]
+    broken = [harmful_invariants(result) for result in results]
     return {harm: sum(not names.isdisjoint(invariants) for names in broken) for harm, invariants in HARMS.items()}
 
 

@@ -126,7 +126,7 @@ class Library(Struct, frozen=True):
         return " ".join(filter(None, [self.name, self.version]))
 
 
-class Declaration(Struct, omit_defaults=True, forbid_unknown_fields=True):
+class AdapterRecord(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """What an adapter is, whatever it is called, and what it says that it can do."""
 
     target: str | None = None
@@ -141,7 +141,7 @@ class Report(Struct, frozen=True, kw_only=True):
     partial: str | None = None
     """Why some of the selected tests have no verdict, if the run was cut short."""
     adapters: dict[str, Library] = {}
-    declarations: dict[str, Declaration] = {}
+    declarations: dict[str, AdapterRecord] = {}
     results: list[Result]
 
     def results_of(self, adapter: str) -> list[Result]:

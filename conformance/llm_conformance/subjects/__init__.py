@@ -26,6 +26,10 @@ class Subject(ABC):
     pause_at_cuts: ClassVar[float] = 0.001
     """The seconds that it needs to read one piece, lest its HTTP client merge that with the next."""
 
+    @property
+    def features(self) -> dict[str, frozenset[str]]:
+        return {protocol: declared.features for protocol, declared in self.protocols.items()}
+
     @abstractmethod
     def take_part(self, conversation: Conversation, timeout: float) -> None:
         """Has the library take its turn, and records its events and whatever goes wrong with it."""

@@ -9,13 +9,15 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from llm_conformance import protocols
+from llm_conformance.judge.observation import Observation
 from llm_conformance.model.errors import UserError
+from llm_conformance.model.events import Failure
 from llm_conformance.model.log import Log
 from llm_conformance.model.transcript import Case
 from llm_conformance.reports.baseline import Baseline
 from llm_conformance.reports.evidence import result_of, with_evidence
 from llm_conformance.reports.results import DECLARED, Result, protocol_of
-from llm_conformance.runner import Runner
+from llm_conformance.runner import Runner, Trial
 from llm_conformance.subjects import Subject
 from llm_conformance.subjects.loading import load_subjects
 from llm_conformance.suite import Settings
@@ -48,7 +50,9 @@ class Suite:
         if settings.baseline:
             self.baseline = Baseline(settings.baseline, self.subjects, settings.update_baseline, settings.strict)
         self._runner = resources.enter_context(Runner(settings.timeout))
-        self.checks = self._select(Corpus(settings.corpus))
+        self._corpus = Corpus(settings.corpus)
+        self._reads_plain_text: dict[tuple[str, str], bool] = {}
+        self.checks = self._select(self._corpus)
 
     def run(self, check: Check) -> tuple[Result, Log]:
         """The result, and the log of the replay that it shows."""
@@ -60,10 +64,15 @@ class Suite:
         if check.case is None:
             _, protocol, name = check.id.split("/")
             result, trial = self._fuzzer.run(check.subject, check.id, protocol, name)
+            if self._fuzzer.can_be_passed_by_failing(name):
+                result = self._unless_it_fails_on_everything(result, check.subject, protocol)
             return self._against_baseline(result), trial.log
 
         trial = self._runner.try_case(check.subject, check.case)
-        result = self._against_baseline(result_of(trial, check.subject, self.settings.strict))
+        result = result_of(trial, check.subject, self.settings.strict)
+        if any(isinstance(event, Failure) for event in trial.log.events):
+            result = self._unless_it_fails_on_everything(result, check.subject, check.case.transcript.protocol)
+        result = self._against_baseline(result)
         # Putting the evidence in words takes longer than the verdict, and only a report shows that of a pass.
         if self.settings.reports or result.outcome in self.settings.failing:
             more = []
@@ -115,6 +124,22 @@ class Suite:
             raise UserError("no selected case is in a protocol that an adapter speaks", f"Select cases of {spoken}.")
         return checks
 
+    def _unless_it_fails_on_everything(self, result: Result, subject: Subject, protocol: str) -> Result:
+        """A `Failure` is the right answer to many streams, and also the answer of a client that is set up wrongly."""
+        if result.outcome != "passed":
+            return result
+        control = f"{protocol}/plain-text"
+        if (subject.name, protocol) not in self._reads_plain_text:
+            trial = self._runner.try_case(subject, self._corpus.get(control))
+            self._reads_plain_text[subject.name, protocol] = _gives_text_and_finishes(trial, subject)
+        if self._reads_plain_text[subject.name, protocol]:
+            return result
+        reason = (
+            f"a Failure proves nothing here, since the adapter does not give {control} its text and a normal finish. "
+            f"Start there, with --adapter-case={control}"
+        )
+        return msgspec.structs.replace(result, outcome="error", reason=reason, violations=[], tolerated=None)
+
     def _against_baseline(self, result: Result) -> Result:
         return self.baseline.applied_to(result) if self.baseline else result
 
@@ -127,6 +152,12 @@ class Suite:
 
 def _option_for(baseline: Baseline) -> str:
     return f"--adapter-baseline={os.path.relpath(baseline.path)}"
+
+
+def _gives_text_and_finishes(trial: Trial, subject: Subject) -> bool:
+    transcript = trial.case.transcript
+    seen = Observation(trial.log, subject.protocols[transcript.protocol], transcript, transcript.expect)
+    return seen.text == transcript.expect.text and seen.finished_normally
 
 
 def _fuzz_tests() -> dict[str, str]:

@@ -61,11 +61,16 @@ class Fuzzer:
             result = msgspec.structs.replace(result, streams=_judged_streams(search, fuzzed))
         return result, shown
 
+    def can_be_passed_by_failing(self, name: str) -> bool:
+        """A property with controls cannot: it is skipped unless the adapter gets a normal turn right."""
+        return PROPERTIES[name].controls is None
+
     def _sample_runner(self, subject: Subject, protocol: str) -> SampleRunner:
         def try_case(case: Case, uncut: Trial | None) -> Trial:
             return self._runner.try_case(subject, case, uncut.log if uncut else None)
 
-        builder = StreamBuilder(protocols.get(protocol), tools="tools" in subject.protocols[protocol].features)
+        declared = subject.protocols[protocol]
+        builder = StreamBuilder(protocols.get(protocol), tools="tools" in declared.features, scope=declared.scope)
         return self._sample_runners.setdefault((subject.name, protocol), SampleRunner(builder, try_case))
 
     def _result(self, subject: Subject, case_id: str, fuzzed: Property, shown: Trial, charges: list[Charge]) -> Result:

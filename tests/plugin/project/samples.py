@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 import sys
 import threading
@@ -25,7 +26,8 @@ def post(request, body=b"{}"):
 
 
 def events(body):
-    return [Text("Hello"), Finish("stop")] if "Hello" in body else [Failure("Overloaded")]
+    text = "".join(re.findall(r'"content":"(.*?)"', body))
+    return [Text(text), Finish("stop")] if "Hello" in body else [Failure("Overloaded")]
 
 
 @chat
@@ -60,7 +62,9 @@ service = Service()
 def moody(request):
     """Breaks text-kept, honest-ending or ending-explained, as the environment says."""
     faults, body = os.environ.get("FAULTS", ""), post(request)
-    if "Hello" in body:
+    if "world" in body:  # the shipped plain-text, without which a Failure would count for nothing
+        yield from events(body)
+    elif "Hello" in body:
         yield Text("Hell" if "text" in faults else "Hello")
         yield Finish("length" if "ending" in faults else "tool_calls" if "harmless" in faults else "stop")
     else:

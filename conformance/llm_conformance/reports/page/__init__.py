@@ -13,7 +13,7 @@ import jinja2
 from llm_conformance import protocols
 from llm_conformance.judge.rules import RULES
 from llm_conformance.model.display import printable
-from llm_conformance.reports.harms import HARMS, MARKS, harm_counts, mark_of
+from llm_conformance.reports.harms import HARMS, MARKS, harm_counts, harmful_invariants, mark_of
 from llm_conformance.reports.results import OUTCOMES, Report, Result
 
 
@@ -90,6 +90,7 @@ def _details(result: Result, wires: dict[tuple[str, ...], int]) -> dict[str, Any
         "title": printable(result.title),
         "verdict": mark_of(result).meaning,
         "invariants": {violation.invariant: violation.level for violation in result.violations},
+        "harmful": sorted(harmful_invariants(result)),
         "charges": [printable(line) for line in (*map(str, result.violations), *notes, result.reason) if line],
         "wire": wires.setdefault(tuple(map(printable, result.wire)), len(wires)),
         "events": list(map(printable, result.events)),

@@ -17,7 +17,7 @@ function element(tag, text) {
 
 function breaks(cell, wanted) {
   if (wanted === "*") return Object.keys(cell.invariants).length > 0;
-  if (wanted in harms) return harms[wanted].some((name) => cell.invariants[name] === "must");
+  if (wanted in harms) return harms[wanted].some((name) => cell.harmful.includes(name));
   return !wanted || wanted in cell.invariants;
 }
 
