@@ -78,6 +78,26 @@ def test_ids_ports_paths_wording_and_order_move_no_entry(run):
     assert diff("first", "second").exit_code == 0
 
 
+def test_a_rewording_of_the_suites_messages_moves_no_entry(run, pytester):
+    run("mild", EVOLVING, *only(CALL), UPDATE)
+    pytester.makeconftest("""
+        from llm_conformance.reports import evidence
+
+        evidence.message_of = lambda violation: "in other words"
+    """)
+    reworded = run("reworded", EVOLVING, *only(CALL))
+    assert (reworded.status, reworded.result(CALL)["violations"][0]["message"]) == (0, "in other words")
+    assert diff("mild", "reworded").exit_code == 0
+
+
+def test_under_xdist_a_loss_fails_and_an_update_accepts_it(run):
+    arguments = [EVOLVING, *only(CALL), "-p", "xdist", "-n", "1"]
+    run("mild", EVOLVING, *only(CALL), UPDATE)
+    assert run("no-usage", *arguments).result("declared/openai-chat")["outcome"] == "failed"
+    assert run("no-usage", *arguments, UPDATE).status == 0
+    assert stored()["adapters"]["releases:evolving"]["features"] == {"openai-chat": ["reasoning", "tools"]}
+
+
 def test_a_long_value_is_short_in_the_baseline_and_still_compared_whole(run):
     arguments = ["--adapter=releases:long_winded", *only(TEXT)]
     run("one", *arguments, UPDATE)
