@@ -32,7 +32,7 @@ def response_in(section: Section, *, exact: bool = False, abort: bool = False) -
     if section.is_too_long:
         return CapturedResponse(body=b"", problem=too_long())
     has_framing = any(piece.in_place and piece.message for piece in section.pieces)
-    notes = []
+    notes: list[str] = []
     if exact and has_framing and not any(event.prefix.strip() for event in section.events):
         kept = _all_but_the_terminals(section)
         body = b"".join(map(section.raw, kept))

@@ -110,10 +110,10 @@ def _private_file(outside: Path) -> Path:
     raise UserError("there is no private folder for a stream that cannot be redacted", "Set XDG_STATE_HOME to one.")
 
 
-def _endings(stream: CapturedStream) -> list[str | None]:
+def _endings(stream: CapturedStream) -> list[str]:
     """How the stream ends if its body does so here: first the reference reading, then the tolerated ones."""
     reading = read(stream.protocol, Delivery(frames=[stream.response.body]))
-    return [reading.expect.ending, *(other.ending for other in reading.tolerate)]
+    return [reading.expect.ending, *(other.over(reading.expect).ending for other in reading.tolerate)]
 
 
 def _is_complete(stream: CapturedStream) -> bool:
