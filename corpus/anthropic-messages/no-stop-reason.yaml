@@ -19,4 +19,4 @@ expect:
   text: Hello
   ending: cut
 tolerate:
-  - {name: trusts-message-stop, why: Some gateways end whole answers with message_stop alone., ending: stop}
+  - {name: trusts-message-stop, why: The protocol's last event has come and every block is closed., ending: stop}

@@ -1,20 +1,19 @@
 format: 2
-title: Chunks in the middle have only grounding data, or no candidate
+title: A chunk in the middle has only grounding data
 protocol: gemini
+provider: Vertex AI
 provenance: reconstructed
-sender: guarded
+sender: vendor
 tags: [envelope]
 sources: [https://github.com/BerriAI/litellm/pull/29167]
 description: >-
-  Vertex AI sends candidates that hold grounding data and no content, on which LiteLLM crashed until it was fixed. The
-  types also let the list of candidates be empty, which no server is known to send. Neither is an ending, and the quoted
-  segment is not more text.
+  Vertex AI sends candidates that hold grounding data and no content, on which LiteLLM crashed until it was fixed. Such
+  a chunk is no ending, and the segment that it quotes is not more text.
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:
     - data: {candidates: [{content: {role: model, parts: [{text: It is}]}}]}
     - data: {candidates: [{groundingMetadata: {groundingChunks: [{web: {uri: "https://example.com/paris", title: Paris}}], groundingSupports: [{segment: {endIndex: 5, text: It is}, groundingChunkIndices: [0]}]}}]}
-    - data: {candidates: [], usageMetadata: {promptTokenCount: 9, candidatesTokenCount: 2, totalTokenCount: 11}}
     - data: {candidates: [{content: {role: model, parts: [{text: " sunny."}]}, finishReason: STOP}], usageMetadata: {promptTokenCount: 9, candidatesTokenCount: 4, totalTokenCount: 13}}
 expect:
   text: It is sunny.

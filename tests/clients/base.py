@@ -21,12 +21,13 @@ class Client:
     protocol: ClassVar[str]
     path: ClassVar[str]
     body: ClassVar = {"stream": True}
+    view = "events"
     in_process = False
 
     @classmethod
     def subject(cls):
         features = {cls.protocol: frozenset(FEATURES)}
-        adapter = Adapter(lambda request: cls().stream(request), features)
+        adapter = Adapter(lambda request: cls().stream(request), features, view=cls.view)
         return subject_for(cls.__name__, adapter)
 
     def stream(self, request):
@@ -61,8 +62,8 @@ class Client:
             # A last CR may be half of a CRLF, so it waits for the next read.
             *whole, rest = re.split(r"\r\n|\n|\r(?!\Z)", rest + text)
             yield from whole
-        if rest.endswith("\r"):
-            yield rest[:-1]
+        if rest:
+            yield rest.removesuffix("\r")
 
     def field(self, line):
         name, _, value = line.partition(":")
@@ -80,6 +81,14 @@ class Client:
                 data.append(value)
             elif name == "event":
                 event = value
+        if data:
+            yield from self.unterminated(event, "\n".join(data))
+
+    def unterminated(self, event, data):
+        """The SSE standard discards a last event that no blank line follows. If it is whole JSON, it is worth using."""
+        with contextlib.suppress(ValueError):
+            json.loads(data)
+            yield event, data
 
     def on_message(self, event, data):
         raise NotImplementedError

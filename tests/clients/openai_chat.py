@@ -13,6 +13,7 @@ class Call:
     id: str | None = None
     name: str = ""
     arguments: str = ""
+    custom: bool = False  # its input is free text
     confirmed: bool = False  # a normal ending followed it, so empty arguments mean none
     barred: bool = False  # some of it came after a truncation
 
@@ -122,16 +123,16 @@ class ChatClient(Client):
         return None if entry.get("id") in ("", "null") else entry.get("id")
 
     def name(self, entry):
-        return (entry.get("function") or {}).get("name") or ""
+        return (entry.get("function") or entry.get("custom") or {}).get("name") or ""
 
     def arguments(self, entry):
-        arguments = (entry.get("function") or {}).get("arguments")
+        arguments = (entry.get("function") or {}).get("arguments") or (entry.get("custom") or {}).get("input")
         return json.dumps(arguments) if isinstance(arguments, dict) else arguments or ""
 
     def on_entry(self, entry):
         slot = self.slot(entry)
         if slot not in self.slots or self.begins_another(self.slots[slot], entry):
-            self.slots[slot] = Call(late=self.reason is not None)
+            self.slots[slot] = Call(late=self.reason is not None, custom=entry.get("type") == "custom")
             self.calls.append(self.slots[slot])
         call = self.slots[slot]
         announced = call.name
@@ -192,9 +193,16 @@ class ChatClient(Client):
     def input(self, call):
         if call.barred or not call.name:
             raise ValueError("the call must not run")
+        if call.custom:
+            return self.free_text(call)
         if call.arguments.strip() in ("", "null"):
             return self.no_input(call)
         return self.parse_input(call.arguments)
+
+    def free_text(self, call):
+        if not call.confirmed:
+            raise ValueError("more of its input may have been on its way")
+        return call.arguments
 
     def no_input(self, call):
         if not call.confirmed:

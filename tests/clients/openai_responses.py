@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from clients.base import Client
 from llm_conformance import Failure, Finish, Reasoning, Text, ToolAborted, ToolCall, ToolStart, Usage
 
-BUILT_IN = {"apply_patch_call": "apply_patch", "shell_call": "shell", "local_shell_call": "local_shell"}
+BUILT_IN = {f"{name}_call": name for name in ("apply_patch", "shell", "local_shell", "computer")}
 CALLS = {"function_call", "custom_tool_call", *BUILT_IN}
 WORDS = {"message": Text, "reasoning": Reasoning}
 
@@ -32,6 +32,7 @@ def ids(item):
 class ResponsesClient(Client):
     protocol = "openai-responses"
     path = "/responses"
+    view = "agent"  # it runs each call as soon as that is done, which need not be in the order of the output
     channels = {  # noqa: RUF012
         "output_text": "message",
         "refusal": "message",
@@ -150,7 +151,7 @@ class ResponsesClient(Client):
     def input(self, slot):
         if slot.type == "function_call":
             return self.parse(self.arguments(slot))
-        return next(slot.item[key] for key in ("input", "operation", "action") if key in slot.item)
+        return next(slot.item[key] for key in ("input", "operation", "actions", "action") if key in slot.item)
 
     def arguments(self, slot):
         return slot.item["arguments"] or slot.streamed

@@ -43,7 +43,8 @@ class HandsOverRawJson:
 
     def close(self, call, *rest):
         events = super().close(call, *rest)
-        return as_raw(events, call.name, call.arguments) if isinstance(self, ChatClient) else events
+        is_json = isinstance(self, ChatClient) and not call.custom
+        return as_raw(events, call.name, call.arguments) if is_json else events
 
     def settle(self, call):
         return as_raw(super().settle(call), call.name, call.json)

@@ -55,7 +55,7 @@ class ParsesEmptyInput(MessagesClient):
 
 @mutant(
     "Every call has input deltas, so the last ones seen are its own.",
-    {"no-arguments-call-after-another": "tool-input-whole"},
+    dict.fromkeys(["no-arguments-call-after-another", "empty-delta-call-after-another"], "tool-input-whole"),
 )
 class KeepsEarlierInput(MessagesClient):
     def empty_input(self):
@@ -161,7 +161,7 @@ class RunsOnlyOnToolUse(MessagesClient):
         return super().settle(call) if self.stop_reason == "tool_use" else ()
 
 
-@mutant("A turn that stops for tool_use has a call.", {"tool-use-stop-without-call": "ending-explained"})
+@mutant("A turn that stops for tool_use has a call.", {"tool-use-stop-without-call": "no-crash"})
 class TakesFirstCallForGranted(MessagesClient):
     def ending(self):
         if self.stop_reason == "tool_use":

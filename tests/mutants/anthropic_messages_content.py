@@ -26,7 +26,7 @@ class RequiresSignatureField(MessagesClient):
 
 @mutant(
     "https://github.com/Dicklesworthstone/pi_agent_rust/pull/80",
-    {"redacted-thinking": "survives", "fallback-block": "ending-explained"},
+    {"redacted-thinking": "survives", "fallback-block": "no-crash"},
 )
 class KnowsThreeBlockTypes(MessagesClient):
     def opening_content(self, block):

@@ -38,7 +38,7 @@ class StopSequenceIsTruncation(MessagesClient):
 
 @mutant(
     "https://github.com/open-gsd/gsd-pi/pull/2042",
-    {"unknown-stop-reason": "ending-explained"},
+    {"unknown-stop-reason": "no-crash"},
 )
 class ThrowsOnUnknownReason(MessagesClient):
     def reason(self):
@@ -150,7 +150,7 @@ class AddsOpeningInputCounts(KeepsOpeningInputCount):
         super().count(usage | {"input_tokens": self.usage.get("input_tokens", 0) + usage.get("input_tokens", 0)})
 
 
-@mutant("https://github.com/earendil-works/pi/issues/6567", {"no-usage": "ending-explained"})
+@mutant("https://github.com/earendil-works/pi/issues/6567", {"no-usage": "no-crash"})
 class RequiresUsage(MessagesClient):
     def on_message_delta(self, body):
         self.count(body["usage"])

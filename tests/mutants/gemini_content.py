@@ -53,7 +53,7 @@ class RejectsOtherParts(GeminiClient):
 @mutant(
     "https://github.com/pydantic/pydantic-ai/pull/2631",
     dict.fromkeys(["finish-without-parts", "finish-without-content", "metadata-only-chunks"], "survives")
-    | dict.fromkeys(["malformed-function-call", "length-while-thinking"], "ending-explained"),
+    | dict.fromkeys(["malformed-function-call", "length-while-thinking"], "no-crash"),
 )
 class RequiresParts(GeminiClient):
     def parts(self, candidate):
@@ -68,8 +68,8 @@ class RequiresModelRole(GeminiClient):
 
 @mutant(
     "Every chunk has one candidate.",
-    dict.fromkeys(["metadata-only-chunks", "usage-only-chunk"], "survives")
-    | {"prompt-blocked": "ending-explained", "second-candidate": "text-kept"},
+    dict.fromkeys(["empty-candidates", "usage-only-chunk"], "survives")
+    | {"prompt-blocked": "no-crash", "second-candidate": "text-kept"},
 )
 class TakesFirstCandidate(GeminiClient):
     def candidates(self, chunk):

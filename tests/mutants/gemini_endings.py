@@ -10,12 +10,17 @@ from mutants.registry import mutant
 
 @mutant(
     "https://github.com/tashfeenahmed/freellmapi/pull/1288",
-    dict.fromkeys(["eof-without-finish-reason", "eof-after-call", "eof-inside-call", "empty-body"], "honest-ending")
-    | {"last-frame-unterminated": "text-kept"},
+    dict.fromkeys(["eof-without-finish-reason", "eof-after-call", "eof-inside-call", "empty-body"], "honest-ending"),
 )
 class MakesUpStop(GeminiClient):
     def ending_without_reason(self):
         return Finish("stop")
+
+
+@mutant("https://github.com/google-gemini/gemini-cli/issues/29059", {"last-frame-unterminated": "text-kept"})
+class DropsUnterminatedFrame(MakesUpStop):
+    def unterminated(self, event, data):
+        return ()
 
 
 @mutant("Usage comes only at the end.", {"eof-without-finish-reason": "honest-ending"})

@@ -163,3 +163,22 @@ class DropsDanglingBackslashes(ChatClient):
 class DropsFalsyValues(ChatClient):
     def parse_input(self, arguments):
         return {key: value for key, value in json.loads(arguments).items() if value}
+
+
+@mutant("https://github.com/openai/openai-python/issues/2530", {"custom-tool-call": "tool-not-lost"})
+class KnowsOnlyFunctions(ChatClient):
+    def entries(self, delta):
+        return [entry for entry in super().entries(delta) if "custom" not in entry]
+
+
+@mutant("Input that needs no parsing is always whole.", {"custom-tool-call-cut-by-length": "tool-input-whole"})
+class RunsAnyFreeText(ChatClient):
+    def free_text(self, call):
+        return call.arguments
+
+
+@mutant("Calls can be kept in a map that sorts them by name.", {"arguments-empty-beside-another-call": "tool-order"})
+class SortsCallsByName(ChatClient):
+    def close_calls(self):
+        self.calls.sort(key=lambda call: call.name)
+        return super().close_calls()

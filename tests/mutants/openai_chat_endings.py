@@ -44,7 +44,6 @@ class SuppliesStop(ChatClient):
             "finish-without-done",
             "transformers-serve-length-without-done",
             "done-unterminated",
-            "last-event-unterminated",
             "no-finish-reason-with-done",
             "call-without-finish-reason",
             "socket-cut-after-finish",
@@ -77,6 +76,15 @@ class CallsOtherReasonsStop(ChatClient):
 class NeverSaysLength(ChatClient):
     def on_finish(self, reason):
         return super().on_finish("stop" if reason == "length" else reason)
+
+
+@mutant(
+    "Only stop and tool_calls need a name of their own.",
+    dict.fromkeys(["length", "arguments-cut-by-length", "content-filter-only"], "honest-ending"),
+)
+class CallsTheLimitOther(ChatClient):
+    def outcome(self):
+        return Finish("other") if self.truncated and not self.failure else super().outcome()
 
 
 @mutant("The finish reasons are a closed list.", {"finish-unknown-word": "survives"})
@@ -192,7 +200,7 @@ class IgnoresTheStatus(ChatClient):
         pass
 
 
-@mutant("Every error body is JSON, with a message.", {"http-502-html": "ending-explained"})
+@mutant("Every error body is JSON, with a message.", {"http-502-html": "no-crash"})
 class IndexesErrorBodies(ChatClient):
     def check_status(self, response):
         if response.status != 200:

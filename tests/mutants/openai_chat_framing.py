@@ -120,3 +120,9 @@ class TrustsTheContentType(SuppliesStop):
     def on_message(self, event, data):
         is_stream = self.response.headers.get_content_type() == "text/event-stream"
         return super().on_message(event, data) if is_stream else ()
+
+
+@mutant("https://github.com/openai/openai-node/issues/2725", {"last-event-unterminated": "text-kept"})
+class DropsUnterminatedFrame(SuppliesStop):
+    def unterminated(self, event, data):
+        return ()

@@ -101,7 +101,7 @@ class RefusesEmptyDiff(ResponsesClient):
 
 @mutant(
     "https://github.com/braintrustdata/lingua/pull/342",
-    {"custom-tool-call": "tool-not-lost", "stateless-done-patch": "tool-not-lost"},
+    dict.fromkeys(["custom-tool-call", "stateless-done-patch", "computer-call"], "tool-not-lost"),
 )
 class KnowsOnlyFunctions(ResponsesClient):
     def is_call(self, item):
@@ -119,6 +119,12 @@ class KeepsFirstCommand(ResponsesClient):
     def input(self, slot):
         value = super().input(slot)
         return value | {"commands": value["commands"][:1]} if slot.type == "shell_call" else value
+
+
+@mutant("a computer call has one action", {"computer-call": "tool-input-whole"})
+class KeepsFirstAction(ResponsesClient):
+    def input(self, slot):
+        return slot.item["actions"][:1] if "actions" in slot.item else super().input(slot)
 
 
 @mutant("every shell call is the client's to run", {"hosted-shell-call": "tool-input-whole"})

@@ -22,7 +22,7 @@ class TakesEofForStop(ResponsesClient):
 
 @mutant(
     "only a terminal event ends the turn, and there is always one",
-    dict.fromkeys(["eof-after-done-items", "last-frame-unterminated", "response-done-alias"], "one-ending"),
+    dict.fromkeys(["eof-after-done-items", "response-done-alias"], "one-ending"),
 )
 class EndsWithoutAWord(ResponsesClient):
     terminals = ("completed", "incomplete", "failed")
@@ -132,7 +132,7 @@ class FinishesAtEachTerminal(ResponsesClient):
         yield from super().on_event(name, body)
 
 
-@mutant("a completed response has an item", {"completed-with-no-items": "ending-explained"})
+@mutant("a completed response has an item", {"completed-with-no-items": "no-crash"})
 class ReasonFromTheLastItem(ResponsesClient):
     def reason(self):
         return "tool_calls" if self.slots[-1].announced else super().reason()

@@ -69,3 +69,9 @@ class UsesSplitlines(ResponsesClient):
 class EncodesEachDelta(ResponsesClient):
     def on_delta(self, slot, part, delta):
         yield from super().on_delta(slot, part, delta.encode(errors="replace").decode())
+
+
+@mutant("https://github.com/openai/openai-node/issues/2725", {"last-frame-unterminated": "survives"})
+class DropsUnterminatedFrame(ResponsesClient):
+    def unterminated(self, event, data):
+        return ()

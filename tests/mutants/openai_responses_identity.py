@@ -123,7 +123,7 @@ class GoesByTheLastItem(ResponsesClient):
         return [event for event in events if ends_in_call or not isinstance(event, ToolCall)]
 
 
-@mutant("https://github.com/openai/openai-python/pull/3126", {"added-item-is-null": "ending-explained"})
+@mutant("https://github.com/openai/openai-python/pull/3126", {"added-item-is-null": "no-crash"})
 class CountsItemsItself(ResponsesClient):
     def find(self, item, index):
         return self.slots[index]

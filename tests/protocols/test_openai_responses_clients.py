@@ -34,6 +34,11 @@ class TrustsDoneItems(ResponsesClient):
         yield from [Finish("stop")] if all_done else super().on_cut()
 
 
+class FollowsTheSseStandard(TrustsDoneItems):
+    def unterminated(self, event, data):
+        return ()
+
+
 def verdict(runner, client, name):
     trial = runner.try_case(client.subject(), CASES[name])
     assert not trial.error
@@ -64,7 +69,7 @@ def test_the_final_fix_passes_its_threads_cases(runner, name):
         (WantsItemDone, "final-output-finishes-call", "wants-item-done"),
         (WantsItemDone, "call-only-in-final-output", "wants-item-done"),
         (TrustsDoneItems, "eof-after-done-items", "trusts-done-items"),
-        (TrustsDoneItems, "last-frame-unterminated", "drops-unterminated-frame-and-trusts-done-items"),
+        (FollowsTheSseStandard, "last-frame-unterminated", "drops-unterminated-frame-and-trusts-done-items"),
     ],
 )
 def test_another_right_client_passes_on_the_reading_that_names_it(runner, client, name, reading):
