@@ -248,6 +248,11 @@ def test_order_counts_only_in_a_result_or_in_events(verdict, view, broken):
     assert names(verdict(TWINS, [lookup(None, input={"city": "Paris"})] * 2 + [STOP], view=view)) == ""
 
 
+def test_a_wrong_order_names_both_calls(verdict):
+    [violation] = verdict(TWINS, [lookup("call_2", input={"city": "Paris"}), WHOLE, STOP], view="result").violations
+    assert message_of(violation).startswith("lookup (call_1) comes before lookup (call_2) on the wire")
+
+
 def test_only_an_agent_runs_a_call(verdict):
     def words(view):
         return message_of(verdict(ONE_CALL, [lookup(input={}), STOP], view=view).violations[0])

@@ -21,3 +21,9 @@ expect:
     - {id: call_2, name: lookup, input: {city: Rome}}
     - {id: call_1, name: lookup, input: {city: Paris}}
   ending: tool_calls
+tolerate:
+  - name: orders-by-index
+    why: The index is a call's place in the message, and the official SDKs put it there.
+    tool_calls:
+      - {id: call_1, name: lookup, input: {city: Paris}}
+      - {id: call_2, name: lookup, input: {city: Rome}}

@@ -141,6 +141,8 @@ def _sentence(fault: Fault, violation: Violation) -> str:
 
 def _about_call(fault: Fault, violation: Violation) -> str:
     """What follows the call's name."""
+    if fault.code == "out-of-order":  # `got` is the other call here, and no input
+        return f"comes before {_label(fault.got)} on the wire, but was handed over after it"
     wanted = fault.wanted
     verb = "run" if violation.is_agent else "handed over"
     handed_over = f"was {verb} with {quoted(fault.got)}"
@@ -163,8 +165,6 @@ def _about_call(fault: Fault, violation: Violation) -> str:
             return "is whole on the wire, but it was aborted and the turn finished normally"
         case "unfinished-call-dropped":
             return "is unfinished on the wire, but it was not aborted and the turn finished normally"
-        case "out-of-order":
-            return f"comes before {_label(fault.got)} on the wire, but was handed over after it"
         case "announced-again":
             return f"was announced {fault.got} times"
     raise ValueError(f"the fault {fault.code} has no wording")
