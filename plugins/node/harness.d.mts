@@ -66,7 +66,9 @@ export type Event =
   /** The library told the application to drop what this turn has shown, as before a retry. */
   | { type: "discard" }
   /** The library reported an error. An exception out of the adapter counts as one. */
-  | { type: "failure"; message: string };
+  | { type: "failure"; message: string }
+  /** The same, with the error object that the library handed over. An engine's own error counts as a crash. */
+  | { type: "failure"; error: unknown };
 
 export type Adapter = (request: Request) => AsyncIterable<Event>;
 

@@ -56,9 +56,16 @@ export async function serve({ library, library_version = library && versionOf(li
 async function replay({ type: _, replay, chunks_url, ...request }, adapter) {
   replayOrigin = new URL(request.base_url).origin;
   let ended = false;
+  /** @type {ReturnType<typeof described> | undefined} */
+  let caughtCrash;
   /** @param {Event} event */
   const emit = (event) => {
-    if (!ended) send({ ...event, replay });
+    if (ended) return;
+    if (event.type !== "failure" || !("error" in event)) return send({ ...event, replay });
+    // A library that catches its own TypeError and hands it on has crashed, just as one that throws it.
+    const reported = described(event.error);
+    if (reported.crash) caughtCrash ??= reported;
+    send({ type: "failure", message: reported.message, replay });
   };
   async function* chunks() {
     yield* (await fetch(chunks_url, { method: "POST" })).body ?? [];
@@ -73,7 +80,7 @@ async function replay({ type: _, replay, chunks_url, ...request }, adapter) {
   }
   await setImmediate(); // an unhandled rejection ends the process now, and not in the next replay
   ended = true;
-  send({ type: "end", replay, exception, error: mistake });
+  send({ type: "end", replay, exception: caughtCrash ?? exception, error: mistake });
 }
 
 /** @param {object} message */

@@ -74,6 +74,21 @@ const probes = {
   async *crashes(request) {
     yield text(request.choices[0]);
   },
+  async *"hands-on-its-crash"(request) {
+    try {
+      yield text(request.choices[0]);
+    } catch (error) {
+      yield { type: "failure", error };
+    }
+    yield { type: "finish", reason: "stop" };
+  },
+  async *"hands-on-an-error"(request) {
+    try {
+      yield text(request.choices[0]);
+    } catch (cause) {
+      yield { type: "failure", error: new Error("bad chunk", { cause }) };
+    }
+  },
   async *misspells() {
     yield txet("x");
   },

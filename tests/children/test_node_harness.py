@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from llm_conformance import Failure, Text, Tool, ToolCall
+from llm_conformance import Failure, Finish, Text, Tool, ToolCall
 from llm_conformance.cli import main
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.log import Exited, HungUp, NoVerdict, Received, Sent
@@ -140,6 +140,17 @@ def test_a_crash_is_told_from_a_deliberate_error(probe):
     assert "probe.mjs" in raised.stack[-1]
     thrown = probe("throws-object")
     assert (thrown.events, thrown.raised.crash) == ([Failure("Thrown: { error: { message: 'Overloaded' } }")], False)
+
+
+@needs_node
+def test_a_crash_that_the_library_catches_and_hands_on_is_still_one(probe):
+    log = probe("hands-on-its-crash")
+    assert (log.raised.kind, log.raised.crash) == ("TypeError", True)
+    assert Finish("stop") in log.events
+    wrapped = probe("hands-on-an-error")
+    [failure] = wrapped.events
+    assert wrapped.raised is None
+    assert failure.message.startswith("bad chunk, caused by TypeError: Cannot read")
 
 
 @needs_node
