@@ -1,5 +1,6 @@
 // opencode's LLM package, in releases with or without the agent loop that the shipped adapter drives.
 // The view is the events of one model call. The application runs each `tool-call`, with its input as given.
+// Scope: as in the shipped adapter, the OpenAI provider stands for one vendor, and OpenAICompatible for any.
 
 import { serve } from "../harness.mjs";
 import * as root from "@opencode/ai";
@@ -13,6 +14,8 @@ await serve(
   {
     name: "opencode-events",
     library: "@opencode/ai",
+    view: "events",
+    scope: { "openai-responses": "vendor" },
     features: { "openai-chat": features, "openai-responses": features },
   },
   async function* (request) {

@@ -1,5 +1,6 @@
 // The OpenAI SDK. The view is the final result of its stream helpers: chat.completions.stream and responses.stream.
 // Reasoning is no part of its Chat types.
+// Scope: its README promises OpenAI's REST API, from whose specification it is generated.
 
 import { serve } from "../harness.mjs";
 import OpenAI from "openai";
@@ -10,6 +11,8 @@ await serve(
   {
     name: "openai-node",
     library: "openai",
+    view: "result",
+    scope: "vendor",
     features: {
       "openai-chat": ["tools", "usage", "custom-tools"],
       "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell"],

@@ -1,8 +1,11 @@
 // opencode's LLM package. The view is its agent loop, ai.loop: the events, and the tools that it runs.
+// Scope: Chat and Messages go through the providers that its README gives for any compatible server, and the named
+// Anthropic provider is built on the latter. OpenAI, Google and Mistral each stand for one vendor. For other servers of
+// Responses, the README gives openai-compatible/responses.
 
 import { serve } from "../harness.mjs";
 import { ai, LLMResponse, tool } from "@opencode/ai";
-import { Anthropic, Google, Mistral, OpenAI, OpenAICompatible } from "@opencode/ai/providers";
+import { AnthropicCompatible, Google, Mistral, OpenAI, OpenAICompatible } from "@opencode/ai/providers";
 import { Schema } from "effect";
 
 /** @import { ExecutableTool, LLMEvent } from "@opencode/ai" */
@@ -12,6 +15,8 @@ await serve(
   {
     name: "opencode",
     library: "@opencode/ai",
+    view: "agent",
+    scope: { "mistral-chat": "vendor", "openai-responses": "vendor", gemini: "vendor" },
     features: {
       "openai-chat": ["tools", "reasoning", "usage", "custom-tools"],
       "mistral-chat": ["tools", "reasoning", "usage"],
@@ -71,7 +76,7 @@ function modelFor({ protocol, base_url: baseURL, api_key: apiKey, model }) {
     case "openai-responses":
       return OpenAI.configure({ baseURL, apiKey }).responses(model);
     case "anthropic-messages":
-      return Anthropic.configure({ baseURL, apiKey }).model(model);
+      return AnthropicCompatible.configure({ provider: "replay", baseURL, apiKey }).model(model);
     case "gemini":
       return Google.configure({ baseURL, apiKey }).model(model);
   }

@@ -1,5 +1,7 @@
 // TanStack AI. The view is its agent loop, chat(): the events, and the tools that it runs.
-// Chat goes through the OpenAI-compatible adapter, which is the one for other vendors, and shows reasoning.
+// Scope: its page on the OpenAI-compatible adapter gives that adapter for other servers of Chat and Responses, and the
+// Anthropic one for GitHub Copilot's Messages. The Gemini and Mistral adapters each stand for one vendor.
+// RUN_ERROR has the message of an error but not the error, so a crash that the library catches is a plain failure here.
 
 import { serve } from "../harness.mjs";
 import { chat, fromSpecTokenUsage, isProviderExecutedToolCall } from "@tanstack/ai";
@@ -16,6 +18,8 @@ await serve(
   {
     name: "tanstack",
     library: "@tanstack/ai",
+    view: "agent",
+    scope: { "mistral-chat": "vendor", gemini: "vendor" },
     features: {
       "openai-chat": ["tools", "reasoning", "usage"],
       "mistral-chat": ["tools", "reasoning", "usage"],
@@ -61,7 +65,7 @@ await serve(
 );
 
 /** @type {(request: Request) => import("@tanstack/ai").AnyTextAdapter} */
-function adapterFor({ protocol, base_url: baseURL, api_key: apiKey, model: name }) {
+function adapterFor({ protocol, base_url: baseURL, api_key: apiKey, model: name, tools }) {
   const model = /** @type {any} */ (name); // the types allow only the models that the library knows
   switch (protocol) {
     case "openai-chat":
@@ -69,7 +73,10 @@ function adapterFor({ protocol, base_url: baseURL, api_key: apiKey, model: name 
     case "mistral-chat":
       return createMistralText(model, apiKey, { baseURL });
     case "openai-responses":
-      return createOpenaiChat(model, apiKey, { baseURL, maxRetries: 0 });
+      // Only the OpenAI adapter can offer built-in tools. Both inherit one reader of the stream.
+      return tools.every(({ kind }) => kind === "function")
+        ? openaiCompatibleText(name, { baseURL, apiKey, api: "responses", maxRetries: 0 })
+        : createOpenaiChat(model, apiKey, { baseURL, maxRetries: 0 });
     case "anthropic-messages":
       return createAnthropicChat(model, apiKey, { baseURL, maxRetries: 0 });
     case "gemini":

@@ -1,7 +1,9 @@
 // Vercel's AI SDK. The view is one step of streamText: its fullStream, and the tools that it runs.
-// Chat goes through the OpenAI-compatible provider, which is the one for other vendors, and shows reasoning.
+// Scope: Chat goes through the OpenAI-compatible provider, which its docs give for other servers. The pages of the
+// other four providers each promise one vendor's API, and offer baseURL for a proxy. For other servers of Responses,
+// the docs give @ai-sdk/open-responses.
 
-import { messageOf, serve } from "../harness.mjs";
+import { serve } from "../harness.mjs";
 import { createAnthropic } from "@ai-sdk/anthropic";
 import { createGoogleGenerativeAI } from "@ai-sdk/google";
 import { createMistral } from "@ai-sdk/mistral";
@@ -16,6 +18,8 @@ await serve(
   {
     name: "vercel",
     library: "ai",
+    view: "agent",
+    scope: { "mistral-chat": "vendor", "openai-responses": "vendor", "anthropic-messages": "vendor", gemini: "vendor" },
     features: {
       "openai-chat": ["tools", "reasoning", "usage"],
       "mistral-chat": ["tools", "reasoning", "usage"],
@@ -48,7 +52,7 @@ await serve(
           yield { type: "tool_aborted", id: part.toolCallId };
           break;
         case "error":
-          yield { type: "failure", message: messageOf(part.error) };
+          yield { type: "failure", error: part.error };
           break;
         case "finish":
           yield {
@@ -56,10 +60,7 @@ await serve(
             input_tokens: part.totalUsage.inputTokens,
             output_tokens: part.totalUsage.outputTokens,
           };
-          // "interrupted" is how the SDK reports a stream that broke off.
-          yield part.finishReason === "interrupted"
-            ? { type: "failure", message: part.finishReason }
-            : { type: "finish", reason: part.finishReason };
+          yield { type: "finish", reason: part.finishReason };
       }
     }
   },
