@@ -167,16 +167,31 @@ def test_a_secret_at_any_place_is_never_written_or_printed(cli, name, plant):
         assert [part for part in parts if part in everything] == [], seed
 
 
-# Two calls under one index, told apart only by their ids, with a literal cut in two. Filler cannot follow that.
-TANGLED = b"".join(
-    chunk(tool_calls=[{"id": call_id, "function": {"name": name, "arguments": piece}}])
-    for call_id, name, piece in [("a", "f", '{"on": tr'), ("b", "g", '{"to": "Bob'), ("a", "", "ue}"), ("b", "", '"}')]
+def interleaved(pieces, **more):
+    fragments = [{"id": id, "function": {"name": name, "arguments": piece}, **more} for id, name, piece in pieces]
+    return b"".join(chunk(tool_calls=[fragment]) for fragment in fragments)
+
+
+@pytest.mark.parametrize("more", [{}, {"index": 0}])
+@pytest.mark.parametrize(
+    "rest", [[("a", "", "ue}"), ("b", "", '"}')], [("b", "", ""), ("", "", '"}'), ("a", "", "u"), ("a", "", "e}")]]
 )
-TANGLED += chunk(content="token=Zq7Lw2Vn9Rk4Tb6Yh1Mc") + chunk("tool_calls") + DONE
+def test_calls_that_only_their_ids_tell_apart_are_redacted(cli, rest, more):
+    body = interleaved([("a", "f", '{"on": tr'), ("b", "g", '{"name": "Bob'), *rest], **more)
+
+    imported(cli, body + chunk("tool_calls") + DONE)
+
+    assert [list(found.input.values()) for found in saved("case.yaml").expect.tool_calls] == [[True], ["Xxx"]]
+
+
+# A count of so many digits could be an account's number, and filler would change the usage.
+UNREDACTABLE = interleaved([("a", "f", '{"on": true}'), ("b", "g", '{"to": "Bob"}')])
+UNREDACTABLE += chunk(content="token=Zq7Lw2Vn9Rk4Tb6Yh1Mc") + chunk("tool_calls")
+UNREDACTABLE += b'data: {"choices": [], "usage": {"prompt_tokens": 98765432109, "completion_tokens": 2}}\n\n' + DONE
 
 
 def test_a_stream_that_filler_would_change_is_refused(cli):
-    message = cli("import", "-", "--out=case.yaml", stdin=TANGLED, code=1).stderr
+    message = cli("import", "-", "--out=case.yaml", stdin=UNREDACTABLE, code=1).stderr
 
     assert "would change its calls or its ending" in message
     assert "--keep-words" in message
@@ -187,14 +202,14 @@ def test_a_stream_that_filler_would_change_is_refused(cli):
 def test_record_redacts_and_saves_what_it_cannot_redact_in_private(cli, start, tmp_path, monkeypatch, state):
     monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / state))
     monkeypatch.setenv("TMPDIR", str(tmp_path))
-    for name, body in {"plain": saying("Hi Bob"), "tangled": TANGLED}.items():
+    for name, body in {"plain": saying("Hi Bob"), "odd": UNREDACTABLE}.items():
         wire = {"frames": [{"raw": body.decode()}]}
         story = {"format": 1, "title": name, "protocol": "openai-chat", "provenance": "synthetic"}
         Path(f"{name}.yaml").write_text(json.dumps({**story, "wire": wire, "expect": {"ending": "stop"}}))
-    _, served = start("serve", "--corpus=plain.yaml", "--corpus=tangled.yaml", "*/tangled", "*/plain", "--port=0")
+    _, served = start("serve", "--corpus=plain.yaml", "--corpus=odd.yaml", "*/odd", "*/plain", "--port=0")
     proxy, url = start("record", f"--upstream={httpx.URL(served).copy_with(path='/')}", "--out=caught")
 
-    for name in ("plain", "tangled"):
+    for name in ("plain", "odd"):
         httpx.post(f"{url.rstrip('/')}/openai-chat/{name}/chat/completions", json={}, trust_env=False)
     proxy.terminate()
     output = proxy.stdout.read()

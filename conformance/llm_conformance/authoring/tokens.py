@@ -13,6 +13,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from llm_conformance.model.call_fragments import CallJoiner, JoinedCall
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.vocabulary import Role, Vocabulary
 
@@ -26,6 +27,7 @@ _TOKEN = re.compile(
 _CHARACTER = re.compile(
     r'\\u[dD][89abAB]H{2}\\u[dD][c-fC-F]H{2}|\\uH{4}|\\["\\/bfnrt]|.'.replace("H", "[0-9a-fA-F]"), re.DOTALL
 )
+_INDEX = re.compile(r"[0-9]{1,9}")
 # No protocol's paths are longer, and these limits keep the time linear.
 _DEEPEST = 32
 _LONGEST_KEY = 80
@@ -43,6 +45,8 @@ class Token:
     role: Role = Role.PROSE
     marks: Hashable = None
     """What tells the objects around it from their like, such as their indexes."""
+    call: JoinedCall | None = None
+    """For a piece of a call's arguments, the call."""
 
     @property
     def value(self) -> str:
@@ -52,6 +56,7 @@ class Token:
 Grouping = Callable[[Token], Hashable]
 GROUPINGS: list[Grouping] = [
     lambda token: (token.path, token.marks),
+    lambda token: (token.path, token.call),
     lambda token: token.path,
     lambda token: token.path[-1:],
 ]
@@ -71,10 +76,10 @@ def scan(protocol: Protocol, body: bytes) -> Iterator[Token]:
     """All the text in a body, in order, but for punctuation and spaces."""
     events = {message.span: message.event for message in protocol.framing.split(body).all_messages}
     edges = sorted({0, len(body), *(edge for span in events for edge in span)})
-    offset = 0
+    offset, calls = 0, CallJoiner()
     for span in itertools.pairwise(edges):  # each message, and what lies between two
         text = decoded(body[span[0] : span[1]])
-        yield from _scan_message(text, offset, events.get(span), protocol.vocabulary)
+        yield from _scan_message(text, offset, events.get(span), protocol.vocabulary, calls)
         offset += len(text)
 
 
@@ -157,8 +162,15 @@ class _Scope:
     def identity(self) -> Hashable:
         return self.parent and self.parent.identity(), frozenset(self.marks.items()) or self.position
 
+    def element(self) -> "_Scope":
+        """The nearest element of an array around it, or else the message."""
+        scope = self
+        while scope.parent and scope.parent.parent and not scope.parent.is_array:
+            scope = scope.parent
+        return scope
 
-def _scan_message(text: str, offset: int, event: str | None, vocabulary: Vocabulary) -> Iterator[Token]:
+
+def _scan_message(text: str, offset: int, event: str | None, vocabulary: Vocabulary, calls: CallJoiner) -> list[Token]:
     found: list[tuple[Token, _Scope]] = []
     stack = [_Scope()]
     key: tuple[str, ...] = ()  # the one that awaits its value, if any
@@ -196,4 +208,22 @@ def _scan_message(text: str, offset: int, event: str | None, vocabulary: Vocabul
             token.role = vocabulary.role_at(token.path)
         if token.kind == "string":
             token.marks = scope.identity()
-        yield token
+    if any(token.role in (Role.ARGUMENTS, Role.TOOL_NAME) for token, _ in found):
+        _assign_calls(found, calls)
+    return [token for token, _ in found]
+
+
+def _assign_calls(found: list[tuple[Token, _Scope]], calls: CallJoiner) -> None:
+    """Tells a message's pieces of arguments which call they continue, by the index, id and name beside them."""
+    fragments: dict[_Scope, dict[Role, Token]] = {}
+    for token, scope in found:
+        if token.kind == "string":
+            fragments.setdefault(scope.element(), {}).setdefault(token.role, token)
+    for element, parts in fragments.items():
+        if Role.ARGUMENTS not in parts and Role.TOOL_NAME not in parts:
+            continue
+        index = next((int(mark) for mark in element.marks.values() if _INDEX.fullmatch(mark)), None)
+        call_id, name = (parts[role].value if role in parts else "" for role in (Role.OPAQUE, Role.TOOL_NAME))
+        call = calls.add(index, call_id, name, arguments="")
+        if Role.ARGUMENTS in parts:
+            parts[Role.ARGUMENTS].call = call

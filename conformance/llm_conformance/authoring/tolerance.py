@@ -10,13 +10,12 @@ from llm_conformance import protocols
 from llm_conformance.authoring import tokens
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Expect, Tolerated, Transcript
-from llm_conformance.protocols.base import Reading
+from llm_conformance.protocols.base import Late, Reading
 from llm_conformance.transcripts.dumper import flow
 
 Problem = tuple[list[str | int], str, str]
 """The path of a key, the message and the hint."""
 
-_LATE = re.compile("content after|second finish reason")
 _PUNCTUATION = re.compile(r"""[\s"']""")
 
 
@@ -59,7 +58,7 @@ def _faults(other: Tolerated, transcript: Transcript, reading: Reading) -> Itera
         is_known = any(json_values.same(call.input, whole) for whole in inputs)
         if not is_known and not _is_spelled_out(call.input, transcript):
             yield f"permits a call of {call.name} with input that is partial or not on the wire"
-    only_late = reading.oddities and all(_LATE.search(oddity) for oddity in reading.oddities)
+    only_late = reading.oddities and all(isinstance(oddity, Late) for oddity in reading.oddities)
     if only_late and expect.ending in NORMAL_ENDINGS and not expect.unfinished_calls and result.ending == "error":
         yield "rejects well-formed content for coming after the finish reason"
 

@@ -80,6 +80,10 @@ class Reader(ABC):
         )
 
 
+class Late(str):
+    """An oddity that is only about order: something well-formed came after the finish reason."""
+
+
 def unread_output(kind: str) -> str:
     """The oddity for output that is meant for the client and has no key in `expect`. No reader may just skip that."""
     return f"output of the type {quoted(kind, 60)}, which `expect` cannot hold"

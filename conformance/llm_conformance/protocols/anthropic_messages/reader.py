@@ -20,7 +20,7 @@ from llm_conformance.model.transcript import (
 )
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.anthropic_messages.events import error_of, type_of
-from llm_conformance.protocols.base import Reader, Reading, unread_output
+from llm_conformance.protocols.base import Late, Reader, Reading, unread_output
 from llm_conformance.protocols.finish_words import ending_after, is_abnormal
 
 _TRUSTS_MESSAGE_STOP = Tolerated(
@@ -125,7 +125,7 @@ class MessagesReader(Reader):
 
     def _extend(self, index: int | None, delta: dict[str, Any]) -> None:
         if self._ending != "cut":
-            self._note("content after the stop reason")
+            self._note(Late("content after the stop reason"))
         block = self._by_index.get(index)
         if block is None:
             self._note("a delta for a block that never started")

@@ -18,7 +18,7 @@ from llm_conformance.model.transcript import (
     UnfinishedCall,
 )
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.base import Reader, Reading, unread_output
+from llm_conformance.protocols.base import Late, Reader, Reading, unread_output
 from llm_conformance.protocols.finish_words import ending_after, is_abnormal
 from llm_conformance.protocols.gemini.arguments import assemble
 from llm_conformance.protocols.gemini.chunk import MEDIA_PARTS, CallPart, Chunk, parse
@@ -71,7 +71,7 @@ class GeminiReader(Reader):
         chunk = parse(message)
         if self._ending != "cut" and (chunk.text or chunk.reasoning or chunk.calls or chunk.other_parts):
             self._resumed = True
-            self._note("content after the finish reason")
+            self._note(Late("content after the finish reason"))
         self._text.append(chunk.text)
         self._reasoning.append(chunk.reasoning)
         for kind in chunk.other_parts:

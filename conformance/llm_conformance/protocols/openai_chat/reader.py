@@ -21,7 +21,7 @@ from llm_conformance.model.transcript import (
     UnfinishedCall,
 )
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.base import Reader, Reading, unread_output
+from llm_conformance.protocols.base import Late, Reader, Reading, unread_output
 from llm_conformance.protocols.finish_words import ending_after, is_abnormal
 from llm_conformance.protocols.openai_chat.chunk import DONE, CallDelta, parse
 
@@ -69,7 +69,7 @@ class ChatReader(Reader):
 
         chunk = parse(message)
         if self._ending != "cut" and (chunk.text or chunk.reasoning or chunk.calls):
-            self._note("content after the finish reason")
+            self._note(Late("content after the finish reason"))
         self._text.append(chunk.text)
         self._reasoning.append(chunk.reasoning)
         for kind in chunk.other_content:
@@ -123,7 +123,7 @@ class ChatReader(Reader):
 
     def _finish(self, word: str) -> None:
         if self._ending != "cut":
-            self._note("a second finish reason")
+            self._note(Late("a second finish reason"))
         self._ending = ending_after(self._ending, word)
         self._confirm_calls()
 
