@@ -10,9 +10,11 @@ import pytest
 from commands.streams import DONE, HELLO, body_of, call, chunk, saved, saying
 from commands.test_import import HEAD, URL, as_yaml, b64, vcrpy
 from llm_conformance import protocols
+from llm_conformance.captures import sections
 from llm_conformance.captures.files import read_responses
 from llm_conformance.captures.streams import find_streams
 from llm_conformance.framing import sse
+from llm_conformance.model import json_values
 from llm_conformance.model.turn import End, Say
 
 KEPT = Path(__file__).with_name("kept")
@@ -385,3 +387,105 @@ def test_a_response_without_its_body_is_passed_over_aloud(cli):
 
     assert bodies == [HELLO]
     assert "Passed over a response: the response has no body" in output
+
+
+PROMPTS = ["λ ", "~/src » ", "box# ", ">>> ", "In [3]: ", "[12:01] bob@box ~/src (main)> ", "╭─ src\n╰─ ", ""]
+EVERY_WAY = [*NAMED, ["--exact"], ["--exact", "--protocol=openai-chat"]]
+
+
+@pytest.mark.parametrize("prompt", PROMPTS)
+def test_exact_keeps_nothing_of_an_unknown_prompt_or_its_command(cli, prompt):
+    command = f"{prompt}ask --key {PRIVATE} <<EOF\nMy name is Bob.\n\ndata: {PRIVATE}\nEOF\n"
+    body = chunk(content="Hi") + b"upstream connect error: reset, before headers\n\n" + chunk("stop") + DONE
+
+    output = imported(cli, command.encode() + body + command.encode(), "--exact").stdout
+
+    assert body_of("case.yaml") == body
+    assert f"Dropped {8 + 2 * prompt.count(chr(10))} lines" in output
+
+
+@pytest.mark.parametrize("options", EVERY_WAY)
+def test_an_unknown_prompt_may_follow_the_closing_marker_on_its_line(cli, options):
+    imported(cli, f"{TEXT.rstrip()}λ ask {PRIVATE}\n", *options)
+
+    assert body_of("case.yaml").rstrip() == HELLO.rstrip()
+
+
+@pytest.mark.parametrize(
+    "stray",
+    [
+        '<html>\n<style>\np { margin: 0 }\n</style>\n<script>f({"a": 1})</script>\n© 502 — Bad\n</html>\n',
+        '{"error": {"message": "Overloaded"}}\n',
+        'data: {"choices": [{"delta": {"content": "a\n# b"}}]}\n\n',
+        'data: {"model": "m", "choices": [{"delta": {"content": "\\"messages\\": [", "input": [\n\n',
+    ],
+)
+def test_exact_keeps_what_only_a_server_sends(cli, stray):
+    body = chunk(content="Hi") + stray.encode()
+
+    imported(cli, body + "λ ".encode(), "--exact")
+
+    assert body_of("case.yaml") == body
+
+
+@pytest.mark.parametrize(
+    "body", ["", "Bad Gateway\n", '{"error": {\n  "message": "Sl\n', 'data: {"error": "Slow"}\n\n']
+)
+@pytest.mark.parametrize("prompt", PROMPTS)
+def test_an_http_error_has_nothing_of_an_unknown_prompt(cli, body, prompt):
+    capture = f"HTTP/2 502\r\n\r\n{body}{prompt}ask --key {PRIVATE}\n"
+
+    assert "Dropped the text after the body" in imported(cli, capture, "--protocol=openai-chat").stdout
+    assert body_of("case.yaml") == body.encode()
+
+
+ASKED = {"model": "m", "messages": [{"role": "user", "content": PRIVATE}]}
+
+
+@pytest.mark.parametrize("options", EVERY_WAY)
+@pytest.mark.parametrize(
+    "sent",
+    [
+        json.dumps(ASKED)[:-4],
+        repr(ASKED),
+        json.dumps(ASKED).replace(PRIVATE, f'say "{PRIVATE}"'),
+        f'{{model: "m", input: "{PRIVATE}"}}',
+        f'{{"contents": [{{"parts": [{{"text": "{PRIVATE}...',
+        f'{{"stream": true, "user": "{PRIVATE}", "mess',
+        json.dumps({"model": "m", "prompt": PRIVATE}),
+    ],
+)
+def test_a_broken_or_foreign_request_is_no_frame_though_written_as_one(cli, sent, options):
+    imported(cli, f"data: {sent}\n\n{TEXT}data: {sent}\n\n", *options)
+
+    assert body_of("case.yaml").strip() == HELLO.strip()
+    assert "no streamed response" in imported(cli, f"data: {sent}\n\n", *options, code=1).stderr
+
+
+@pytest.mark.parametrize("form", ["data: {}\n\n", "{}\n", "12:00 data: {}\nINFO tick\n"])
+def test_a_stream_that_is_sure_to_be_too_long_is_not_parsed(cli, monkeypatch, form):
+    parsed = []
+    parse = json_values.parse
+    monkeypatch.setattr(json_values, "parse", lambda text: parsed.append(1) or parse(text))
+    capture = form.format(chunk(content="a" * 2**12).decode()[len("data: ") :].strip()) * 2**12
+
+    assert "limit of 16 MiB" in imported(cli, capture, code=1).stderr
+    assert len(parsed) < 200
+
+
+@pytest.mark.parametrize("between", ["12:00 data: [DONE]\n", "$ ./ask\n"])
+def test_responses_that_are_too_long_only_together_are_not_refused(between):
+    event = f"12:00 {chunk(role='assistant', content='a' * 2**14).decode().strip()}\n"
+
+    found = sections.cut(((event * 600 + between) * 2).encode())
+
+    assert [section.is_too_long for section in found if section.events] == [False, False]
+
+
+def test_a_logs_other_lines_are_counted_and_not_held_one_by_one(cli):
+    log = lines(f"12:00 INFO [worker] query {number} took 12 ms" for number in range(20_000))
+    capture = f"{log}$ ./ask\n{log}{TEXT}{log}"
+
+    assert "Dropped 40001 lines" in imported(cli, capture).stdout
+    assert body_of("case.yaml") == HELLO
+    assert sum(len(section.pieces) for section in sections.cut(capture.encode())) < 2000

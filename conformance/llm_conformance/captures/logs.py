@@ -9,9 +9,9 @@ import itertools
 import re
 
 from llm_conformance import protocols
-from llm_conformance.captures import sections
+from llm_conformance.captures import sections, shell
 from llm_conformance.captures.response import CapturedResponse, too_long
-from llm_conformance.captures.sections import Section, label_of, message_of, request_in
+from llm_conformance.captures.sections import Section, label_of, message_of
 from llm_conformance.framing import Message, logged, sse
 from llm_conformance.framing.logged import Piece
 from llm_conformance.model import json_values
@@ -28,23 +28,25 @@ _ADDED_BLANK_LINE = "Added the blank line after the last frame. If the provider 
 
 
 def response_in(section: Section, *, exact: bool = False, abort: bool = False) -> CapturedResponse:
-    """With `exact`, all is taken as the provider's but what is plainly a terminal's. A log has no framing to keep."""
+    """With `exact`, the framing stays as it is, and so do a server's stray lines. A log has no framing to keep."""
     if section.is_too_long:
         return CapturedResponse(body=b"", problem=too_long())
     has_framing = any(piece.in_place and piece.message for piece in section.pieces)
     notes: list[str] = []
+    protocol = recognition.recognise(section.event_values())
+    kept = _pieces_of_stream(section, protocol)
     if exact and has_framing and not any(event.prefix.strip() for event in section.events):
-        kept = _all_but_the_terminals(section)
+        section = section.line_by_line()
+        kept = _all_that_is_the_servers(section, kept)
         body = b"".join(map(section.raw, kept))
     else:
-        protocol = recognition.recognise(section.event_values())
-        kept = _pieces_of_stream(section, protocol)
         try:
             body, notes = _body(section, kept, protocol, abort)
         except UserError as problem:
             return CapturedResponse(body=b"", problem=problem)
     if dropped := _count_dropped_lines(section, kept):
-        advice = " If the provider sent any, import with --exact." if has_framing and not exact else ""
+        remedy = "add it as a `raw` frame" if exact else "import with --exact"
+        advice = f" If the provider sent any, {remedy}." if has_framing else ""
         notes.append(f"Dropped {dropped} line{'s' * (dropped != 1)} around the events.{advice}")
     return CapturedResponse(body=body, abort=abort, notes=tuple(notes))
 
@@ -52,19 +54,44 @@ def response_in(section: Section, *, exact: bool = False, abort: bool = False) -
 # Choosing the pieces
 
 
-def _all_but_the_terminals(section: Section) -> list[Piece]:
-    first = 0
-    if section.has_request:  # which may go on for any number of lines
-        first = len(section.before_events())
-        while section.pieces[first - 1].kind == "field":
-            first -= 1
-    return [piece for piece in section.pieces[first:] if not _is_the_terminals(piece, section.raw(piece))]
+def _all_that_is_the_servers(section: Section, stream: list[Piece]) -> list[Piece]:
+    """The stream's pieces, and the stray ones that are surely no shell's.
+
+    A command may go on for any number of lines, so nothing is stray from a doubtful piece to the next event.
+    """
+    event_ids, stream_ids = set(map(id, section.events)), set(map(id, stream))
+    kept: list[Piece] = []
+    is_in_doubt, is_before_events = section.has_request, True
+    server_text_end = 0
+    for piece in section.pieces:
+        raw = section.raw(piece)
+        if id(piece) in event_ids:
+            is_in_doubt = is_before_events = False
+        ends_in_prompt = piece.message and not _is_whole(piece) and shell.has_prompt(raw)
+        if id(piece) in stream_ids and not ends_in_prompt:
+            kept.append(piece)
+            continue
+        if is_in_doubt or shell.is_curls_own(raw):
+            continue
+        if piece.start >= server_text_end:
+            server_text_end = shell.end_of_server_text(section.text, piece.start)
+        is_rest_of_frame = bool(kept) and kept[-1].kind == "data" and not _is_whole(kept[-1])
+        if _is_the_servers(piece, raw, is_rest_of_frame or piece.end <= server_text_end):
+            kept.append(piece)
+        else:
+            is_in_doubt = True
+            if is_before_events:  # a prompt may have several lines
+                kept.clear()
+    return kept
 
 
-def _is_the_terminals(piece: Piece, raw: bytes) -> bool:
-    if piece.message and _is_whole(piece):
-        return not recognition.is_event(piece.message.value) and request_in(piece.message.value) is not None
-    return bool(sections.SHELL_LINE.search(raw) or sections.CURLS_OWN_LINE.match(raw))
+def _is_the_servers(piece: Piece, raw: bytes, is_known_text: bool) -> bool:
+    if piece.message and sections.is_request(piece.message):
+        return False
+    if piece.message and _is_whole(piece) and not piece.prefix.strip():
+        return True
+    is_framed = piece.in_place or piece.kind == "blank" or (piece.message is not None and not piece.prefix.strip())
+    return (is_framed or is_known_text) and not shell.has_prompt(raw)
 
 
 def _pieces_of_stream(section: Section, protocol: Protocol | None) -> list[Piece]:
@@ -101,7 +128,7 @@ class _KnownStream:
     def is_request(self, piece: Piece) -> bool:
         if piece.message is None or id(piece) in self._event_ids:
             return False
-        return bool(request_in(piece.message.value) or sections.COMMAND.search(piece.prefix))
+        return sections.is_request(piece.message) or shell.has_command(piece.prefix)
 
     def includes(self, piece: Piece) -> bool:
         if id(piece) in self._event_ids:
@@ -145,7 +172,7 @@ def _count_dropped_lines(section: Section, kept: list[Piece]) -> int:
         if piece.kind == "blank" or piece.start in kept_starts:
             continue
         if piece.start == 0 or section.text.endswith((b"\r", b"\n"), 0, piece.start):
-            count += sum(bool(line.strip()) for line in section.raw(piece).splitlines())
+            count += sum(map(bool, map(bytes.strip, section.raw(piece).splitlines())))
     return count
 
 

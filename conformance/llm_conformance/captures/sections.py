@@ -3,31 +3,28 @@
 import itertools
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from llm_conformance import protocols
+from llm_conformance.captures import shell
 from llm_conformance.captures.response import utf8
 from llm_conformance.framing import Message, logged
 from llm_conformance.framing.logged import Piece
+from llm_conformance.model import json_values
 from llm_conformance.protocols import recognition
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.requests import ModelRequest
 from llm_conformance.transcripts import document
 
-# These only tell where one response ends. A prompt that they miss is dropped all the same, like any other text.
-_PROMPT = (
-    rb"^(?:\(\S+\) )?(?:[$%](?!\S)|[a-z]*sh-[0-9.]+[$#]|PS [^>]*>|[A-Z]:\\[^>]*>|\xe2\x9e\x9c|\xe2\x9d\xaf)"
-    rb"|\w@[\w.-]+(?:[: ]\S{1,80})? ?[$%#](?!\S)"
-)
-_REQUEST = rb"""\b(?:curl|wget)(?:\.exe)? +(?:[-'"$\\]|https?:)|^(?:> )?POST \S+ HTTP/"""
-SHELL_LINE = re.compile(rb"%b|%b" % (_PROMPT, _REQUEST))
-COMMAND = re.compile(rb"(?:%b)\s*+\S|%b" % (_PROMPT, _REQUEST))
-CURLS_OWN_LINE = re.compile(rb"\* |[{}] \[[0-9]+ bytes data\]| *% Total| *Dload|(?=[^{]*+$).*--:--:--")
-
 _LAST_WORD = re.compile(rb"([A-Za-z_]++)[^A-Za-z_]*+\Z")
 _LABEL_SIZE = 80
 _WRAPPING_DEPTH = 3
+_EVENTS_BETWEEN_LOOKS = 64
+# In JSON that is broken, or is Python's: a key, another string, or a bracket.
+_KEY_OR_BRACKET = re.compile(
+    r"""["']?\b(?P<key>\w++)["']?\s*+:|"(?:[^"\\]++|\\.)*+"?|(?P<opening>[{\[])|(?P<closing>[}\]])"""
+)
 
 
 @dataclass
@@ -73,6 +70,17 @@ class Section:
         first_event = self.events[0] if self.events else None
         return list(itertools.takewhile(lambda piece: piece is not first_event, self.pieces))
 
+    def line_by_line(self) -> "Section":
+        """The same, with a piece for each line of other text."""
+        pieces = []
+        for piece in self.pieces:
+            if piece.kind == "text":
+                edges = itertools.accumulate(map(len, self.raw(piece).splitlines(keepends=True)), initial=piece.start)
+                pieces += [Piece("text", start, end) for start, end in itertools.pairwise(edges)]
+            else:
+                pieces.append(piece)
+        return replace(self, pieces=pieces)
+
     def raw(self, piece: Piece) -> bytes:
         return self.text[piece.start : piece.end]
 
@@ -88,8 +96,8 @@ def cut(text: bytes, first_line: int = 1) -> Iterator[Section]:
     sentinels = protocols.sentinels()
     section = Section(text, first_line)
     since_last_event: list[Piece] = []
-    is_first_event = True
-    for piece in logged.pieces(text, sentinels, SHELL_LINE.search):
+    foresight = _Foresight(text, sentinels)
+    for piece in logged.pieces(text, sentinels, shell.has_prompt):
         if _is_event(piece, section.events, sentinels):
             if _begins_response(section, since_last_event, piece, sentinels):
                 if since_last_event and since_last_event[0].kind == "blank":  # which ends the last frame
@@ -99,8 +107,8 @@ def cut(text: bytes, first_line: int = 1) -> Iterator[Section]:
             section.pieces += since_last_event
             section.add_event(piece)
             since_last_event = []
-            if is_first_event:  # a clean body is never divided, so one that is too long need not be read
-                section.size, is_first_event = max(section.size, logged.clean_size(text, piece.start)), False
+            if foresight.sees_too_much(section):
+                section.size = document.MAX_BYTES + 1
             if section.is_too_long:
                 break
         elif (section.events or not section.has_request) and _asks(piece, text):
@@ -114,16 +122,43 @@ def cut(text: bytes, first_line: int = 1) -> Iterator[Section]:
     yield section
 
 
+class _Foresight:
+    """Measures what follows an event without parsing it, so that a stream that is too long need not be read."""
+
+    def __init__(self, text: bytes, sentinels: list[str]) -> None:
+        self._text = text
+        self._sentinels = [sentinel.encode() for sentinel in sentinels]
+        self._measured_to = 0
+
+    def sees_too_much(self, section: Section) -> bool:
+        event, room = section.events[-1], document.MAX_BYTES - section.size
+        is_time_to_look = not self._measured_to or len(section.events) % _EVENTS_BETWEEN_LOOKS == 0
+        if not is_time_to_look or event.end < self._measured_to or len(self._text) - event.end <= room:
+            return False
+        self._measured_to = event.end + logged.clean_size(self._text, event.end)
+        if self._measured_to - event.end > room:  # a clean body is never divided
+            return True
+        # Nor is a run of like events, since the last one of a response and the first of the next are unlike.
+        for gap, size, end in logged.lookalikes(self._text, event):
+            if shell.has_command(gap) or any(sentinel in gap for sentinel in self._sentinels):
+                break
+            room -= size
+            self._measured_to = max(self._measured_to, end)
+            if room < 0:
+                return True
+        return False
+
+
 def _is_event(piece: Piece, earlier: list[Piece], sentinels: list[str]) -> bool:
     message = piece.message
-    if message is None or (piece.prefix and COMMAND.search(piece.prefix)):
+    if message is None or (piece.prefix and shell.has_command(piece.prefix)):
         return False
     if message.data.strip() in sentinels:
         return piece.kind == "data" or (bool(earlier) and label_of(piece) == label_of(earlier[-1]))
     if recognition.is_event(message.value):
         return True
     # A stream may be nothing but an error.
-    if earlier or piece.kind != "data" or request_in(message.value):
+    if earlier or piece.kind != "data" or is_request(message):
         return False
     return any(recognition.is_understood(protocol, message) for protocol in recognition.all_protocols())
 
@@ -131,11 +166,11 @@ def _is_event(piece: Piece, earlier: list[Piece], sentinels: list[str]) -> bool:
 def _asks(piece: Piece, text: bytes) -> bool:
     """Whether a piece that is no event is a command, or a request for a turn."""
     if piece.message is None:
-        return piece.kind == "text" and bool(COMMAND.search(text[piece.start : piece.end]))
-    if COMMAND.search(piece.prefix):
+        return piece.kind == "text" and shell.has_command(text[piece.start : piece.end])
+    if shell.has_command(piece.prefix):
         return True
     request = request_in(piece.message.value)
-    return request is not None and (bool(request.model) or request.streams)
+    return bool(request.model or request.streams) if request else piece.kind == "data" and is_request(piece.message)
 
 
 def _begins_response(section: Section, between: list[Piece], event: Piece, sentinels: list[str]) -> bool:
@@ -166,9 +201,31 @@ def label_of(piece: Piece) -> bytes | None:
     return word[1] if word else b""
 
 
+def is_request(message: Message) -> bool:
+    """Whether a message that is no event is a request. One that is cut, mistyped or foreign is known by its keys."""
+    if request_in(message.value):
+        return True
+    if message.value is json_values.BROKEN:
+        keys = _outer_keys(message.data)
+        return any(recognition.holds_history(key) or key in ("prompt", "stream") for key in keys)
+    return isinstance(message.value, dict) and message.value.keys() >= {"model", "prompt"}
+
+
+def _outer_keys(broken_json: str) -> set[str]:
+    keys, depth = set(), 0
+    for part in _KEY_OR_BRACKET.finditer(broken_json if broken_json.lstrip().startswith("{") else ""):
+        depth += bool(part["opening"]) - bool(part["closing"])
+        if part["key"] and depth == 1:
+            keys.add(part["key"])
+    return keys
+
+
 def request_in(value: Any, depth: int = _WRAPPING_DEPTH) -> ModelRequest | None:
     """The request that a value is, or that a log has wrapped in it."""
     if not isinstance(value, dict) or depth == 0:
         return None
-    wrapped = (request_in(child, depth - 1) for child in value.values())
-    return recognition.as_request(value) or next(filter(None, wrapped), None)
+    request = recognition.as_request(value)
+    for child in value.values():
+        if request is None and isinstance(child, dict):
+            request = request_in(child, depth - 1)
+    return request

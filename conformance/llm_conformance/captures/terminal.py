@@ -2,6 +2,7 @@
 
 import contextlib
 import dataclasses
+import itertools
 import json
 import re
 from collections.abc import Iterator
@@ -9,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from llm_conformance import protocols
-from llm_conformance.captures import documents, logs, sections
+from llm_conformance.captures import documents, logs, sections, shell
 from llm_conformance.captures.response import GZIP, NO_BODY, CapturedResponse, headers_by_name
 from llm_conformance.captures.sections import Section
 from llm_conformance.framing import logged
@@ -26,8 +27,10 @@ _HEADER_LINE = re.compile(rb"[ \t]*+(?:< )?(?P<line>(?P<name>[\w-]++):(?P<value>
 _END_OF_HEAD = re.compile(rb"(?:[ \t]*+<?[ \t]*+\r*\n)?")
 _CHUNK_SIZE = re.compile(rb"[0-9a-fA-F]++\r\n")
 _END_OF_PAGE = re.compile(rb"</html>\r?\n?", re.I)
+_LINE_OF_JSON = re.compile(rb'[][{},\s]*+(?:"|\Z)')
 _LONGEST_PREFIX = 200
 _LONGEST_COMMAND = 2**22
+_LEFT_OUT = "Dropped the text after the body. If the provider sent it, add it as a `raw` frame."
 
 _SENT_HEADER = re.compile(r"""(?:^> |^|(?:-H|--header)[ =]?['"])([\w-]++): *+([^'"\r\n]++)""", re.M)
 _SENT_PASSWORD = re.compile(r"""(?<!\S)(?:-u|--user)[ =]?['"]?[^\s:'"]*+:([^\s'"]++)""")
@@ -102,7 +105,7 @@ def _is_repeated_by(mark: re.Match[bytes], part: _Part) -> bool:
     """Whether a part is only a head that comes again, as `curl -iv` shows each twice."""
     if part.head is None or part.head.status != int(mark["status"] or 0):
         return False
-    return all(sections.CURLS_OWN_LINE.match(line) for line in part.text.splitlines() if line.strip())
+    return all(shell.is_curls_own(line) for line in part.text.splitlines() if line.strip())
 
 
 def _start_of_head(data: bytes, status_line: re.Match[bytes]) -> int | None:
@@ -135,39 +138,51 @@ def _response_under(
     if head.status < 300 and section.has_response:
         response = logs.response_in(section, exact=exact, abort=abort)
         return dataclasses.replace(response, status=head.status, headers=head.headers)
-    body = _leading_body(part.text, head.headers)
+    body = _leading_body(part.text, head)
     lacks_body = head.status < 300 and not (body or abort or exact)
-    return dataclasses.replace(head, body=body, abort=abort, problem=NO_BODY if lacks_body else None)
+    left_out = part.text.partition(body)[2] if body else part.text
+    notes = (_LEFT_OUT,) if left_out.strip() else ()
+    return dataclasses.replace(head, body=body, abort=abort, notes=notes, problem=NO_BODY if lacks_body else None)
 
 
 def _is_text(data: bytes) -> bool:
     return b"".join(data[:16].split()).decode(errors="surrogateescape").isprintable()
 
 
-def _leading_body(text: bytes, headers: dict[str, str]) -> bytes:
+def _leading_body(text: bytes, head: CapturedResponse) -> bytes:
     """The body at the start of a text, without the next prompt or command, which may begin on its last line."""
     lines = text.splitlines(keepends=True)
-    text = b"".join(line for line in lines if not sections.CURLS_OWN_LINE.match(line)).lstrip()
+    text = b"".join(line for line in lines if not shell.is_curls_own(line)).lstrip()
     if text.startswith((b"{", b"[")):
         with contextlib.suppress(ValueError, RecursionError):
             _, end = json.JSONDecoder().raw_decode(text.decode("latin-1"))  # so that a character is a byte
             return text[: end + text.startswith(b"\n", end)]
     if page_end := _END_OF_PAGE.search(text):
         text = text[: page_end.end()]
-    elif headers.get("content-length", "").isdecimal():
-        text = text[: int(headers["content-length"][:12])]
-    body = []
-    for line in text.splitlines(keepends=True):
-        if sections.SHELL_LINE.search(line):
-            break
-        body.append(line)
+    elif head.headers.get("content-length", "").isdecimal():
+        text = text[: int(head.headers["content-length"][:12])]
+    elif head.status >= 300:  # it will be a frame, and nothing says where it ends
+        text = text[: _end_of_error(text)]
+    body = itertools.takewhile(lambda line: not shell.has_prompt(line), text.splitlines(keepends=True))
     return b"".join(body)
+
+
+def _end_of_error(text: bytes) -> int:
+    """An error that is no whole JSON is sent as events, as JSON that is cut, or as markup or plain sentences."""
+    end = 0
+    for line in text.splitlines(keepends=True):
+        is_json = text.startswith((b"{", b"[")) and _LINE_OF_JSON.match(line)
+        if not (is_json or logged.is_field(line) or line.isspace()):
+            break
+        end += len(line)
+    return shell.end_of_server_text(text, end)
 
 
 def _with_request(response: CapturedResponse, section: Section) -> CapturedResponse:
     """Fills in the request from the text before a section's events. A command's variables count as headers."""
     before = section.before_events()
-    command = b"".join(map(section.raw, before))[-_LONGEST_COMMAND:]
+    start, end = (before[0].start, before[-1].end) if before else (0, 0)
+    command = section.text[max(start, end - _LONGEST_COMMAND) : end]
     text = command.decode(errors="replace")
     passwords = [("x-password", password) for password in _SENT_PASSWORD.findall(text)]
     headers = headers_by_name([*_SENT_HEADER.findall(text), *_ASSIGNMENT.findall(text), *passwords])

@@ -30,15 +30,19 @@ _JSON_START = rb'\{\s*+(?:["}]|\Z)|\[\s*+(?:["{]|\Z)'
 _ARRAY_OF_OBJECTS = re.compile(rb"\[\s*+(?=\{)")
 _WRAPPER_START = re.compile(r'\{\s*+"(?:event|data)"')
 _AFTER_ITEM = re.compile(rb"\s*+(\])?[\s,]*+")
+# Where a line may hold more than other text. Each alternative begins with a literal, which makes the search fast.
+_SIGN_OF_FRAMING = rb'\{|\[[ \t]*+["\r\n]|\r(?!\n)|\n(?=[ \t]*+[\r\n]|(?:id|retry|):)|:(?:(?<=data:)|(?<=event:))'
 _DECODER = json.JSONDecoder()
 _FIRST_WINDOW = 2048
 _LONGEST_TOKEN = len(r"\ud83d\ude00")
 _MOST_PREFIXED_LINES = 200
+_BLOCK_SIZE = 2**16
+_OPENING_SIZE = 40
 
 
 @dataclass(slots=True)
 class Piece:
-    """A line, part of a line, or a JSON value over several lines. The pieces of a text cover it."""
+    """A line, part of a line, a JSON value over several lines, or lines of other text. A text's pieces cover it."""
 
     kind: Literal["blank", "field", "data", "json", "item", "text"]
     """A `field` is any but `data`, or a comment. `json` has no field before it, and an `item` is one of an array."""
@@ -70,6 +74,22 @@ def clean_size(text: bytes, start: int) -> int:
     return frames.end() - start if frames else 0
 
 
+def lookalikes(text: bytes, piece: Piece) -> Iterator[tuple[bytes, int, int]]:
+    """The run of one-line objects after a piece that begin as its message does, but for their numbers.
+
+    For each: the text before it, which has no JSON in it, its size, and its end. Nothing is parsed.
+    """
+    data = piece.message.data.encode(errors="replace") if piece.message else b""
+    if not data.startswith(b"{") or not text[piece.start : piece.end].rstrip().endswith(data):
+        return
+    opening = rb"[0-9]++".join(map(re.escape, re.split(rb"[0-9]+", data[:_OPENING_SIZE])))
+    lookalike = re.compile(rb"([^{]{0,%d}+)(%b[^\r\n]*+)" % (_BLOCK_SIZE, opening))
+    position = piece.end
+    while found := lookalike.match(text, position):
+        position = found.end()
+        yield found[1], len(found[2]), position
+
+
 def is_field(line: bytes) -> bool:
     return bool(_FIELD.match(line))
 
@@ -88,7 +108,10 @@ class _Scanner:
         self._text = text
         self._sentinels = sentinels
         self._is_foreign = is_foreign
-        self._value_start = re.compile(b"|".join([*(re.escape(word.encode()) for word in sentinels), _JSON_START]))
+        words = [re.escape(word.encode()) for word in sentinels]
+        self._value_start = re.compile(b"|".join([*words, _JSON_START]))
+        self._sign = re.compile(b"|".join([*words, _SIGN_OF_FRAMING]))
+        self._line_by_line_until = 0
         self._name: str | None = None
         """That of an `event` field just above."""
 
@@ -98,6 +121,10 @@ class _Scanner:
             position = len(codecs.BOM_UTF8)
             yield Piece("blank", 0, position, in_place=True)
         while position < len(self._text):
+            if previous_kind == "text" and (end := self._end_of_plain_lines(position)) > position:
+                yield Piece("text", position, end)
+                position, self._name = end, None
+                continue
             line, end = self._line_at(position)
             if line.strip():
                 piece = self._in_place(line, position, end, follows_data=previous_kind == "data")
@@ -106,6 +133,17 @@ class _Scanner:
             for found in [piece] if piece else self._logged(position):
                 yield found
                 position, previous_kind = found.end, found.kind
+
+    def _end_of_plain_lines(self, start: int) -> int:
+        """Most of a log is lines with nothing in them to look at, and one piece stands for many of those."""
+        if start < self._line_by_line_until:
+            return start
+        sign = self._sign.search(self._text, start - 1, start + _BLOCK_SIZE)
+        end = self._text.rfind(b"\n", start, sign.start() + 1 if sign else start + _BLOCK_SIZE - _OPENING_SIZE) + 1
+        if end and self._is_foreign(self._text[start:end]):
+            self._line_by_line_until = end
+            return start
+        return max(start, end)
 
     def _line_at(self, position: int) -> tuple[bytes, int]:
         line = _LINE.match(self._text, position)
@@ -129,11 +167,20 @@ class _Scanner:
             (message, end), is_whole = joined, True
         if not is_whole:
             has_blank_line = self._text.startswith((b"\r", b"\n"), end)
-            if self._is_foreign(line) or (message and not has_blank_line and _goes_on_after_json(value)):
+            if self._is_foreign(line) or (message and not has_blank_line and self._goes_on_after_message(value)):
                 return None
         if message or field[1] == b"event":
             self._name = None if message else value.strip()
         return Piece("data" if message else "field", start, end, in_place=True, message=message)
+
+    def _goes_on_after_message(self, value: str) -> bool:
+        """As a line does that a log or a prompt has added to, or whose line ends were lost."""
+        if value.startswith(tuple(self._sentinels)):
+            return value.strip() not in self._sentinels
+        try:
+            return value.startswith("{") and _DECODER.raw_decode(value)[1] < len(value)
+        except (ValueError, RecursionError):
+            return False
 
     def _data_over_several_lines(self, start: int) -> tuple[Message, int] | None:
         lines = _DATA_LINES.match(self._text, start)
@@ -252,14 +299,6 @@ class _Scanner:
         """The start of the next line, if this one has no more than space left."""
         rest = _REST_OF_LINE.match(self._text, position)
         return rest.end() if rest and not self._text.endswith((b"\r", b"\n"), 0, position) else position
-
-
-def _goes_on_after_json(value: str) -> bool:
-    """As a line does that a log has added to, or whose line ends were lost."""
-    try:
-        return value.startswith("{") and _DECODER.raw_decode(value)[1] < len(value)
-    except (ValueError, RecursionError):
-        return False
 
 
 def _unwrapped(piece: Piece) -> Piece:

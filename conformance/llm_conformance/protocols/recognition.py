@@ -55,8 +55,18 @@ def is_understood(protocol: Protocol, message: Message, before: Sequence[Message
 
 def as_request(value: Any) -> ModelRequest | None:
     """The value as a request for a turn, if it has a history in any protocol."""
-    if not isinstance(value, dict):
+    if not isinstance(value, dict) or not any(map(holds_history, value)):
         return None
+    return _read_request(value)
+
+
+@functools.lru_cache(maxsize=1024)
+def holds_history(key: str) -> bool:
+    """Whether some protocol's request has its history under this key."""
+    return _read_request({key: [{"role": "user"}]}) is not None
+
+
+def _read_request(value: dict[str, Any]) -> ModelRequest | None:
     readings = (protocol.api.read_request(protocol.path, value) for protocol in all_protocols())
     return next((request for request in readings if request.history), None)
 
