@@ -4,7 +4,7 @@ protocol: openai-responses
 provider: LLM Gateway
 provenance: reconstructed
 sender: compatible
-tags: [tool-identity]
+tags: [tool-identity, content]
 sources: [https://github.com/theopenco/llmgateway/pull/2908, https://github.com/Shelpuk-AI-Technology-Consulting/kitty-bridge/pull/122]
 description: >-
   A gateway that translates from Chat Completions gave a call the index of the message before it. A client that keeps

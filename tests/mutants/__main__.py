@@ -1,19 +1,26 @@
-"""`make mutants`: runs each wrong client on all the cases of its protocol, and prints the share caught."""
+"""`make mutants`: puts each wrong client through the gate, and runs it on all the cases of its protocol."""
 
 import sys
 
 from llm_conformance.runner import Runner
-from llm_conformance.transcripts.corpus import Corpus
+from mutants import gate
 from mutants.registry import all_mutants
 
-corpus, mutants, caught = Corpus(), all_mutants(), 0
+mutants, caught, breaking_a_must = all_mutants(), 0, 0
 with Runner() as runner:
     for mutant in mutants:
-        cases = corpus.select([f"{mutant.client.protocol}/*"])
-        verdicts = [runner.try_case(mutant.client.subject(), case).verdict for case in cases]
-        broken = sorted({found.invariant for verdict in verdicts for found in verdict.violations})
-        caught += bool(broken)
-        count = sum(bool(verdict.violations) for verdict in verdicts)
-        print(f"{mutant.name:<62}{count:>3} cases  {', '.join(broken) or 'NOT CAUGHT'}")
-print(f"\n{caught} of {len(mutants)} mutants caught ({caught / len(mutants):.0%})")
-sys.exit(caught < len(mutants))
+        if objections := gate.objections(runner, mutant):
+            print(f"{mutant.name:<62}REFUSED: {'; '.join(objections[:3])}")
+            continue
+        caught += 1
+        breaks_a_must = gate.breaks_a_must(runner, mutant)
+        breaking_a_must += breaks_a_must
+        by_case = [gate.broken_rules(runner, mutant.client, case) for case in gate.cases_of(mutant.client.protocol)]
+        failed, rules = sum(map(bool, by_case)), sorted(set().union(*by_case))
+        print(f"{mutant.name:<62}{'must' if breaks_a_must else 'should':<7}{failed:>3} cases  {', '.join(rules)}")
+
+hollow = [case_id for case_id in gate.CORPUS.ids if gate.is_hollow(gate.CORPUS.get(case_id), mutants)]
+for case_id in hollow:
+    print(f"{case_id:<62}HOLLOW: no mutant shows the fault that it is about")
+print(f"\n{caught} of {len(mutants)} mutants caught. {breaking_a_must} break a `must` on a case that they name.")
+sys.exit(caught < len(mutants) or bool(hollow))

@@ -196,3 +196,9 @@ class ListsSearchResults(MessagesClient):
     def open_other(self, index, block):
         if block["type"] == "web_search_tool_result":
             self.sources = [result["url"] for result in block["content"]]
+
+
+@mutant("A call whose input is empty was cut.", {"no-arguments-call": "tool-not-lost"})
+class AbortsCallsWithoutInput(MessagesClient):
+    def empty_input(self):
+        return None

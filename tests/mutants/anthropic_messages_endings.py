@@ -120,7 +120,10 @@ class IgnoresStatus(MessagesClient):
         pass
 
 
-@mutant("The output count in message_delta is an increment.", {"cumulative-usage": "usage-kept"})
+@mutant(
+    "The output count in message_delta is an increment.",
+    {"cumulative-usage": "usage-kept", "second-message-delta": "usage-kept"},
+)
 class AddsOutputCounts(MessagesClient):
     def count(self, usage):
         super().count(usage | {"output_tokens": self.usage.get("output_tokens", 0) + usage["output_tokens"]})

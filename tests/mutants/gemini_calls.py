@@ -107,7 +107,7 @@ class RequiresArgs(GeminiClient):
         return part["args"]
 
 
-@mutant("A call has arguments.", {"no-arguments-call": "tool-not-lost"})
+@mutant("A call has arguments.", {"no-arguments-call": "tool-not-lost", "call-without-args": "tool-not-lost"})
 class SkipsEmptyArgs(GeminiClient):
     def on_call(self, part):
         return super().on_call(part) if part.get("args") else ()

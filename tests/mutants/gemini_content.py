@@ -86,7 +86,10 @@ class SumsUsage(GeminiClient):
         )
 
 
-@mutant("https://github.com/bigduu/Bamboo-agent/pull/705", {"usage-running-totals": "usage-kept"})
+@mutant(
+    "https://github.com/bigduu/Bamboo-agent/pull/705",
+    {"usage-running-totals": "usage-kept", "usage-without-counts": "usage-kept"},
+)
 class KeepsFirstUsage(GeminiClient):
     def on_usage(self, usage):
         if not self.usage:
@@ -111,3 +114,9 @@ class RequiresCounts(GeminiClient):
 class SkipsChunksWithoutCandidates(GeminiClient):
     def on_chunk(self, chunk):
         return super().on_chunk(chunk) if chunk.get("candidates") else ()
+
+
+@mutant("A part that is no call is text.", {"image-part": "text-kept"})
+class PrintsMissingText(GeminiClient):
+    def on_part(self, part):
+        return super().on_part(part if "functionCall" in part else part | {"text": str(part.get("text"))})

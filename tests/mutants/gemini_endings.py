@@ -3,7 +3,7 @@
 import contextlib
 import http.client
 
-from clients.gemini import GeminiClient
+from clients.gemini import FAULTS, GeminiClient
 from llm_conformance import Failure, Finish
 from mutants.registry import mutant
 
@@ -179,3 +179,9 @@ class HidesErrorBody(GeminiClient):
     def stream(self, request):
         for event in super().stream(request):
             yield Failure(event.message.partition(":")[0]) if isinstance(event, Failure) else event
+
+
+@mutant("The finish reasons are a closed list.", {"unknown-finish-reason": "no-crash"})
+class LooksUpTheReason(GeminiClient):
+    def ending_for(self, word):
+        return super().ending_for(word) if word in FAULTS else Finish(self.reasons[word])

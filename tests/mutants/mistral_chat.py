@@ -84,7 +84,14 @@ class EndsTheThoughtAtEmptyText(MistralClient):
         return "" if self.ended else super().reasoning(delta)
 
 
+@mutant("A part that is no thought is text.", {"reference-parts": "text-kept"})
+class PrintsMissingText(MistralClient):
+    def text(self, delta):
+        return "".join(str(part.get("text")) for part in self.parts(delta) if part["type"] != "thinking")
+
+
 twin(late.RejectsLateContent)
+twin(late.RunsNamelessFragments)
 twin(late.IgnoresLateContent)
 twin(late.RunsCallsAfterTruncation)
 twin(identity.JoinsByIndexAlone, {"calls-without-index": "tool-not-lost"})
@@ -106,6 +113,7 @@ twin(endings.IgnoresErrors)
 twin(endings.IgnoresTheStatus)
 twin(endings.IndexesErrorBodies, {"http-422": "no-crash"})
 twin(content.ClosesTheTextAtACall)
+twin(content.IgnoresTextAfterACall)
 twin(content.IndexesTheChoices, {"empty-choices": "survives"})
 twin(content.KeepsOneChoiceOfAChunk)
 twin(framing.DecodesEachRead)

@@ -108,6 +108,12 @@ class RunsWheneverItParses(ChatClient):
         return () if parses(call.arguments) else super().close(call)
 
 
+@mutant("Each entry adds something to its call.", {"arguments-trailing-empty-fragment": "tool-runs-once"})
+class RunsAgainAtAnEmptyEntry(RunsWheneverItParses):
+    def entries(self, delta):
+        return delta.get("tool_calls") or super().entries(delta)
+
+
 @mutant("A fragment that ends in a brace ends the call.", {"arguments-inner-brace": "tool-not-lost"})
 class ClosesAtABrace(ChatClient):
     def on_entry(self, entry):

@@ -44,6 +44,21 @@ class ClosesTheTextAtACall(ChatClient):
         return super().text(delta)
 
 
+@mutant(
+    "All of the text comes before the calls.",
+    dict.fromkeys(["text-around-calls", "newline-between-calls"], "text-kept"),
+)
+class IgnoresTextAfterACall(ChatClient):
+    def text(self, delta):
+        return "" if self.calls else super().text(delta)
+
+
+@mutant("A reasoning key that is present holds text.", {"null-sibling-fields": "reasoning-kept"})
+class PrintsNullReasoning(ChatClient):
+    def reasoning(self, delta):
+        return str(delta["reasoning_content"]) if "reasoning_content" in delta else super().reasoning(delta)
+
+
 @mutant("All of the reasoning comes before the answer.", {"reasoning-resumes": "reasoning-kept"})
 class ClosesTheReasoningAtText(ChatClient):
     answering = False
@@ -122,13 +137,13 @@ class EncodesEachDelta(ChatClient):
         return super().text(delta).encode(errors="replace").decode()
 
 
-@mutant(
-    "A delta with a role opens the message, and has nothing else.",
-    {"role-repeated": "text-kept"},
-)
-class SkipsDeltasWithARole(ChatClient):
-    def delta(self, choice):
-        return {} if "role" in (delta := super().delta(choice)) else delta
+@mutant("A second role begins another message, and only the first is the answer.", {"role-repeated": "text-kept"})
+class StopsAtASecondRole(ChatClient):
+    roles = 0
+
+    def on_delta(self, delta):
+        self.roles += bool(delta.get("role"))
+        return () if self.roles > 1 else super().on_delta(delta)
 
 
 @mutant(

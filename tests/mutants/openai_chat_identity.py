@@ -205,3 +205,13 @@ class NeedsTheRole(ChatClient):
     def entries(self, delta):
         self.role = delta.get("role", self.role)
         return super().entries(delta) if self.role == "assistant" else []
+
+
+@mutant(
+    "A call's first entry has its name.",
+    dict.fromkeys(["name-late", "name-empty-at-first", "function-absent-at-first"], "tool-not-lost"),
+)
+class KeepsTheFirstName(ChatClient):
+    def identify(self, call, entry):
+        if not call.id and not call.name:
+            super().identify(call, entry)

@@ -93,6 +93,10 @@ class RejectsLateNamelessFragment(ChatClient):
         "late-text-after-length": "text-kept",
         "late-text-after-content-filter": "text-kept",
         "nvidia-late-tool": "tool-not-lost",
+        "sensenova-late-reasoning-empty-finish": "reasoning-kept",
+        "late-duplicate-text": "text-kept",
+        "finish-on-every-chunk": "text-kept",
+        "late-tool-beside-earlier-call": "tool-not-lost",
     },
 )
 class IgnoresLateContent(ChatClient):
@@ -154,3 +158,9 @@ class RunsCallsAtEveryFinish(ChatClient):
 
     def on_end(self):
         return (event for event in super().on_end() if not isinstance(event, ToolCall))
+
+
+@mutant("Every fragment is part of a call to run.", {"late-nameless-fragment": "tool-input-whole"})
+class RunsNamelessFragments(ChatClient):
+    def close(self, call):
+        return super().close(call) if call.name else [ToolCall(call.id, "", input={})]

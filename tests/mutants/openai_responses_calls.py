@@ -98,6 +98,7 @@ class RunsUnfinishedCallWithDefaults(ResponsesClient):
             "incomplete-done-call-before-arguments",
             "incomplete-done-patch",
             "custom-tool-call-done-incomplete",
+            "incomplete-after-whole-call",
         ],
         "tool-input-whole",
     ),
