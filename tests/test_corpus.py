@@ -20,3 +20,7 @@ def test_the_reference_reader_agrees(case_id):
     written = {other.name: other.over(transcript.expect) for other in transcript.tolerate}
     for standard in reading.tolerate:
         assert written.get(standard.name) == standard.over(reading.expect), standard
+
+
+def test_every_case_says_who_sends_it():
+    assert [case.id for case in CORPUS.select(["*"]) if case.transcript.sender is None] == []

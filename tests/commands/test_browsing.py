@@ -23,14 +23,32 @@ def test_help_has_an_example(cli, name):
 
 
 def test_list_filters(cli):
-    filters = ["*/nvidia-*", "--protocol=openai-chat", "--tag=tool-arguments", "--provider=nvidia"]
+    filters = ["*/custom-*", "--protocol=openai-chat", "--tag=tool-arguments", "--provider=openai"]
     entries = json.loads(cli("list", *filters, "--json").stdout)
 
-    assert CASE in [entry["id"] for entry in entries]
+    assert "openai-chat/custom-tool-call" in [entry["id"] for entry in entries]
     assert all(entry["protocol"] == "openai-chat" and "tool-arguments" in entry["tags"] for entry in entries)
     assert [line.split()[0] for line in cli("list", *filters).stdout.splitlines()] == [entry["id"] for entry in entries]
     assert "Did you mean late-content?" in cli("list", CASE, "--tag=late-contnet", code=1).stderr
     assert "no case passes" in cli("list", CASE, "--provenance=recorded", code=1).stderr
+
+
+def test_list_and_show_give_the_sender(cli):
+    entries = json.loads(cli("list", "gemini/*", "--sender=unknown", "--json").stdout)
+
+    assert {entry["sender"] for entry in entries} == {"unknown"}
+    assert cli("list", "gemini/plain-text").stdout.split()[:2] == ["gemini/plain-text", "vendor"]
+    assert "Sender: unknown (no sender is known)" in cli("show", entries[0]["id"]).stdout
+
+
+def test_a_draft_asks_for_its_sender_until_it_has_one(cli):
+    asked = cli("import", "-", "--out=a.yaml", stdin=saying("a")).stdout
+    told = cli("import", "-", "--out=b.yaml", "--sender=vendor", stdin=saying("b")).stdout
+
+    assert "Set `sender`" in asked
+    assert "# Set `sender`" in Path("a.yaml").read_text()
+    assert "Set `sender`" not in told + Path("b.yaml").read_text()
+    assert [line.split()[1] for line in cli("list", "*/?", "--corpus=.").stdout.splitlines()] == ["-", "vendor"]
 
 
 def test_list_counts_by_tag_and_protocol(cli):

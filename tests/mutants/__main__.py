@@ -15,7 +15,8 @@ with Runner() as runner:
         caught += 1
         breaks_a_must = gate.breaks_a_must(runner, mutant)
         breaking_a_must += breaks_a_must
-        by_case = [gate.broken_rules(runner, mutant.client, case) for case in gate.cases_of(mutant.client.protocol)]
+        trials = [runner.try_case(mutant.client.subject(), case) for case in gate.cases_of(mutant.client.protocol)]
+        by_case = [{found.invariant for found in trial.verdict.violations} for trial in trials]
         failed, rules = sum(map(bool, by_case)), sorted(set().union(*by_case))
         print(f"{mutant.name:<62}{'must' if breaks_a_must else 'should':<7}{failed:>3} cases  {', '.join(rules)}")
 

@@ -51,6 +51,7 @@ ABOUT_REJECTION = {
     "mistral-chat/thinking-empty-list",
     "openai-chat/finish-unknown-word",
     "openai-chat/http-502-html",
+    "openai-chat/newline-between-calls",
     "openai-chat/usage-null-details",
     "openai-responses/annotation-between-deltas",
     "openai-responses/citation-on-function-call",
@@ -162,7 +163,9 @@ def passes_most_quirks(runner, mutant):
     random.Random(mutant.name).shuffle(good_turns)
     lead = 0
     for case in good_turns:
-        lead += -1 if violations(runner, mutant.client, case) else 1
+        trial = runner.try_case(mutant.client.subject(), case)
+        if not trial.skipped:
+            lead += -1 if trial.error or trial.verdict.violations else 1
         if lead == DECISIVE_LEAD:
             break
     return lead > 0

@@ -46,7 +46,7 @@ class ClosesTheTextAtACall(ChatClient):
 
 @mutant(
     "All of the text comes before the calls.",
-    dict.fromkeys(["text-around-calls", "newline-between-calls"], "text-kept"),
+    {"text-around-calls": "text-kept"},
 )
 class IgnoresTextAfterACall(ChatClient):
     def text(self, delta):

@@ -11,7 +11,7 @@ from llm_conformance.captures.streams import CapturedStream
 from llm_conformance.credentials import find_credentials
 from llm_conformance.framing import Framing
 from llm_conformance.model.errors import UserError
-from llm_conformance.model.transcript import Frame, Transcript, Wire
+from llm_conformance.model.transcript import Frame, Sender, Transcript, Wire
 from llm_conformance.protocols.base import Reading
 from llm_conformance.transcripts import document, strict_yaml
 from llm_conformance.transcripts.dumper import dump
@@ -21,6 +21,10 @@ PLACEHOLDER = "TODO"
 _NO_TITLE = f"{PLACEHOLDER} say in one sentence what the provider does"
 _NO_DESCRIPTION = f"{PLACEHOLDER} say what happens here, and what it cost a client."
 _MASKS_CHANGED_IT = f"{PLACEHOLDER} The masks changed the calls or the ending. This is not what the provider sent."
+_SET_SENDER = (
+    "# Set `sender`: vendor if the protocol's owner sent this, or compatible (with `provider` and `sources`)\n"
+    "# if another server did. Without it, every adapter is held to this stream, whatever its scope.\n"
+)
 _NO_WIRE = Wire(frames=[])
 
 
@@ -31,6 +35,7 @@ class Story:
     title: str | None = None
     description: str | None = None
     provider: str | None = None
+    sender: Sender | None = None
     tags: tuple[str, ...] = ()
     sources: tuple[str, ...] = ()
 
@@ -73,6 +78,7 @@ def _draft(stream: CapturedStream, story: Story, scrubber: Scrubber, scrubbed: S
         protocol=stream.protocol.name,
         provider=story.provider and masked(story.provider),
         provenance="recorded",
+        sender=story.sender,
         tags=[masked(tag) for tag in story.tags],
         sources=[masked(source) for source in story.sources],
         description=masked(story.description or _NO_DESCRIPTION),
@@ -120,8 +126,11 @@ def irregularities(reading: Reading) -> list[str]:
 
 
 def loadable_text(transcript: Transcript) -> str:
-    """The YAML, unless the loader would refuse it."""
+    """The YAML, unless the loader would refuse it. A comment asks for a `sender` that is missing."""
     text = dump(transcript)
+    if transcript.sender is None:
+        provenance = f"\nprovenance: {transcript.provenance}\n"
+        text = text.replace(provenance, provenance + _SET_SENDER, 1)
     _within_limit(len(text.encode()))
     try:  # only a call's input can hold what the loader refuses
         strict_yaml.load(dump(msgspec.structs.replace(transcript, wire=_NO_WIRE)))

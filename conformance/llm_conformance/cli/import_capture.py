@@ -2,7 +2,7 @@
 
 import shlex
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 import click
 
@@ -13,6 +13,7 @@ from llm_conformance.captures.streams import CapturedStream, find_streams
 from llm_conformance.cli import common, drafts
 from llm_conformance.cli.common import counted, say
 from llm_conformance.model.errors import UserError
+from llm_conformance.model.transcript import Sender
 from llm_conformance.transcripts.files import write_whole
 
 _LONG = 2**21
@@ -31,6 +32,7 @@ _CUT = "The stream never ends. If it is the file that is cut, and not the stream
 @click.option("--title", help="One sentence on what the provider does.")
 @click.option("--description", help="What happens, and what it cost a client.")
 @click.option("--provider", help="Who sent the stream.")
+@click.option("--sender", type=click.Choice(get_args(Sender)), help="vendor for the protocol's owner, else compatible.")
 @click.option("--tag", "tags", multiple=True, help="A tag; repeatable.")
 @click.option("--source", "sources", multiple=True, metavar="URL", help="A report of the fault; repeatable.")
 @common.force_option
@@ -88,6 +90,8 @@ def command(
     say(drafts.NAMES_REMAIN if redacted else drafts.WORDS_REMAIN)
     if missing := [key for key in ("title", "description") if not told[key]]:
         say(f"Still to write: {' and '.join(missing)}. Check `expect` against the frames.")
+    if not told["sender"]:
+        say("Set `sender` in the file: vendor if the protocol's owner sent this, or compatible if another server did.")
     say(f"Run it: pytest --adapter=NAME {shlex.quote(f'--adapter-corpus={out.parent if every else out}')}")
 
 

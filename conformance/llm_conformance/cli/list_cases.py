@@ -10,10 +10,11 @@ from llm_conformance import protocols
 from llm_conformance.cli import common
 from llm_conformance.cli.common import say
 from llm_conformance.model.errors import UserError, choices
-from llm_conformance.model.transcript import Case, Provenance
+from llm_conformance.model.transcript import Case, Provenance, Sender
 from llm_conformance.transcripts.corpus import Corpus
 
-_JSON_KEYS = ("title", "protocol", "provider", "provenance", "level", "tags", "sources")
+_JSON_KEYS = ("title", "protocol", "provider", "provenance", "sender", "level", "tags", "sources")
+_SENDER_WIDTH = max(map(len, get_args(Sender)))
 
 
 @click.command("list")
@@ -22,6 +23,7 @@ _JSON_KEYS = ("title", "protocol", "provider", "provenance", "level", "tags", "s
 @click.option("--tag", "tags", multiple=True, help="Only cases with this tag; repeatable.")
 @click.option("--provider", help="Only cases seen at this provider.")
 @click.option("--provenance", type=click.Choice(get_args(Provenance)), help="Only cases of this origin.")
+@click.option("--sender", type=click.Choice(get_args(Sender)), help="Only cases with this kind of sender.")
 @common.corpus_option
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON array.")
 @click.option("--table", is_flag=True, help="Print a Markdown table of the counts by tag and protocol.")
@@ -31,11 +33,12 @@ def command(
     tags: tuple[str, ...],
     provider: str | None,
     provenance: str | None,
+    sender: str | None,
     corpus_paths: tuple[Path, ...],
     as_json: bool,
     table: bool,
 ) -> None:
-    """List the cases, or those whose ids match a GLOB.
+    """List the cases, or those whose ids match a GLOB, each with its sender and title.
 
     \b
     Example:
@@ -53,6 +56,7 @@ def command(
         for case in named.values()
         if protocol in (None, case.transcript.protocol)
         and provenance in (None, case.transcript.provenance)
+        and sender in (None, case.transcript.sender)
         and set(tags) <= set(case.transcript.tags)
         and (provider or "").casefold() in (case.transcript.provider or "").casefold()
     ]
@@ -64,7 +68,8 @@ def command(
         say(*_table(cases))
     else:
         width = max(len(case.id) for case in cases)
-        say(*(f"{case.id:<{width}}  {case.transcript.title}" for case in cases))
+        for case in cases:
+            say(f"{case.id:<{width}}  {case.transcript.sender or '-':<{_SENDER_WIDTH}}  {case.transcript.title}")
 
 
 def _entry(case: Case) -> dict[str, Any]:

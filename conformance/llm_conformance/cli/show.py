@@ -12,10 +12,17 @@ from llm_conformance.cli import common
 from llm_conformance.cli.common import say
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError
-from llm_conformance.model.transcript import Case, Expect, Tolerated
+from llm_conformance.model.transcript import Case, Expect, Sender, Tolerated
 from llm_conformance.protocols.describing import wire_lines
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.dumper import flow
+
+_SENDERS: dict[Sender, str] = {
+    "vendor": "the protocol's owner, or what any network, limit, outage or model can cause",
+    "compatible": "another server or gateway",
+    "guarded": "no sender is known, but a client's maintainers fixed it",
+    "unknown": "no sender is known",
+}
 
 
 @click.command("show")
@@ -48,6 +55,7 @@ def _lines(case: Case, delivery: Delivery) -> list[str]:
     facts = {
         "Provider": transcript.provider,
         "Provenance": transcript.provenance,
+        "Sender": transcript.sender and f"{transcript.sender} ({_SENDERS[transcript.sender]})",
         "Level": transcript.level,
         "Tags": ", ".join(transcript.tags),
         "Sources": " ".join(transcript.sources),
