@@ -9,10 +9,11 @@ import pytest
 
 from llm_conformance import Adapter, Failure, Finish, Text, ToolCall
 from llm_conformance.model.delivery import Delivery
-from llm_conformance.model.log import HungUp, Received, Sent
-from llm_conformance.model.script import Hold, Script
+from llm_conformance.model.log import HungUp, Received, Sent, WaitedOut
+from llm_conformance.model.script import Script
+from llm_conformance.model.transcript import Hold
 from llm_conformance.replay import server
-from llm_conformance.replay.offered_tools import offered_tools
+from llm_conformance.replay.scripting import offered_tools
 from llm_conformance.subjects.loading import subject_for
 from llm_conformance.transcripts.corpus import Corpus
 
@@ -22,9 +23,9 @@ TURN = Received("POST", "", "transcript")
 
 @pytest.fixture
 def log_of(runner):
-    def run(stream, holds=(), **delivery):
-        script = Script("openai-chat", Delivery(**{"frames": FRAMES} | delivery), list(holds))
-        return runner.replay(subject_for("a", Adapter(stream, {"openai-chat": []})), script, [])
+    def run(stream, hold=None, **delivery):
+        script = Script("openai-chat", Delivery(**{"frames": FRAMES} | delivery), hold)
+        return runner.replay(subject_for("a", Adapter(stream, {"openai-chat": []})), script)
 
     return run
 
@@ -94,15 +95,14 @@ def test_a_request_over_the_limit_is_refused(replay, monkeypatch, encode):
 
 
 def test_a_hold_keeps_the_rest_back_until_its_event(log_of):
-    log = log_of(as_it_comes, holds=[Hold(1, until=Text)])
+    log = log_of(as_it_comes, hold=Hold(after=1, until="text"))
     assert log.entries == [TURN, Sent(0, 0), Text("data: one\n\n"), Sent(0, 1), Text("data: two\n\n")]
 
 
-def test_a_client_that_buffers_never_ends_a_hold(log_of, runner, monkeypatch):
+def test_a_client_that_buffers_waits_a_hold_out(log_of, runner, monkeypatch):
     monkeypatch.setattr(runner, "timeout", 0.3)
-    log = log_of(lambda request: list(as_it_comes(request)), holds=[Hold(1, until=Text)])
-    assert log.overran
-    assert not log.events
+    log = log_of(lambda request: list(as_it_comes(request)), hold=Hold(after=1, until="text"))
+    assert log.entries[:4] == [TURN, Sent(0, 0), WaitedOut("text"), Sent(0, 1)]
 
 
 @pytest.mark.parametrize("after", [1, 2], ids=["in the body", "before its end"])
@@ -112,12 +112,12 @@ def test_a_hang_up_during_a_hold_is_logged(log_of, after):
             next(response.iter_raw())
         yield Finish("stop")
 
-    log = log_of(leaves, holds=[Hold(after)])
+    log = log_of(leaves, hold=Hold(after=after, until="end"))
     assert (log.all_of(Sent), log.all_of(HungUp)) == ([Sent(0, piece) for piece in range(after)], [HungUp(0)])
 
 
 def test_a_client_that_reads_to_the_end_has_not_hung_up(log_of):
-    assert log_of(as_it_comes, holds=[Hold(2, until=Text)]).all_of(HungUp) == []
+    assert log_of(as_it_comes, hold=Hold(after=2, until="text")).all_of(HungUp) == []
 
 
 def test_equal_runs_give_equal_events(log_of):

@@ -173,11 +173,29 @@ def test_tool_results_get_the_next_turn_even_if_they_come_first(client, prompt):
 
 def test_a_history_that_carries_on_gets_the_next_turn(client, prompt, transcript):
     again = client.says("user", "Say something.")
-    after_an_answer = [*prompt, client.says("assistant", "Sunny."), again]
+    after_an_answer = [*prompt, client.says("assistant", transcript), again]
     assert client.ask(after_an_answer) == transcript, "nothing has got the transcript yet"
     assert client.ask(prompt) == transcript
     assert client.ask([*prompt, again]) == CLOSING
     assert client.ask(after_an_answer, tools=False) == CLOSING
+
+
+def test_a_note_after_the_results_does_not_hide_them(client, prompt):
+    reminder = client.says("user", "Be careful.")
+    client.ask([*prompt, reminder])
+    assert client.ask([*prompt, *client.call_and_result(), reminder]) == CLOSING
+
+
+def test_a_title_that_comes_first_leaves_the_turn_its_transcript(client, prompt, transcript):
+    client.ask(prompt, tools=False)
+    assert client.ask([*prompt, client.says("assistant", "Understood."), client.says("user", "Go on.")]) == transcript
+
+
+def test_one_more_message_after_a_cut_is_a_retry(llm_replay):
+    url = llm_replay("openai-chat/arguments-cut-by-eof") + "/chat/completions"
+    history = [{"role": "user", "content": text} for text in ("Weather?", "[attempt 2]")]
+    first, second = (httpx.post(url, json={"model": "m", "messages": history[:n], "stream": True}) for n in (1, 2))
+    assert first.content == second.content
 
 
 def test_a_request_that_is_not_streamed_gets_a_short_answer(client, prompt, transcript):
@@ -199,7 +217,7 @@ def test_retries_and_streamed_titles_get_the_transcript(client, prompt, transcri
     "body", [b"{}", b"", b"\xff[", b'{"messages": 1, "input": [null], "contents": "x", "tools": 2}']
 )
 def test_anything_else_gets_the_transcript(client, transcript, body):
-    response = httpx.post(f"{client.url}/any/path", content=body)
+    response = httpx.post(f"{client.url}/any/token-stream", content=body)
     assert read(protocols.get(client.protocol), Delivery(frames=[response.content])).expect.text == transcript
 
 

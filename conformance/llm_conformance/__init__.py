@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from llm_conformance.model.adapter import FEATURES, Adapter, Request, Tool, adapter
     from llm_conformance.model.events import (
+        Cancelled,
         Discard,
         Event,
         Failure,
         Finish,
+        FollowUp,
         Reasoning,
         Text,
         ToolAborted,
@@ -32,10 +34,12 @@ else:
 __all__ = [
     "FEATURES",
     "Adapter",
+    "Cancelled",
     "Discard",
     "Event",
     "Failure",
     "Finish",
+    "FollowUp",
     "Reasoning",
     "Request",
     "Text",

@@ -1,5 +1,6 @@
 export type Protocol = "openai-chat" | "mistral-chat" | "openai-responses" | "anthropic-messages" | "gemini";
-export type Feature = "tools" | "reasoning" | "usage" | "custom-tools" | "apply-patch" | "shell" | "computer";
+export type Feature = "tools" | "reasoning" | "usage" | "custom-tools" | "apply-patch" | "shell" | "computer" | "usage-details" | "server-tools" | "namespaces" | Exclude<Mode, "turn">;
+export type Mode = "turn" | "loop" | "follow-up" | "live" | "cancel" | "non-streamed";
 export type Scope = "compatible" | "vendor";
 export type View = "agent" | "result" | "events";
 
@@ -22,7 +23,8 @@ export interface Hello {
 /** A tool to offer to the model. Its schema requires no key, since that would hide a call run with `{}`. */
 export interface Tool {
   name: string;
-  kind: "function" | "custom" | "apply_patch" | "shell" | "local_shell" | "computer";
+  kind: "function" | "custom" | "apply_patch" | "shell" | "local_shell" | "computer" | "server";
+  namespace: string | null;
   parameters: { type: "object"; properties: Record<string, Record<string, unknown>> };
 }
 
@@ -36,6 +38,12 @@ export interface Request {
   api_key: string;
   model: string;
   prompt: string;
+  /** `turn`, unless the adapter declares another as a feature. */
+  mode: Mode;
+  /** Whose model it is, such as `deepseek`, in a case that sets one. */
+  provider: string | null;
+  /** The user's next message, in the mode `follow-up`. */
+  follow_up: string;
   tools: Tool[];
   /** The body's pieces, for a parser that has no HTTP of its own. */
   chunks(): AsyncIterable<Uint8Array>;
@@ -65,6 +73,10 @@ export type Event =
   | { type: "finish"; reason: Maybe<string> }
   /** The library told the application to drop what this turn has shown, as before a retry. */
   | { type: "discard" }
+  /** The loop has stopped, and the adapter is about to send the user's next message. */
+  | { type: "follow_up" }
+  /** The adapter has cancelled the turn, in the library's documented way. */
+  | { type: "cancelled" }
   /** The library reported an error. An exception out of the adapter counts as one. */
   | { type: "failure"; message: string }
   /** The same, with the error object that the library handed over. An engine's own error counts as a crash. */

@@ -50,7 +50,7 @@ def load(tmp_path, monkeypatch):
 def log_of(load, runner):
     def run(*messages):
         (subject,) = load(printing(*messages))
-        return runner.replay(subject, Script("openai-chat", Delivery(frames=[])), [])
+        return runner.replay(subject, Script("openai-chat", Delivery(frames=[])))
 
     return run
 
@@ -151,7 +151,7 @@ def test_the_documented_lines_are_what_is_spoken(load, runner):
     hello, *replies = (line[2:] for line in lines if line.startswith("< "))
     (request,) = (json.loads(line[2:]) for line in lines if line.startswith("> {"))
     (subject,) = load(printing(hello, *replies, then="cat >requests"))
-    first, second = (runner.replay(subject, Script("openai-chat", Delivery(frames=[])), []) for _ in "12")
+    first, second = (runner.replay(subject, Script("openai-chat", Delivery(frames=[]))) for _ in "12")
 
     assert first.events[1:] == [ToolCall("call_1", "lookup", {"city": "Paris"}), Usage(20, 8), Finish("tool_calls")]
     assert second.events == [Failure("panic: index out of range")]

@@ -15,7 +15,8 @@ from llm_conformance import Failure, Finish, Text, Tool, ToolCall
 from llm_conformance.cli import main
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.log import Exited, HungUp, NoVerdict, Received, Sent
-from llm_conformance.model.script import Hold, Script
+from llm_conformance.model.script import Script
+from llm_conformance.model.transcript import Hold
 from llm_conformance.subjects.loading import load_subjects
 
 DOCS = Path(__file__).parents[2] / "docs/any-language.md"
@@ -53,9 +54,9 @@ def probe(script, runner):
     with contextlib.ExitStack() as resources:
         (subject,) = load_subjects([], [shlex.join(["node", script])], resources)
 
-        def run(name, protocol="openai-chat", holds=(), **delivery):
+        def run(name, protocol="openai-chat", hold=None, **delivery):
             sent = Delivery(**{"frames": [BODY], **delivery})
-            return runner.replay(subject, Script(protocol, sent, list(holds)), [Tool(name, "function", {})])
+            return runner.replay(subject, Script(protocol, sent, hold, tools=[Tool(name, "function", {})]))
 
         yield run
 
@@ -93,7 +94,7 @@ def test_the_librarys_abort_signal_ends_the_body(probe):
 
 @needs_node
 def test_a_piece_reaches_the_library_before_the_next_is_sent(probe):
-    log = probe("pieces", frames=[b"a", b"b"], holds=[Hold(1, until=Text)])
+    log = probe("pieces", frames=[b"a", b"b"], hold=Hold(after=1, until="text"))
     request = Received("POST", "/chat/completions", "transcript")
     assert log.entries == [request, Sent(0, 0), in_hex(b"a"), Sent(0, 1), in_hex(b"b")]
 
@@ -101,7 +102,7 @@ def test_a_piece_reaches_the_library_before_the_next_is_sent(probe):
 @needs_node
 @pytest.mark.parametrize("name", ["signal", "cancels"])
 def test_an_abort_or_a_cancelled_body_hangs_up(probe, name):
-    log = probe(name, frames=[b"a", b"b"], holds=[Hold(1)])
+    log = probe(name, frames=[b"a", b"b"], hold=Hold(after=1, until="end"))
     assert HungUp(0) in log.entries
     assert (log.events[0], log.overran) == (in_hex(b"a"), None)
 

@@ -40,7 +40,7 @@ def test_each_piece_is_one_read(runner, read, delivery):
         reads.extend(read(request))
         yield Finish("stop")
 
-    runner.replay(subject_for("reads", stream), Script("openai-chat", delivery), [])
+    runner.replay(subject_for("reads", stream), Script("openai-chat", delivery))
     assert reads == delivery.pieces
 
 
@@ -53,7 +53,7 @@ def aiohttp_reads(runner, delivery, read):
             reads.extend([piece async for piece in read(response.content)])
         yield Finish("stop")
 
-    runner.replay(subject_for("reads", stream), Script("openai-chat", delivery), [])
+    runner.replay(subject_for("reads", stream), Script("openai-chat", delivery))
     return reads
 
 

@@ -86,3 +86,21 @@ def test_isolation_changes_no_result(run_pytest):
         del result["reproduce"]
     assert plain.results == isolated.results
     assert {"passed", "failed"} <= set(outcomes(plain))
+
+
+def test_the_hosts_own_threads_and_fixtures_end_as_usual(run_pytest, pytester):
+    pytester.makeconftest("""
+        import pathlib, threading, time, pytest, samples
+
+        def save():
+            time.sleep(3)
+            pathlib.Path("saved").touch()
+
+        @pytest.fixture(scope="session", autouse=True)
+        def stops_the_library():
+            yield
+            samples.STOP.set()
+            threading.Thread(target=save).start()
+    """)
+    run = run_pytest(*samples("keeps_workers"), *OWN, "--adapter-timeout=5", wrapper=["timeout", "120"])
+    assert (run.status, (pytester.path / "saved").exists()) == (0, True)

@@ -34,3 +34,16 @@ def test_a_client_that_never_got_the_transcript_has_an_error_that_says_why(run_p
 def test_a_fallback_without_streaming_is_not_charged_with_the_short_answer(run_pytest):
     for result in run_talkers(run_pytest, "falls_back").results:
         assert result["outcome"] == ("skipped" if "429" in result["case"] else "passed")
+
+
+def test_a_fallback_is_excused_only_where_a_rejection_is(run_pytest, monkeypatch):
+    monkeypatch.setenv("REJECT", "1")
+    cases = [f"--adapter-case=openai-chat/{name}" for name in ("data-not-json", "plain-text")]
+    run = run_pytest("--adapter=talkers:falls_back", *cases)
+    assert run.results[0]["outcome"] == "skipped"
+    assert run.status == 1
+
+
+def test_a_title_that_a_stream_does_not_exist_for_costs_no_verdict(run_pytest):
+    run = run_pytest("--adapter=talkers:streams_a_title", "--adapter-case=gemini/partial-args")
+    assert run.results[0]["outcome"] == "passed"

@@ -44,7 +44,7 @@ def fetch(runner, name, target, bodies=(b"{}",)):
                 responses.append((response.headers.get_content_type(), response.read()))
         yield Finish("stop")
 
-    runner.replay(subject_for("post", Adapter(post, {"gemini": []})), Script("gemini", delivery_of(name)), [])
+    runner.replay(subject_for("post", Adapter(post, {"gemini": []})), Script("gemini", delivery_of(name)))
     return responses[-1]
 
 

@@ -12,9 +12,9 @@ from llm_conformance.captures.response import utf8
 from llm_conformance.framing import Message, logged
 from llm_conformance.framing.logged import Piece
 from llm_conformance.model import json_values
+from llm_conformance.model.requests import ModelRequest
 from llm_conformance.protocols import recognition
 from llm_conformance.protocols.base import Protocol
-from llm_conformance.protocols.requests import ModelRequest
 from llm_conformance.transcripts import document
 
 _LAST_WORD = re.compile(rb"([A-Za-z_]++)[^A-Za-z_]*+\Z")

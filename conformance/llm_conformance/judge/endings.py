@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from llm_conformance.judge.observation import Observation
 from llm_conformance.model.events import Finish, Reasoning, Text
+from llm_conformance.model.modes import HISTORY_MODES
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Ending
 from llm_conformance.model.verdict import Fault
 
@@ -44,7 +45,9 @@ def no_crash(seen: Observation) -> Iterator[Fault]:
 def one_ending(seen: Observation) -> Iterator[Fault]:
     if seen.log.exited:
         yield Fault("exited", "run", seen.log.exited.how)
-    elif not seen.finishes and not seen.failures:
+    if seen.mode in (*HISTORY_MODES, "cancel"):  # these have several endings, or none
+        return
+    if not (seen.log.exited or seen.finishes or seen.failures):
         yield Fault("no-ending", "ending")
     if len(seen.finishes) > 1:
         yield Fault("finished-again", "ending", len(seen.finishes))

@@ -1,10 +1,12 @@
 """A log, summed up as what an application would be left with, beside one reading of the wire."""
 
-from typing import TypeVar
+from functools import cached_property
+from typing import NamedTuple, TypeVar
 
+from llm_conformance import protocols
 from llm_conformance.judge.pairing import EXACT, CallIndex, unpaired
 from llm_conformance.model import json_values
-from llm_conformance.model.adapter import Declaration
+from llm_conformance.model.adapter import Declaration, Mode
 from llm_conformance.model.call_fragments import CallJoiner
 from llm_conformance.model.events import (
     NOT_GIVEN,
@@ -21,27 +23,48 @@ from llm_conformance.model.events import (
     Usage,
 )
 from llm_conformance.model.log import Log
+from llm_conformance.model.modes import HISTORY_MODES
+from llm_conformance.model.requests import ModelRequest, Part
 from llm_conformance.model.transcript import Expect, Transcript
 from llm_conformance.model.verdict import Call
+from llm_conformance.protocols.history import Body, Turn
 
 _Kind = TypeVar("_Kind")
 
 
+class LaterRequest(NamedTuple):
+    """A request that carries on from the turn."""
+
+    number: int
+    body: Body
+    parts: list[Part]
+
+
 class Observation:
     def __init__(
-        self, log: Log, declared: Declaration, transcript: Transcript, expect: Expect, uncut: Log | None = None
+        self,
+        log: Log,
+        declared: Declaration,
+        transcript: Transcript,
+        expect: Expect,
+        mode: Mode = "turn",
+        uncut: Log | None = None,
     ) -> None:
         """`expect` is the transcript's own, or a tolerated reading."""
         self.log = log
+        self.mode = mode
         self.declared = declared
         self.transcript = transcript
+        self.protocol = protocols.get(transcript.protocol)
         self.expect = expect
-        self.uncut = None if uncut is None else Observation(uncut, declared, transcript, expect)
+        self.uncut = None if uncut is None else Observation(uncut, declared, transcript, expect, mode)
         """The same stream without its cuts, if it has any."""
         self._finished_calls = CallIndex(expect.tool_calls, EXACT)
         self.events = [self._parsed(event) for event in _after_discards(log.events, declared)]
         self.finishes = self._all(Finish)
         self.failures = self._all(Failure)
+        if mode in HISTORY_MODES:  # only what ran counts, and the other events of any turn are passed over
+            self.events = [event for event in self.events if isinstance(event, ToolCall | Failure)]
         self.events += self._calls_from_fragments()
 
         self.text = json_values.joined([event.text for event in self._all(Text)])
@@ -63,6 +86,26 @@ class Observation:
     @property
     def finished_normally(self) -> bool:
         return self.finish in ("stop", "tool_calls") or self.finish == self.expect.ending == "other"
+
+    @cached_property
+    def turn(self) -> Turn:
+        """The transcript's. Of several requests that got it, such as a title's, the turn's offers the tools."""
+        bodies = [request.body for request in self.log.requests if request.taken_for in ("transcript", "retry")]
+        first = max(bodies, key=lambda body: len(self._read(body).tools), default={})
+        messages = self.protocol.framing.split(protocols.delivery_of(self.transcript).body).all_messages
+        return Turn(request=first, messages=messages, expect=self.transcript.expect)
+
+    @cached_property
+    def later_requests(self) -> list[LaterRequest]:
+        later = []
+        for number, request in enumerate(self.log.requests):
+            if request.taken_for == "next-turn" and request.body:
+                parts = self.protocol.history.resolved(self.turn, self._read(request.body).parts, request.body)
+                later.append(LaterRequest(number, request.body, parts))
+        return later
+
+    def _read(self, body: Body) -> ModelRequest:
+        return self.protocol.api.read_request(self.protocol.path, body)
 
     def _all(self, kind: type[_Kind]) -> list[_Kind]:
         return [event for event in self.events if isinstance(event, kind)]

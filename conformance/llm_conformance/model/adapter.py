@@ -3,17 +3,23 @@
 import types
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args
 
 from llm_conformance.model.events import Event
 
-ToolKind = Literal["function", "custom", "apply_patch", "shell", "local_shell", "computer"]
+ToolKind = Literal["function", "custom", "apply_patch", "shell", "local_shell", "computer", "server"]
+Mode = Literal["turn", "loop", "follow-up", "live", "cancel", "non-streamed"]
+MODES: tuple[Mode, ...] = get_args(Mode)
 Scope = Literal["compatible", "vendor"]
 """Whose streams a library promises to read: those of any compatible server, or only the protocol owner's."""
 View = Literal["agent", "result", "events"]
 """What an adapter reports of its library. Only an agent runs a call; the others hand it over."""
 
-FEATURES = ("tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell", "computer")
+FEATURES = (
+    *("tools", "reasoning", "usage", "usage-details"),
+    *("custom-tools", "apply-patch", "shell", "computer", "server-tools", "namespaces"),
+    *MODES[1:],  # every adapter can take a turn
+)
 FEATURE_FOR_KIND: Mapping[ToolKind, str] = {
     "function": "tools",
     "custom": "custom-tools",
@@ -21,6 +27,7 @@ FEATURE_FOR_KIND: Mapping[ToolKind, str] = {
     "shell": "shell",
     "local_shell": "shell",
     "computer": "computer",
+    "server": "server-tools",
 }
 
 
@@ -40,6 +47,7 @@ class Tool:
     name: str
     kind: ToolKind
     parameters: dict[str, Any]
+    namespace: str | None = None
 
 
 @dataclass(frozen=True)
@@ -56,6 +64,11 @@ class Request:
     """Yields the body's pieces in process, for a parser that has no HTTP of its own."""
     emit: Callable[[Event], None]
     """Records an event from a callback, which cannot yield."""
+    mode: Mode = "turn"
+    provider: str | None = None
+    """Whose `model` it is, such as `deepseek`, in a case that sets one."""
+    follow_up: str = "And in Rome?"
+    """The user's next message, in the mode `follow-up`."""
 
 
 AdapterFunction = Callable[[Request], Iterable[Event] | AsyncIterator[Event]]

@@ -89,5 +89,28 @@ class Discard:
     """The library told the application to drop what this turn has shown, as before a retry."""
 
 
-Event = Text | Reasoning | ToolStart | ToolDelta | ToolCall | ToolAborted | Usage | Finish | Failure | Discard
+@dataclass(frozen=True)
+class FollowUp:
+    """The loop has stopped, and the adapter is about to send the user's next message."""
+
+
+@dataclass(frozen=True)
+class Cancelled:
+    """The adapter has cancelled the turn, in the library's documented way."""
+
+
+Event = (
+    Text
+    | Reasoning
+    | ToolStart
+    | ToolDelta
+    | ToolCall
+    | ToolAborted
+    | Usage
+    | Finish
+    | Failure
+    | Discard
+    | FollowUp
+    | Cancelled
+)
 EVENT_KINDS: tuple[type[Event], ...] = get_args(Event)

@@ -8,11 +8,11 @@ from typing import Any, Literal, TypeVar
 from msgspec import Struct
 
 from llm_conformance.model import json_values
-from llm_conformance.model.events import Event, Failure, Finish, Reasoning, Text, Usage
+from llm_conformance.model.events import Cancelled, Event, Failure, Finish, Reasoning, Text, ToolCall, Usage
 from llm_conformance.model.script import CLOSING_TEXT
 
 Purpose = Literal[
-    "probe", "models", "token-count", "next-turn", "not-streamed", "transcript", "no-such-form", "unknown"
+    "probe", "models", "token-count", "next-turn", "not-streamed", "transcript", "retry", "no-such-form", "unknown"
 ]
 """What the router took a request for. `no-such-form` asks for the transcript in a form that it does not have."""
 
@@ -26,6 +26,12 @@ class Received(Struct, frozen=True):
     method: str
     path: str
     taken_for: Purpose
+    body: dict[str, Any] = {}
+    """That of a request for a turn in the case's protocol."""
+
+    @property
+    def asks_for_a_turn(self) -> bool:
+        return self.taken_for in ("transcript", "retry", "next-turn")
 
 
 class Sent(Struct, frozen=True):
@@ -39,6 +45,12 @@ class HungUp(Struct, frozen=True):
     """The client closed the connection before the response was over."""
 
     request: int
+
+
+class WaitedOut(Struct, frozen=True):
+    """A hold lasted the whole time limit, and what it waited for did not happen. The response then went on."""
+
+    until: str
 
 
 class Raised(Struct, frozen=True, kw_only=True):
@@ -71,7 +83,7 @@ class NoVerdict(Struct, frozen=True):
     reason: str
 
 
-Entry = Received | Sent | HungUp | Event | Raised | Overran | Exited | NoVerdict
+Entry = Received | Sent | HungUp | WaitedOut | Event | Raised | Overran | Exited | NoVerdict
 
 _Kind = TypeVar("_Kind")
 
@@ -89,6 +101,10 @@ class Log:
                 events.append(Failure(entry.message))
             elif isinstance(entry, Event):
                 events.append(entry)
+        if Cancelled() in events:
+            # What else a library lets through while it stops is a race, and no rule asks about it.
+            stop = events.index(Cancelled()) + 1
+            events[stop:] = [event for event in events[stop:] if isinstance(event, ToolCall)]
         return _without_closing_turn(_with_text_joined(events))
 
     @property

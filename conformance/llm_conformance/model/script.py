@@ -2,28 +2,32 @@
 
 from msgspec import Struct
 
+from llm_conformance.model.adapter import Mode, Tool
 from llm_conformance.model.delivery import Delivery
-from llm_conformance.model.events import Event
+from llm_conformance.model.transcript import Hold
 
+MODEL = "conformance-model"
 CLOSING_TEXT = "[[end-of-replay]]"
 """The text of the turn after the transcript's, which ends an agent's loop."""
 SHORT_TEXT = "[[short-answer]]"
 """The text of the answer to a request that does not ask for a stream."""
 
 
-class Hold(Struct, frozen=True):
-    """A wait in a response. It ends on an event and never by the clock, so a slow machine changes no verdict."""
-
-    after_pieces: int
-    """How many pieces go out first. If that is all of them, the end of the body waits."""
-    until: type[Event] | None = None
-    """The kind of event that ends it. Whatever this is, a hang-up or the end of the replay does."""
-
-
 class Script(Struct, frozen=True):
     protocol: str
     delivery: Delivery
     """The transcript's response."""
-    holds: list[Hold] = []
+    hold: Hold | None = None
+    """A wait in that response."""
+    retry: Delivery | None = None
+    """The response to the same request when it comes again, if that is another."""
+    text: str = ""
+    """What the model says in the transcript."""
+    fails: bool = False
+    """Whether that ends with an error or a cut."""
     error: str | None = None
-    """The provider's error message in that response, if it has one."""
+    """The provider's error message in the transcript, if it has one."""
+    mode: Mode = "turn"
+    model: str = MODEL
+    provider: str | None = None
+    tools: list[Tool] = []

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from llm_conformance.model.adapter import ToolKind
+from llm_conformance.model.adapter import Mode, ToolKind
 
 FORMAT = 2
-FORMAT_2_KEYS = ("sender", "rejection_is_fault")
+FORMAT_2_KEYS = ("sender", "rejection_is_fault", "model", "modes", "next", "retry")
 
 Level = Literal["must", "should"]
 Sender = Literal["vendor", "compatible", "guarded", "unknown"]
@@ -41,6 +41,14 @@ class Frame(_Section, frozen=True, kw_only=True):
             raise ValueError("`event` goes with `data`, since `raw` gets no framing")
 
 
+class Hold(_Section, frozen=True, kw_only=True):
+    """A wait in the response, in the modes `live` and `cancel`. It ends on what the client does, not by the clock."""
+
+    after: Annotated[int, Meta(ge=0, description="How many frames go out first.")]
+    until: Literal["text", "cancel", "hang-up", "end"]
+    """The client shows text, cancels, or closes the socket; or its adapter ends."""
+
+
 class Wire(_Section, frozen=True, kw_only=True):
     """The HTTP response."""
 
@@ -50,6 +58,7 @@ class Wire(_Section, frozen=True, kw_only=True):
     frames: list[Frame]
     abort: Annotated[bool, Meta(description="The socket is cut before the last HTTP chunk.")] = False
     cuts: Annotated[list[_Count] | None, Meta(description="Byte offsets at which the body is split.")] = None
+    hold: Hold | None = None
 
 
 class FinishedCall(_Section, frozen=True, kw_only=True):
@@ -123,6 +132,14 @@ class OfferedTool(_Section, frozen=True):
 
     name: _Words
     kind: ToolKind = "function"
+    namespace: _Words | None = None
+
+
+class Retry(_Section, frozen=True, kw_only=True):
+    """What the same request gets when it comes again."""
+
+    wire: Wire
+    expect: Expect
 
 
 class Transcript(_Section, frozen=True, kw_only=True):
@@ -139,16 +156,26 @@ class Transcript(_Section, frozen=True, kw_only=True):
     tags: list[str] = []
     sources: list[str] = []
     description: str = ""
+    model: Annotated[_Words, Meta(description="The model's name in the request. Needs `provider`.")] | None = None
+    modes: Annotated[list[Mode], Meta(min_length=1, description="In place of those that suit it.")] | None = None
     tools: list[OfferedTool] | None = None
     wire: Wire
     expect: Expect
     tolerate: list[Tolerated] = []
+    next: Annotated[list[str], Meta(description="The rules that this provider has for later requests.")] = []
+    retry: Retry | None = None
 
     def __post_init__(self) -> None:
         if self.provenance == "reconstructed" and not self.sources:
             raise ValueError("`provenance: reconstructed` needs `sources`")
+        if self.model and not self.provider:
+            raise ValueError("`model` needs `provider`, so that an adapter can pick the class for it")
         if self.sender is not None:
             msgspec.structs.force_setattr(self, "level", "should" if self.sender == "unknown" else "must")
+
+    @property
+    def has_nested_format_2_keys(self) -> bool:
+        return bool(self.wire.hold) or any(tool.namespace for tool in self.tools or [])
 
 
 class Case(Struct, frozen=True):

@@ -4,12 +4,13 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from llm_conformance.model.requests import Place
 from llm_conformance.model.transcript import Level
 
 ENDING_KINDS = ("normal", "length", "content_filter", "error", "cut")
 
-Topic = Literal["call", "text", "reasoning", "usage", "ending", "failure", "run"]
-"""What a fault is about: a part of what the wire says, a `Failure` of the library's, or the run as a whole."""
+Topic = Literal["call", "text", "reasoning", "usage", "ending", "failure", "history", "run"]
+"""What a fault is about: a part of the turn, a `Failure` of the library's, a later request, or the whole run."""
 
 
 class Call(Struct, frozen=True):
@@ -18,6 +19,17 @@ class Call(Struct, frozen=True):
     id: str | None
     name: str | None
     input: Any = None
+
+
+class InRequest(Struct, frozen=True):
+    """Where a fault is in a later request, and what the protocol's rule says of it."""
+
+    request: int
+    """Its number in the log."""
+    place: Place
+    problem: str | None = None
+    answer: str | None = None
+    source: str | None = None
 
 
 class Fault(Struct, frozen=True):
@@ -30,6 +42,7 @@ class Fault(Struct, frozen=True):
     wanted: Any = None
     """What the wire has in its place."""
     call: Call | None = None
+    where: InRequest | None = None
     is_minor: bool = False
     """Whether it breaks only a `should`, whatever the level of its rule."""
 

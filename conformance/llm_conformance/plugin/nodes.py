@@ -18,8 +18,8 @@ from llm_conformance.suite.checks import Check, Suite
 
 _STOPPED_THREAD = r"ignore:(?s)Exception in thread.*recorder\.Stopped"
 
-RUNNING = pytest.StashKey["CheckItem"]()
-"""The test that has begun last."""
+LAST_ITEMS = pytest.StashKey[dict[Subject, "CheckItem"]]()
+"""The test of each subject that has begun last, and the latest of them all at the end."""
 
 
 def node_id(check: Check) -> str:
@@ -51,19 +51,12 @@ class AdapterNode(pytest.Collector):
     def __init__(self, *, suite: Suite, subject: Subject, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.suite = suite
-        self.last_item: CheckItem | None = None
         self._subject = subject
 
     def collect(self) -> Iterator["CheckItem"]:
         for check in self.suite.checks:
             if check.subject is self._subject:
                 yield CheckItem.from_parent(self, name=check.id, check=check, adapter=self)
-
-    def teardown(self) -> None:
-        """A thread may rightly outlive its case for a while, so only now is one known to be stuck."""
-        if self.last_item and (problem := self._subject.left_behind(self.suite.settings.timeout)):
-            self.last_item.set_error(problem)
-            pytest.fail(printable(f"error: {problem}."), pytrace=False)
 
 
 class CheckItem(pytest.Function):
@@ -106,7 +99,9 @@ class CheckItem(pytest.Function):
         self.result = Result(adapter=self.check.subject.name, case=self.check.id, outcome="error", reason=reason)
 
     def _run(self) -> tuple[Result, Log]:
-        self._adapter.last_item = self.session.stash[RUNNING] = self
+        last_items = self.session.stash.setdefault(LAST_ITEMS, {})
+        last_items.pop(self.check.subject, None)
+        last_items[self.check.subject] = self
         return self._adapter.suite.run(self.check)
 
     def _conclude(self, result: Result, log: Log, snapshot_change: str = "") -> None:

@@ -14,7 +14,7 @@ import pytest
 from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.display import printable
 from llm_conformance.model.errors import UserError
-from llm_conformance.plugin.nodes import RUNNING, CheckItem, SuiteNode, node_id
+from llm_conformance.plugin.nodes import LAST_ITEMS, CheckItem, SuiteNode, node_id
 from llm_conformance.plugin.options import ROOT_ID, pasted_ids, runs_alone
 from llm_conformance.plugin.settings import read_settings
 from llm_conformance.reports.formats import write_report
@@ -50,6 +50,7 @@ class Collection:
     def __init__(self, suite: Suite, resources: contextlib.ExitStack) -> None:
         self._suite = suite
         self._resources = resources
+        self._left_stuck: list[CheckItem] = []
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection(self, session: pytest.Session) -> None:
@@ -86,10 +87,23 @@ class Collection:
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
+        _hand_over_results(self._left_stuck or ([item] if isinstance(item, CheckItem) else []), report)
         if isinstance(item, CheckItem):
-            _hand_over_result(item, report)
             report.sections = [(title, mask_credentials(captured)) for title, captured in report.sections]
         return report
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_teardown(self, item: pytest.Item, nextitem: pytest.Item | None) -> Generator[None, None, None]:
+        """A thread may rightly outlive its case, or wait for a fixture's end. Only at the very end is one stuck."""
+        yield
+        problems = []
+        for subject, last_item in item.session.stash.get(LAST_ITEMS, {}).items() if nextitem is None else ():
+            if problem := subject.left_behind(self._suite.settings.timeout):
+                last_item.set_error(problem)
+                self._left_stuck.append(last_item)
+                problems.append(printable(f"error: {subject.name}: {problem}."))
+        if problems:
+            pytest.fail("\n".join(problems), pytrace=False)
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_warning_recorded(self, warning_message: warnings.WarningMessage, nodeid: str) -> None:
@@ -132,7 +146,7 @@ class Results:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         check = self._checks.get(report.nodeid)
         if text := getattr(report, _RESULT, None):
-            self._results[report.nodeid] = msgspec.convert(json.loads(text), Result)
+            self._results |= msgspec.convert(json.loads(text), dict[str, Result])
         elif check and not report.passed:
             # The host's own fixtures or hooks got in first, or a worker died.
             reason = f"pytest {report.outcome} the test before it had a verdict"
@@ -213,22 +227,23 @@ class Results:
             self._notes.append(printable(f"Wrote the report {path}"))
 
 
-def _hand_over_result(item: CheckItem, report: pytest.TestReport) -> None:
-    if item.result:
+def _hand_over_results(items: list[CheckItem], report: pytest.TestReport) -> None:
+    if results := {item.nodeid: item.result for item in items if item.result}:
         # As ASCII text, because xdist cannot send every string.
-        setattr(report, _RESULT, json.dumps(msgspec.to_builtins(item.result)))
+        setattr(report, _RESULT, json.dumps(msgspec.to_builtins(results)))
+    for item in items:
         item.result = None
 
 
 def _end_run(session: pytest.Session) -> None:
     """Does from the watchdog's thread what pytest would, had the adapter given the main thread back."""
-    config, item = session.config, session.stash[RUNNING]
+    config, item = session.config, [*session.stash[LAST_ITEMS].values()][-1]
     if capture := config.pluginmanager.getplugin("capturemanager"):
         capture.suspend_global_capture()
     item.set_error(UNSTOPPABLE)
     text = f"error: {UNSTOPPABLE}.\nThis ends the process, so the tests that it had left did not run."
     report = pytest.TestReport(item.nodeid, item.location, dict.fromkeys(item.keywords, 1), "failed", text, "call")
-    _hand_over_result(item, report)
+    _hand_over_results([item], report)
     item.ihook.pytest_runtest_logreport(report=report)
     if not _is_worker(config):  # xdist replaces a worker that dies, and its controller writes the reports
         session.exitstatus = pytest.ExitCode.TESTS_FAILED

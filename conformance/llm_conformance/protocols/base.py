@@ -21,6 +21,7 @@ from llm_conformance.model.transcript import (
     Wire,
 )
 from llm_conformance.model.turn import Step, UnusualOrder
+from llm_conformance.protocols.history import History
 from llm_conformance.protocols.requests import Api
 from llm_conformance.protocols.vocabulary import Vocabulary
 
@@ -113,6 +114,10 @@ class Structure:
         """The name that a provider sends a message under, for a log that kept only its data."""
         return None
 
+    def is_last(self, message: Message) -> bool:
+        """Whether the protocol says that nothing follows this message, so that a client need not wait for more."""
+        return False
+
     def starts_new_response(self, previous: Message, message: Message) -> bool:
         """Whether one response ends with `previous`, and another begins with `message`."""
         return False
@@ -135,6 +140,7 @@ class Protocol:
     path: str
     """Where a client posts, below its base URL."""
     api: Api
+    history: History = None  # type: ignore[assignment]
     reader: Callable[[], Reader]
     describe: Callable[[Message], str]
     """A message in a few words, for the wire column of a failure. Empty if its data should be shown instead."""

@@ -6,6 +6,7 @@ Each getter gives the value if it has the wanted type, and else an empty one.
 import bisect
 from typing import Any
 
+from llm_conformance.model.requests import Place
 from llm_conformance.model.transcript import Tokens
 
 
@@ -15,6 +16,13 @@ def mapping(value: Any) -> dict[str, Any]:
 
 def mappings(value: Any) -> list[dict[str, Any]]:
     return [item for item in value if isinstance(item, dict)] if isinstance(value, list) else []
+
+
+def placed(holder: Any, key: str, place: Place = ()) -> list[tuple[Place, dict[str, Any]]]:
+    """The objects in the list under a key, each with its place. `place` is that of the holder."""
+    items = mapping(holder).get(key)
+    numbered = enumerate(items if isinstance(items, list) else [])
+    return [((*place, key, index), item) for index, item in numbered if isinstance(item, dict)]
 
 
 def text(value: Any) -> str:

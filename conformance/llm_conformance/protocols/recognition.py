@@ -7,9 +7,9 @@ from typing import Any
 
 from llm_conformance import protocols
 from llm_conformance.framing import Message
+from llm_conformance.model.requests import ModelRequest
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.fields import mapping, mappings
-from llm_conformance.protocols.requests import ModelRequest
 
 _HOST_AND_PATH = re.compile(r"(?:\w+://(?:[^/@]*@)?([^/:?#]*))?([^?#]*)")
 

@@ -1,55 +1,22 @@
-"""What a client asks of a provider, in no protocol's shapes, and the small answers that need no transcript."""
+"""How a protocol reads a request, and the small answers that need no transcript."""
 
+import re
 from abc import ABC, abstractmethod
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
+from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.requests import ModelRequest, Part
 from llm_conformance.protocols import fields
 
-Role = Literal["user", "assistant"]
-
-
-@dataclass(frozen=True)
-class Part:
-    """One thing in a history. It leaves out what clients spell anew in each request, such as cache markers."""
-
-    kind: Literal["text", "call", "result", "other"]
-    content: str = ""
-    """The text, the id of the call, or the type of anything else."""
-
-
-@dataclass(frozen=True)
-class Entry:
-    """One message or item of a history. A tool's result counts as the user's."""
-
-    role: Role
-    parts: list[Part]
-
-
-@dataclass(frozen=True, kw_only=True)
-class ModelRequest:
-    model: str
-    instructions: list[Part]
-    history: list[Entry]
-    tools: list[str]
-    """Their names, or the types of built-in ones."""
-    streams: bool
-    previous_response: str = ""
-    """The id of a response that the server has stored, which stands for the history before this one."""
-
-    @property
-    def is_whole(self) -> bool:
-        """Whether it has all that a provider needs to answer."""
-        return bool(self.model and self.history)
-
-    @property
-    def ends_with_results(self) -> bool:
-        return bool(self.history) and any(part.kind == "result" for part in self.history[-1].parts)
+_TOKEN_ENDPOINT = re.compile(r"(?i)(tokeniz[\w-]*|token[_-]?count(er)?|(count|compute|input)[_-]?tokens)$")
 
 
 class Api(ABC):
     """A protocol apart from its stream. `target` is a request's path and query, below the client's base URL."""
+
+    history_key: str
+    """The key of a request under which its history is."""
 
     @abstractmethod
     def is_turn_path(self, path: str) -> bool:
@@ -91,6 +58,21 @@ def text_part(part: dict[str, Any]) -> Part:
     if isinstance(part.get("text"), str):
         return Part("text", part["text"])
     return Part("other", fields.text(part.get("type")))
+
+
+def input_from(arguments: Any) -> Any:
+    """A call's input from its JSON text, which stays text if it is broken. No text at all is no arguments."""
+    if not isinstance(arguments, str | None):
+        return arguments
+    if (arguments or "").strip() in ("", "null"):
+        return {}
+    value = json_values.parse(arguments or "")
+    return arguments if value is json_values.BROKEN else value
+
+
+def counts_tokens(path: str) -> bool:
+    """Whether it is an endpoint that counts tokens or tokenizes, as the vendors, servers and gateways name theirs."""
+    return bool(_TOKEN_ENDPOINT.search(path))
 
 
 def tokenization(tokens: int) -> dict[str, Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from llm_conformance.model.adapter import Tool
+from llm_conformance.model.adapter import Request
 from llm_conformance.model.log import CHUNKS, Received, Sent
 from llm_conformance.replay.recorder import Recorder
 from llm_conformance.replay.router import Router
@@ -18,7 +18,21 @@ class Conversation:
     base_url: str
     chunks_url: str
     """Where another process gets what `chunks` gives."""
-    tools: list[Tool]
+
+    def request(self, api_key: str) -> Request:
+        script = self.router.script
+        return Request(
+            protocol=script.protocol,
+            base_url=self.base_url,
+            api_key=api_key,
+            model=script.model,
+            prompt=PROMPT,
+            tools=script.tools,
+            chunks=self.chunks,
+            emit=self.recorder.add_event,
+            mode=script.mode,
+            provider=script.provider,
+        )
 
     def chunks(self) -> Iterator[bytes]:
         """The transcript's pieces, with no socket between. The reader sets the pace, so there is nothing to hold."""

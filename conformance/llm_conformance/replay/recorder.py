@@ -89,12 +89,12 @@ class Recorder:
         with self._changed:
             return self._changed.wait_for(has_happened, seconds)
 
-    def finish(self) -> Log:
-        """Ends every hold, and gives the log."""
+    def finish(self, patience: float = 0) -> Log:
+        """Gives the log. Every hold ends now, except that one for a hang-up may take its `patience` in seconds."""
         with self._changed:
             self._is_over = True
             self._changed.notify_all()
-            self._changed.wait_for(lambda: not self._held_responses, _SECONDS_TO_END_HOLDS)
+            self._changed.wait_for(lambda: not self._held_responses, patience + _SECONDS_TO_END_HOLDS)
             return Log(list(self._entries))
 
 
@@ -123,7 +123,7 @@ def _checked(event: Any) -> tuple[Event, int]:
             # A library that does not validate hands on whatever the provider sent. That is for the invariants to judge.
             value = _json_text(value, name)
             event = dataclasses.replace(event, **{name: value})
-        if not isinstance(value, allowed):
+        if not isinstance(value, allowed) or isinstance(value, bool):
             raise ValueError(f"whose {name} should be of type {allowed[0].__name__}")
         size += len(value) if isinstance(value, str) else 0
     if isinstance(event, Finish) and event.reason not in get_args(FinishReason):

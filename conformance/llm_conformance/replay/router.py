@@ -23,17 +23,17 @@ from msgspec import Struct
 
 from llm_conformance import protocols
 from llm_conformance.model import json_values
+from llm_conformance.model.adapter import Request
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.log import Purpose
-from llm_conformance.model.script import CLOSING_TEXT, SHORT_TEXT, Hold, Script
+from llm_conformance.model.requests import ModelRequest, Part
+from llm_conformance.model.script import CLOSING_TEXT, SHORT_TEXT, Script
+from llm_conformance.model.transcript import Hold
 from llm_conformance.model.turn import End, Say
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.requests import Api, ModelRequest, Part
-
-MODEL = "conformance-model"
+from llm_conformance.protocols.requests import Api, counts_tokens
 
 _MODELS_PATH = re.compile(r"/models(?:/(?P<name>.+))?$")
-_LAST_WORD = re.compile(r"[^/:]*$")
 _TOKENS_COUNTED = 12
 _NEXT_TURN_ID = "closing"
 _MOST_HISTORIES = 10_000  # `serve` may run for weeks
@@ -42,7 +42,9 @@ _MOST_HISTORIES = 10_000  # `serve` may run for weeks
 class Answer(Struct, frozen=True):
     taken_for: Purpose
     delivery: Delivery
-    holds: list[Hold] = []
+    hold: Hold | None = None
+    body: dict[str, Any] = {}
+    """That of the request, if it asks for a turn in the script's protocol."""
 
 
 class Router:
@@ -50,11 +52,11 @@ class Router:
 
     def __init__(self, script: Script) -> None:
         self.protocol = protocols.get(script.protocol)
-        self._script = script
+        self.script = script
         self._reply_numbers = itertools.count(1)
         self._lock = threading.Lock()
         self._answered: dict[int, set[int]] = {}
-        """The hash of each history that got the transcript, with those of the tools and instructions beside it."""
+        """The hash of each history that got the transcript, with those of the model, tools and instructions."""
 
     def route(self, method: str, target: str, body: bytes) -> Answer:
         """`target` is the request's path and query, below the base URL."""
@@ -68,30 +70,36 @@ class Router:
         value = fields.mapping(json_values.parse(body.decode(errors="replace")))
         request = api.read_request(target, value)
         wants_one_reply = request.is_whole and not request.streams
+        logged = value if api is self.protocol.api else {}
         if request.ends_with_results or self._carries_on(request):
             reply_id = f"{_NEXT_TURN_ID}{next(self._reply_numbers)}"
             if wants_one_reply:
-                return Answer("next-turn", _as_json(api.reply(CLOSING_TEXT, reply_id)))
+                return Answer("next-turn", _as_json(api.reply(CLOSING_TEXT, reply_id)), body=logged)
             stream = self.protocol.delivery(self.protocol.write((Say(CLOSING_TEXT), End("stop")), reply_id))
-            return Answer("next-turn", api.in_form_asked_for(stream, target, value) or stream)
+            return Answer("next-turn", api.in_form_asked_for(stream, target, value) or stream, body=logged)
         if wants_one_reply:
             return Answer("not-streamed", _as_json(api.reply(SHORT_TEXT, f"short{next(self._reply_numbers)}")))
-        self._remember(request)
+        is_repeat = self._remember(request)
+        if is_repeat and self.script.retry:
+            retry = self.protocol.api.in_form_asked_for(self.script.retry, target, value)
+            return Answer("retry", retry or self.script.retry, body=logged)
         return self.transcript(target, value)
 
     def transcript(self, target: str, body: dict[str, Any]) -> Answer:
-        delivery = self.protocol.api.in_form_asked_for(self._script.delivery, target, body)
+        delivery = self.protocol.api.in_form_asked_for(self.script.delivery, target, body)
         if delivery is None:
             return Answer("no-such-form", refusal(400, "This stream does not exist in the form that was asked for."))
-        return Answer("transcript", delivery, self._script.holds)
+        return Answer("transcript", delivery, self.script.hold, body)
 
     def _side_answer(self, method: str, path: str) -> Answer | None:
         api = self.protocol.api
         if method == "HEAD":
             return Answer("probe", Delivery(frames=[], headers={"content-type": "application/json"}))
         if method == "GET" and (models := _MODELS_PATH.search(path)):
-            return Answer("models", _as_json(api.model(models["name"]) if models["name"] else api.model_list(MODEL)))
-        if method == "POST" and "token" in _LAST_WORD.findall(path)[0].lower():
+            return Answer(
+                "models", _as_json(api.model(models["name"]) if models["name"] else api.model_list(self.script.model))
+            )
+        if method == "POST" and counts_tokens(path):
             return Answer("token-count", _as_json(api.token_count(path, _TOKENS_COUNTED)))
         return None
 
@@ -107,31 +115,46 @@ class Router:
         """Whether the request adds to a history that got the transcript.
 
         What it adds need not hold the model's turn: after an empty answer, some agents only add a message of their
-        own. A request for a title can begin with the same prompt too, but with other tools or instructions.
+        own. After a failure, though, that is a retry. A request for a title can begin with the same prompt too, but
+        with another model, tools or instructions.
         """
         if request.previous_response:
             in_quotes = json.dumps(request.previous_response).encode()
-            if _NEXT_TURN_ID in request.previous_response or in_quotes in self._script.delivery.body:
+            if _NEXT_TURN_ID in request.previous_response or in_quotes in self.script.delivery.body:
                 return True
+        if self.script.mode == "follow-up" and any(Request.follow_up in part.content for part in request.parts):
+            return True  # even if the client has dropped all that came before, or merged it into this message
+        if self.script.delivery.refused:  # an error status is no turn
+            return False
         parts = _flattened(request)
-        last_from_model = max((index for index, (role, _) in enumerate(parts) if role == "assistant"), default=-1)
+        from_model = [index for index, (role, _) in enumerate(parts) if role == "assistant"]
+        from_transcript = [index for index in from_model if self._may_be_from_transcript(parts[index][1])]
         setup = _setup_hash(request)
         with self._lock:
             for length, beginning in enumerate(_prefix_hashes(parts)[:-1], 1):
-                setups = self._answered.get(beginning)
-                if setups and (last_from_model >= length or setup in setups):
+                setups = self._answered.get(beginning, ())
+                if setups and from_transcript and from_transcript[-1] >= length:
+                    return True
+                if setup in setups and (not self.script.fails or (from_model and from_model[-1] >= length)):
                     return True
         return False
 
-    def _remember(self, request: ModelRequest) -> None:
-        """An error status is no turn, so nothing carries on from it."""
-        if not request.history or self._script.delivery.refused:
-            return
-        history = _prefix_hashes(_flattened(request))[-1]
+    def _may_be_from_transcript(self, part: Part) -> bool:
+        """Not so the words that an application puts in the model's mouth."""
+        text, said = part.content.strip(), self.script.text.strip()
+        return part.kind != "text" or text in said or bool(said and said in text)
+
+    def _remember(self, request: ModelRequest) -> bool:
+        """Notes that this history is getting the transcript. True if it has had it before."""
+        history = (_prefix_hashes(_flattened(request)) or [0])[-1]
+        setup = _setup_hash(request)
         with self._lock:
-            self._answered.setdefault(history, set()).add(_setup_hash(request))
+            setups = self._answered.setdefault(history, set())
+            is_repeat = setup in setups
+            setups.add(setup)
             if len(self._answered) > _MOST_HISTORIES:
                 del self._answered[next(iter(self._answered))]
+        return is_repeat
 
 
 def refusal(status: int, message: str) -> Delivery:
@@ -159,4 +182,4 @@ def _prefix_hashes(parts: list[tuple[str, Part]]) -> list[int]:
 
 
 def _setup_hash(request: ModelRequest) -> int:
-    return hash((tuple(request.tools), tuple(request.instructions)))
+    return hash((request.model, tuple(request.tools), tuple(request.instructions)))

@@ -12,14 +12,14 @@ from urllib.parse import quote
 
 import h11
 
-from llm_conformance import protocols
 from llm_conformance.http_server import Connection, HttpServer
 from llm_conformance.model.delivery import Delivery
-from llm_conformance.model.log import CHUNKS, HungUp, Received, Sent
-from llm_conformance.model.script import Hold, Script
-from llm_conformance.model.transcript import Case
+from llm_conformance.model.events import Cancelled, Event, Text
+from llm_conformance.model.log import CHUNKS, HungUp, Received, Sent, WaitedOut
+from llm_conformance.model.transcript import Case, Hold
 from llm_conformance.replay.recorder import Recorder
 from llm_conformance.replay.router import Answer, Router, refusal
+from llm_conformance.replay.scripting import script_for
 
 MAX_REQUEST_BYTES = 64 * 2**20
 PIECES_HEADER = "llm-conformance-pieces"
@@ -28,6 +28,7 @@ PIECES_HEADER = "llm-conformance-pieces"
 _ANY_ZLIB_HEADER = zlib.MAX_WBITS | 32
 _MOST_PAUSES = 16
 _HANG_UP_POLL = 0.01
+_AWAITED_EVENTS: dict[str, type[Event]] = {"text": Text, "cancel": Cancelled}
 
 
 @dataclass(frozen=True)
@@ -39,6 +40,8 @@ class Mount:
     """Without one nothing is logged, and no hold waits."""
     pause: float = 0.001
     """The seconds between the pieces of a body with a few cuts, for clients that merge reads that arrive together."""
+    patience: float = 0
+    """The seconds after which a hold gives up."""
     chunks_only: bool = False
     """Whether any request gets the body as `request.chunks()` gives it."""
 
@@ -62,8 +65,7 @@ class ReplayServer:
 
     def mount_case(self, case: Case) -> contextlib.AbstractContextManager[str]:
         """Serves a case below its id, for any number of conversations."""
-        script = Script(case.transcript.protocol, protocols.delivery_of(case.transcript))
-        return self.mount(quote(case.id, errors="backslashreplace"), Mount(Router(script)))
+        return self.mount(quote(case.id, errors="backslashreplace"), Mount(Router(script_for(case.transcript))))
 
     def _serve(self, connection: Connection) -> None:
         request = connection.read_request()
@@ -82,8 +84,10 @@ class ReplayServer:
             answer = mount.router.route(method, target, body)
 
         described = (PIECES_HEADER.encode(), b"1") in request.headers and method != "HEAD"
-        response = _Response(connection, mount, Received(method, target.partition("?")[0], answer.taken_for))
-        with mount.recorder.holding() if mount and mount.recorder and answer.holds else contextlib.nullcontext():
+        response = _Response(
+            connection, mount, Received(method, target.partition("?")[0], answer.taken_for, answer.body)
+        )
+        with mount.recorder.holding() if mount and mount.recorder and answer.hold else contextlib.nullcontext():
             response.play(answer, _DescribedBody if described else _PlainBody)
 
     def _find_mount(self, target: str) -> tuple[Mount | None, str]:
@@ -162,7 +166,7 @@ class _Response:
     def play(self, answer: Answer, form: type[_PlainBody]) -> None:
         delivery, pieces = answer.delivery, answer.delivery.pieces
         body = form(delivery, {"content-type": self._content_type(delivery), **delivery.headers, "connection": "close"})
-        holds = {hold.after_pieces: hold for hold in answer.holds}
+        holds = {answer.hold.after: answer.hold} if answer.hold else {}
         pause = self._mount.pause if self._mount and len(pieces) <= _MOST_PAUSES + 1 else 0
         try:
             self._unsent += body.start()
@@ -186,19 +190,27 @@ class _Response:
 
     def _hold(self, hold: Hold | None) -> None:
         """Raises `OSError` if the client hangs up instead."""
-        if hold is None or self._recorder is None:
+        if hold is None or self._mount is None or self._recorder is None:
             return
         self._flush()
+        deadline = time.monotonic() + self._mount.patience
         is_over = False
-        while not is_over:
-            is_over = self._recorder.wait_for(hold.until, self._number, _HANG_UP_POLL)
-            if self._connection.has_hung_up():
-                raise ConnectionResetError
+        while not self._connection.has_hung_up():
+            if is_over:
+                return
+            if time.monotonic() > deadline:
+                self._log(WaitedOut(hold.until))
+                return
+            if hold.until == "hang-up":  # which may come a moment after the adapter's end
+                time.sleep(_HANG_UP_POLL)
+            else:
+                is_over = self._recorder.wait_for(_AWAITED_EVENTS.get(hold.until), self._number, _HANG_UP_POLL)
+        raise ConnectionResetError
 
     def _flush(self) -> None:
         unsent, self._unsent = self._unsent, []
         self._connection.send(*unsent)
 
-    def _log(self, entry: Sent | HungUp) -> None:
+    def _log(self, entry: Sent | HungUp | WaitedOut) -> None:
         if self._recorder:
             self._recorder.add(entry)

@@ -8,27 +8,38 @@ import msgspec
 
 from llm_conformance import protocols
 from llm_conformance.credentials import mask_credentials
-from llm_conformance.model.log import Log
-from llm_conformance.model.transcript import Case
+from llm_conformance.model.modes import HISTORY_MODES, TIMED_MODES
 from llm_conformance.model.verdict import Violation
 from llm_conformance.protocols.describing import wire_lines
 from llm_conformance.reports.behaviour import behaviour_of
 from llm_conformance.reports.results import Charge, Outcome, Result, failing
-from llm_conformance.reports.wording import event_line, message_of, portable_frame, request_line
+from llm_conformance.reports.wording import (
+    event_line,
+    history_lines,
+    message_of,
+    place_text,
+    portable_frame,
+    request_line,
+)
 from llm_conformance.runner import Trial
 from llm_conformance.subjects import Subject
 from llm_conformance.transcripts.corpus import is_shipped
 
 _MOST_LINES = 60
+_AWAITED = {"text": "the first text", "cancel": "the cancel", "hang-up": "a hang-up", "end": "the adapter's end"}
 
 
 def charge_for(violation: Violation) -> Charge:
+    where = violation.faults[0].where
     return Charge(
         invariant=violation.invariant,
         level=violation.level,
         message=message_of(violation),
         code=violation.code,
         frame=violation.frame,
+        place=place_text(where.place) if where else None,
+        answer=where.answer if where else None,
+        answer_source=where.source if where else None,
         stack=[portable_frame(frame) for frame in violation.stack],
     )
 
@@ -43,7 +54,7 @@ def result_of(trial: Trial, subject: Subject, strict: bool, charges: list[Charge
     outcome: Outcome = "failed" if failing(charges, strict) else "passed"
     return Result(
         adapter=subject.name,
-        case=trial.case.id,
+        case=trial.id,
         outcome="error" if trial.error else "skipped" if trial.skipped else outcome,
         violations=charges,
         tolerated=None if failing(charges, strict=False) else trial.verdict.reading,
@@ -54,8 +65,8 @@ def result_of(trial: Trial, subject: Subject, strict: bool, charges: list[Charge
 def with_evidence(result: Result, trial: Trial, subject: Subject, command: Callable[[list[str]], str]) -> Result:
     """`command` makes a command line of the arguments that select the trial."""
     transcript = trial.case.transcript
-    wire = wire_lines(protocols.get(transcript.protocol), protocols.delivery_of(transcript))
-    arguments = [*subject.options, *_selection(trial.case)]
+    wire = _wire_lines(trial)
+    arguments = [*subject.options, *_selection(trial)]
     if result.violations and not failing(result.violations, strict=False):
         arguments.append("--adapter-strict")
     return msgspec.structs.replace(
@@ -68,20 +79,47 @@ def with_evidence(result: Result, trial: Trial, subject: Subject, command: Calla
         sources=transcript.sources,
         wire=[mask_credentials(line) for line in _abridged(wire or ["(empty)"])],
         events=_abridged([event_line(event) for event in trial.log.events]),
-        requests=_abridged(_request_lines(trial.log)),
+        history=_abridged(_history_lines(trial)),
+        requests=_abridged(_request_lines(trial)),
         reproduce=command(arguments),
     )
 
 
-def _request_lines(log: Log) -> list[str]:
-    requests = log.requests
-    if len(requests) == 1 and log.got_transcript:
+def _wire_lines(trial: Trial) -> list[str]:
+    transcript = trial.case.transcript
+    protocol, hold = protocols.get(transcript.protocol), transcript.wire.hold
+    lines = wire_lines(protocol, protocol.delivery(transcript.wire))
+    if hold and trial.mode in TIMED_MODES:
+        lines.insert(hold.after, f"(the replay waits for {_AWAITED[hold.until]})")
+    if transcript.retry:
+        lines += ["(a retry gets)", *wire_lines(protocol, protocol.delivery(transcript.retry.wire))]
+    return lines
+
+
+def _history_lines(trial: Trial) -> list[str]:
+    later = [request for request in trial.log.requests if request.taken_for == "next-turn"]
+    if trial.mode not in HISTORY_MODES or not later:
+        return []
+    places = [fault.where for violation in trial.verdict.violations for fault in violation.faults if fault.where]
+    request = trial.log.requests[places[0].request] if places else later[-1]
+    key = protocols.get(trial.case.transcript.protocol).api.history_key
+    return history_lines(request.body, key, [where.place for where in places if where.request == places[0].request])
+
+
+def _request_lines(trial: Trial) -> list[str]:
+    """None where there are only those that the mode asks for."""
+    requests = trial.log.requests
+    purposes = [request.taken_for for request in requests]
+    if purposes[:1] == ["transcript"] and set(purposes[1:]) <= (
+        {"next-turn"} if trial.mode in HISTORY_MODES else set()
+    ):
         return []
     return [request_line(request) for request in requests]
 
 
-def _selection(case: Case) -> list[str]:
-    arguments = [f"--adapter-case={glob.escape(case.id)}"]
+def _selection(trial: Trial) -> list[str]:
+    case = trial.case
+    arguments = [f"--adapter-case={glob.escape(trial.id)}"]
     if case.path and not is_shipped(case.path):
         arguments.insert(0, f"--adapter-corpus={os.path.relpath(case.path)}")
     return arguments

@@ -26,6 +26,11 @@ class Charge(Struct, frozen=True, kw_only=True, omit_defaults=True):
     did: list[str] = []
     """What the library did, in the form of `reports.behaviour`. A fuzz test has no one stream to take it from."""
     frame: int | None = None
+    place: str | None = None
+    """Where the fault is in a later request."""
+    answer: str | None = None
+    """What the provider would say to that request."""
+    answer_source: str | None = None
     stack: list[str] = []
     ending: str | None = None
     """The stream's kind of ending, in the properties that vary it."""
@@ -76,6 +81,8 @@ class Result(Struct, frozen=True, kw_only=True):
     sources: list[str] = []
     wire: list[str] = []
     events: list[str] = []
+    history: list[str] = []
+    """The later request that a violation is about, or else the last."""
     requests: list[str] = []
     """What each request was taken for, unless there was just one and it got the transcript."""
     reproduce: str = ""

@@ -22,7 +22,12 @@ def failure_text(result: Result) -> str:
     charges += [f"{note}. Accept that with --adapter-baseline-update." for note in result.baseline_notes()]
     paragraphs = [[f"{result.case}: {result.title}"], charges]
     if result.wire or result.events:
-        paragraphs.append(side_by_side(["wire", *_marked(result.wire, shown)], ["adapter", *result.events]))
+        right = ["adapter", *result.events]
+        if result.history:
+            right = ["the request that followed", *result.history, "", *right]
+        paragraphs.append(side_by_side(["wire", *_marked(result.wire, shown)], right))
+    if answers := answer_lines(shown):
+        paragraphs.append(answers)
     if result.requests:
         paragraphs.append(["Requests:", *(f"  {line}" for line in result.requests)])
 
@@ -37,6 +42,19 @@ def failure_text(result: Result) -> str:
     for charge in elsewhere:
         paragraphs[-1] += [str(charge), f"  Saved: {charge.saved}" if charge.saved else "  It is in the baseline."]
     return "\n\n".join("\n".join(map(printable, lines)) for lines in paragraphs)
+
+
+def answer_lines(charges: list[Charge]) -> list[str]:
+    """What the provider would make of the later request, with the source of each."""
+    lines = []
+    for charge in charges:
+        if charge.answer:
+            lines.append(f'The provider would answer as it did to another client: "{charge.answer}"')
+        elif charge.answer_source:
+            lines.append("The provider would accept that, and says that it costs quality or caching.")
+        if charge.answer_source:
+            lines.append(f"  {charge.answer_source}")
+    return lines
 
 
 def side_by_side(left: list[str], right: list[str]) -> list[str]:

@@ -11,11 +11,14 @@ from typing import Any
 import msgspec
 
 from llm_conformance.credentials import mask_credentials
+from llm_conformance.model import json_values
 from llm_conformance.model.display import first_difference, fragment, printable, quoted, shortened
 from llm_conformance.model.events import NOT_GIVEN, Event, Failure, ToolCall
 from llm_conformance.model.log import Purpose, Received
+from llm_conformance.model.requests import Place
 from llm_conformance.model.transcript import NORMAL_ENDINGS
-from llm_conformance.model.verdict import Call, Fault, Violation
+from llm_conformance.model.verdict import Call, Fault, InRequest, Violation
+from llm_conformance.protocols import fields
 
 _MOST_FAULTS = 4
 _TEXT_WIDTH = 60
@@ -37,6 +40,7 @@ _TAKEN_FOR: dict[Purpose, str] = {
     "next-turn": "the next turn, and got a reply that ends the loop",
     "not-streamed": "a request that is not streamed, and got a short answer",
     "transcript": "the turn, and got the transcript",
+    "retry": "a retry, and got the retry's wire",
     "no-such-form": "the turn, in a form that this stream does not have",
     "unknown": "nothing that the replay answers",
 }
@@ -69,6 +73,31 @@ def request_line(request: Received) -> str:
     return printable(f"{asked} was taken for {_TAKEN_FOR[request.taken_for]}")
 
 
+def place_text(place: Place) -> str:
+    """As providers write it in their errors: `messages[1].tool_calls[0]`."""
+    steps = [f"[{step}]" if isinstance(step, int) else f".{step}" for step in place]
+    return printable("".join(steps).removeprefix(".")) or "the request"
+
+
+def history_lines(body: dict[str, Any], key: str, marked: list[Place]) -> list[str]:
+    """A line for each entry of a request's history, and one for each object in an entry's lists.
+
+    `>` marks the line that is nearest to each of the places.
+    """
+    lines: dict[Place, str] = {}
+    for place, entry in fields.placed(_masked(body), key):
+        nested = {name: fields.placed(entry, name, place) for name in entry}
+        lines[place] = f"[{place[-1]}] {_brief({name: entry[name] for name in entry if not nested[name]})}"
+        for name, objects in nested.items():
+            lines |= {inner: f"    {name}[{inner[-1]}] {_brief(value)}" for inner, value in objects}
+    nearest = {next((at[:length] for length in (4, 2) if at[:length] in lines), None) for at in marked}
+    return [f"{'>' if place in nearest else ' '} {line}" for place, line in lines.items()]
+
+
+def _brief(value: Any) -> str:
+    return printable(shortened(json_values.compact(value), 200))
+
+
 def portable_frame(frame: str) -> str:
     """A frame of a stack, without the folders that only this machine has."""
     installed = _INSTALLED_FILE.sub("", frame)
@@ -93,6 +122,8 @@ def _masked(value: Any, depth: int = _DEEPEST_MASKED) -> Any:
 
 
 def _sentence(fault: Fault, violation: Violation) -> str:
+    if fault.where:
+        return _about_request(fault, fault.where)
     if fault.call:
         return f"{_label(fault.call)} {_about_call(fault, violation)}"
     got, wanted = fault.got, fault.wanted
@@ -117,6 +148,19 @@ def _sentence(fault: Fault, violation: Violation) -> str:
             return f"the library tripped over itself: {quoted(got, _MESSAGE_WIDTH)}"
         case "message-lost":
             return f"the failure {quoted(got, _MESSAGE_WIDTH)} leaves out the provider's {quoted(wanted)}"
+        case "results-never-sent":
+            return "calls ran, but the loop ended with neither a request nor a Failure"
+        case "no-request":
+            how = f"failed with {quoted(got, _MESSAGE_WIDTH)}" if got else "sent nothing"
+            return f"given its own history and the user's next message, the library {how}"
+        case "buffered":
+            return "text that had been sent did not reach the application until the replay went on"
+        case "waited-for-close":
+            return "the last event had been sent, but the turn did not end until the socket closed"
+        case "socket-left-open":
+            return "after the cancel the socket stayed open, so the provider would generate to the end"
+        case "asked-after-cancel":
+            return "another request came after the cancel"
         case "exited":
             return f"the adapter {got} instead of ending the turn"
         case "no-ending":
@@ -136,6 +180,25 @@ def _sentence(fault: Fault, violation: Violation) -> str:
         case "cuts-change-content":
             what = "calls" if fault.about == "call" else fault.about
             return f"{what}: {quoted(got)} when cut, and {quoted(wanted)} when not"
+    raise ValueError(f"the fault {fault.code} has no wording")
+
+
+def _about_request(fault: Fault, where: InRequest) -> str:
+    place = place_text(where.place)
+    if where.problem:
+        return f"{place} {where.problem}" + ("" if fault.got is None else f": {quoted(fault.got)}")
+    ran = _label(fault.call) if fault.call else ""
+    match fault.code:
+        case "call-without-result":
+            return f"{place} is a call with no result"
+        case "result-without-call":
+            return f"{place} is a result with no call before it"
+        case "result-of-another-call":
+            return f"{place} answers {ran}, but does not hold what that tool returned"
+        case "call-left-out":
+            return f"{ran} ran, but is not in the history"
+        case "input-changed":
+            return f"{ran} ran with {quoted(fault.wanted)}, but {place} has {quoted(fault.got)}"
     raise ValueError(f"the fault {fault.code} has no wording")
 
 
@@ -165,6 +228,8 @@ def _about_call(fault: Fault, violation: Violation) -> str:
             return "is whole on the wire, but it was aborted and the turn finished normally"
         case "unfinished-call-dropped":
             return "is unfinished on the wire, but it was not aborted and the turn finished normally"
+        case "ran-after-cancel":
+            return "was run after the cancel"
         case "announced-again":
             return f"was announced {fault.got} times"
     raise ValueError(f"the fault {fault.code} has no wording")

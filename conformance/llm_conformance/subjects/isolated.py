@@ -107,14 +107,17 @@ def _replay(adapter: Adapter, message: dict[str, Any], channel: _Channel) -> Non
 
     recorder = Recorder(body_size=sys.maxsize, listener=pass_on)  # the suite stops a flood
     request = Request(
-        **{key: message[key] for key in ("protocol", "base_url", "api_key", "model", "prompt")},
+        **{key: message[key] for key in messages.REQUEST_KEYS},
         tools=[Tool(**tool) for tool in message["tools"]],
         chunks=lambda: _chunks(message["chunks_url"]),
         emit=recorder.add_event,
     )
     channel.begin(number)
-    for entry in drive(adapter, request, recorder):
-        recorder.add(entry)
+    try:
+        for entry in drive(adapter, request, recorder):
+            recorder.add(entry)
+    except Exception as error:  # pytest.exit or a debugger, neither of which can reach the suite's process
+        recorder.add(NoVerdict("error", f"the adapter asked to end the run: {error}"))
     log = recorder.finish()
 
     end = End(replay=number)

@@ -15,11 +15,12 @@ from llm_conformance.model import json_values
 from llm_conformance.model.display import fragment, shortened
 from llm_conformance.model.events import EVENT_KINDS, NOT_GIVEN, Event, Finish, ToolCall
 from llm_conformance.protocols.finish_words import ending
-from llm_conformance.replay.conversation import PROMPT, Conversation
-from llm_conformance.replay.router import MODEL
+from llm_conformance.replay.conversation import Conversation
 from llm_conformance.subjects.environment import API_KEY
 
 VERSION = 1
+REQUEST_KEYS = ("protocol", "base_url", "api_key", "model", "prompt", "mode", "provider", "follow_up")
+"""Those that a request's line has just as a `Request` does."""
 
 
 class BadLine(Exception):
@@ -85,17 +86,14 @@ _ANY_REPLY = functools.reduce(operator.or_, _EVENT_KINDS, End | Importing)
 
 
 def request_line(replay: int, conversation: Conversation) -> bytes:
+    request = conversation.request(API_KEY)
     message = {
         "type": "request",
         "replay": replay,
-        "protocol": conversation.router.protocol.name,
-        "base_url": conversation.base_url,
+        **{key: getattr(request, key) for key in REQUEST_KEYS},
         "path": conversation.router.protocol.path,
         "chunks_url": conversation.chunks_url,
-        "api_key": API_KEY,
-        "model": MODEL,
-        "prompt": PROMPT,
-        "tools": [dataclasses.asdict(tool) for tool in conversation.tools],
+        "tools": [dataclasses.asdict(tool) for tool in request.tools],
     }
     return as_line(message)
 

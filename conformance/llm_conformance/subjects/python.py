@@ -4,10 +4,9 @@ import sys
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from llm_conformance.model.adapter import Adapter, Request
+from llm_conformance.model.adapter import Adapter
 from llm_conformance.model.log import Entry, NoVerdict, Overran
-from llm_conformance.replay.conversation import PROMPT, Conversation
-from llm_conformance.replay.router import MODEL
+from llm_conformance.replay.conversation import Conversation
 from llm_conformance.subjects import Subject
 from llm_conformance.subjects.driving import drive
 from llm_conformance.subjects.environment import API_KEY, sealed_environment
@@ -31,16 +30,7 @@ class PythonSubject(Subject):
         if self._unfit:
             recorder.add(self._unfit)
             return
-        request = Request(
-            protocol=conversation.router.protocol.name,
-            base_url=conversation.base_url,
-            api_key=API_KEY,
-            model=MODEL,
-            prompt=PROMPT,
-            tools=conversation.tools,
-            chunks=conversation.chunks,
-            emit=recorder.add_event,
-        )
+        request = conversation.request(API_KEY)
         ending: list[Entry] = []
         with sealed_environment(), self._threads.watching():
             ended_in_time = TIME_LIMIT.call(lambda: ending.extend(drive(self.adapter, request, recorder)), timeout)

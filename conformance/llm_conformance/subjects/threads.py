@@ -16,6 +16,10 @@ ISOLATE = "Run with --adapter-isolate, which gives the adapter a process that ca
 _POLL_SECONDS = 0.05
 _BUSY_SHARE = 0.05
 _SECONDS_TO_EXIT = 2.0
+_POOL_MANAGERS = ("concurrent.futures.process", "joblib.externals.loky.process_executor")
+
+_stuck: weakref.WeakSet[threading.Thread] = weakref.WeakSet()
+"""Those that have been reported, of all adapters."""
 
 
 class AdapterThreads:
@@ -41,6 +45,7 @@ class AdapterThreads:
             time.sleep(2 * _POLL_SECONDS)
             busy = [thread for thread in busy if _processor_time(thread) - before[thread] > _BUSY_SHARE * _POLL_SECONDS]
         self._started -= set(busy)
+        _stuck.update(busy)
         return busy
 
     def take_blocking_exit(self, seconds: float) -> list[threading.Thread]:
@@ -49,6 +54,7 @@ class AdapterThreads:
         while (blocking := _blocking_exit(self._started)) and time.monotonic() < deadline:
             time.sleep(_POLL_SECONDS)
         self._started -= set(blocking)
+        _stuck.update(blocking)
         return blocking
 
 
@@ -63,9 +69,12 @@ def exit_despite_stuck_threads(status: int) -> None:
         while not _is_waiting_for_threads(threading.main_thread()):
             time.sleep(_POLL_SECONDS)
         time.sleep(_SECONDS_TO_EXIT)
-        exit_now(status)
+        while set(_blocking_exit(threading.enumerate())) - set(_stuck):  # the host's own work goes on to its end
+            time.sleep(_POLL_SECONDS)
+        if _blocking_exit(_stuck):
+            exit_now(status)
 
-    if _blocking_exit(threading.enumerate()):
+    if _blocking_exit(_stuck):
         threading.Thread(target=watch, name="llm-conformance-exit", daemon=True).start()
 
 
@@ -79,15 +88,17 @@ def exit_now(status: int) -> NoReturn:
 
 
 def _blocking_exit(threads: Iterable[threading.Thread]) -> list[threading.Thread]:
-    """A pool's idle worker blocks nothing: Python wakes it at exit."""
+    """A thread pool's idle worker and a process pool's manager block nothing: Python ends them at exit."""
     frames = sys._current_frames()
     alive = set(threading.enumerate())  # `is_alive` will not do: before Python 3.13, an interrupted join clears it
     blocking = []
     for thread in threads:
         frame = frames.get(thread.ident or 0)
         if frame and thread in alive and not thread.daemon and thread is not threading.main_thread():
-            is_idle_worker = frame.f_code.co_filename == concurrent.futures.thread.__file__
-            if not (is_idle_worker and frame.f_code.co_name != "run"):
+            is_idle_worker = (
+                frame.f_code.co_filename == concurrent.futures.thread.__file__ and frame.f_code.co_name != "run"
+            )
+            if not is_idle_worker and type(thread).__module__ not in _POOL_MANAGERS:
                 blocking.append(thread)
     return blocking
 

@@ -10,9 +10,11 @@ import msgspec
 
 from llm_conformance import protocols
 from llm_conformance.judge.observation import Observation
+from llm_conformance.model.adapter import MODES, Mode
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.events import Failure
 from llm_conformance.model.log import Log
+from llm_conformance.model.modes import HISTORY_MODES, id_in_mode, modes_of
 from llm_conformance.model.transcript import Case
 from llm_conformance.reports.baseline import Baseline
 from llm_conformance.reports.evidence import result_of, with_evidence
@@ -34,6 +36,7 @@ class Check:
     subject: Subject
     id: str
     case: Case | None = None
+    mode: Mode = "turn"
 
     @property
     def tags(self) -> list[str]:
@@ -51,7 +54,7 @@ class Suite:
             self.baseline = Baseline(settings.baseline, self.subjects, settings.update_baseline, settings.strict)
         self._runner = resources.enter_context(Runner(settings.timeout))
         self._corpus = Corpus(settings.corpus)
-        self._reads_plain_text: dict[tuple[str, str], bool] = {}
+        self._controls: dict[tuple[str, str, Mode], Trial] = {}
         self.checks = self._select(self._corpus)
 
     def run(self, check: Check) -> tuple[Result, Log]:
@@ -68,10 +71,14 @@ class Suite:
                 result = self._unless_it_fails_on_everything(result, check.subject, protocol)
             return self._against_baseline(result), trial.log
 
-        trial = self._runner.try_case(check.subject, check.case)
+        trial = self._runner.try_case(check.subject, check.case, mode=check.mode)
         result = result_of(trial, check.subject, self.settings.strict)
-        if any(isinstance(event, Failure) for event in trial.log.events):
-            result = self._unless_it_fails_on_everything(result, check.subject, check.case.transcript.protocol)
+        protocol = check.case.transcript.protocol
+        if check.mode in HISTORY_MODES:
+            if not any(request.taken_for == "next-turn" for request in trial.log.requests):
+                result = self._unless_it_never_loops(result, check.subject, protocol, check.mode)
+        elif any(isinstance(event, Failure) for event in trial.log.events):
+            result = self._unless_it_fails_on_everything(result, check.subject, protocol)
         result = self._against_baseline(result)
         # Putting the evidence in words takes longer than the verdict, and only a report shows that of a pass.
         if self.settings.reports or result.outcome in self.settings.failing:
@@ -99,12 +106,15 @@ class Suite:
         # A run of cases that are named in full does not pay for importing the fuzzer.
         names_only_cases = bool(globs) and set(globs) <= set(corpus.ids)
         fuzz_tests = {} if self.settings.fuzz == 0 or names_only_cases else _fuzz_tests()
-        ids = [*corpus.ids, *fuzz_tests]
+        in_modes = {id_in_mode(case_id, mode): (case_id, mode) for mode in MODES for case_id in corpus.ids}
+        ids = [*in_modes, *fuzz_tests]
         for glob in globs:
             if not any(matches(case_id, [glob]) for case_id in ids):
                 if any(matches(case_id, [glob]) for case_id in _fuzz_tests()):
                     raise UserError(f"{glob} matches only fuzz tests", "Leave out --adapter-fuzz=0.")
-                raise no_such_case(glob, ids)
+                raise no_such_case(
+                    glob, [*corpus.ids, *fuzz_tests] if protocol_of(glob) == glob.partition("/")[0] else ids
+                )
 
         checks = []
         selected = [case_id for case_id in ids if matches(case_id, globs)]
@@ -117,11 +127,12 @@ class Suite:
                 if case_id in fuzz_tests:
                     if fuzz_tests[case_id] in subject.protocols:
                         checks.append(Check(subject, case_id))
-                elif case_id.partition("/")[0] in subject.protocols:
-                    checks.append(Check(subject, case_id, corpus.get(case_id)))
+                elif check := _case_check(subject, corpus, *in_modes[case_id]):
+                    checks.append(check)
         if not checks:
+            message = "no selected case is in a protocol that an adapter speaks, and in a mode that suits both"
             spoken = ", ".join(dict.fromkeys(protocol for subject in self.subjects for protocol in subject.protocols))
-            raise UserError("no selected case is in a protocol that an adapter speaks", f"Select cases of {spoken}.")
+            raise UserError(message, f"Select cases of {spoken}, in modes that it declares.")
         return checks
 
     def _unless_it_fails_on_everything(self, result: Result, subject: Subject, protocol: str) -> Result:
@@ -129,16 +140,30 @@ class Suite:
         if result.outcome != "passed":
             return result
         control = f"{protocol}/plain-text"
-        if (subject.name, protocol) not in self._reads_plain_text:
-            trial = self._runner.try_case(subject, self._corpus.get(control))
-            self._reads_plain_text[subject.name, protocol] = _gives_text_and_finishes(trial, subject)
-        if self._reads_plain_text[subject.name, protocol]:
+        if _gives_text_and_finishes(self._control(subject, control, "turn"), subject):
             return result
         reason = (
             f"a Failure proves nothing here, since the adapter does not give {control} its text and a normal finish. "
             f"Start there, with --adapter-case={control}"
         )
         return msgspec.structs.replace(result, outcome="error", reason=reason, violations=[], tolerated=None)
+
+    def _unless_it_never_loops(self, result: Result, subject: Subject, protocol: str, mode: Mode) -> Result:
+        """To send nothing more breaks no rule of a history, so an adapter that cannot send would pass them all."""
+        if result.outcome != "passed":
+            return result
+        control = f"{protocol}/{'one-call' if mode == 'loop' else 'plain-text'}"
+        if any(request.taken_for == "next-turn" for request in self._control(subject, control, mode).log.requests):
+            return result
+        reason = f"silence proves nothing here, since in {mode} the adapter sends no request after {control} either"
+        return msgspec.structs.replace(result, outcome="error", reason=reason, violations=[], tolerated=None)
+
+    def _control(self, subject: Subject, case_id: str, mode: Mode) -> Trial:
+        """The trial of a shipped case that shows whether the adapter works at all. It is replayed once."""
+        key = (subject.name, case_id, mode)
+        if key not in self._controls:
+            self._controls[key] = self._runner.try_case(subject, self._corpus.get(case_id), mode=mode)
+        return self._controls[key]
 
     def _against_baseline(self, result: Result) -> Result:
         return self.baseline.applied_to(result) if self.baseline else result
@@ -148,6 +173,15 @@ class Suite:
         from llm_conformance.suite.fuzzing import Fuzzer  # a run without fuzz tests does not pay for it
 
         return Fuzzer(self.settings, self._runner, self.baseline)
+
+
+def _case_check(subject: Subject, corpus: Corpus, case_id: str, mode: Mode) -> Check | None:
+    """None unless the subject declares the protocol and the mode, and the case runs in that mode."""
+    declared = subject.protocols.get(protocol_of(case_id))
+    if declared is None or (mode != "turn" and mode not in declared.features):
+        return None
+    case = corpus.get(case_id)
+    return Check(subject, id_in_mode(case_id, mode), case, mode) if mode in modes_of(case.transcript) else None
 
 
 def _option_for(baseline: Baseline) -> str:

@@ -22,7 +22,8 @@ _WIDTH = 120
 def dump(transcript: Transcript) -> str:
     """The YAML text, in the oldest format that has all its keys, so that earlier releases can read it too."""
     keys = msgspec.to_builtins(transcript, builtin_types=[bytes])
-    keys["format"] = 2 if any(key in keys for key in FORMAT_2_KEYS) or _has_computer_call(transcript) else 1
+    has_new_keys = any(key in keys for key in FORMAT_2_KEYS) or transcript.has_nested_format_2_keys
+    keys["format"] = 2 if has_new_keys or _has_newer_kind(transcript) else 1
     if transcript.sender is not None:
         keys.pop("level", None)  # `sender` implies it
 
@@ -30,6 +31,10 @@ def dump(transcript: Transcript) -> str:
     for key, value in keys.items():
         if key in ("wire", "expect"):
             lines += [f"{key}:", *_block(value, "  ")]
+        elif key == "retry":
+            lines.append("retry:")
+            for section, mapping in value.items():
+                lines += [f"  {section}:", *_block(mapping, "    ")]
         elif key == "tolerate":
             lines += [f"{key}:", *(f"  - {flow(reading)}" for reading in value)]
         elif key == "description" and _can_be_wrapped(value):
@@ -40,11 +45,11 @@ def dump(transcript: Transcript) -> str:
     return "\n".join(lines) + "\n"
 
 
-def _has_computer_call(transcript: Transcript) -> bool:
-    """Releases that read only format 1 do not know this kind."""
+def _has_newer_kind(transcript: Transcript) -> bool:
+    """Releases that read only format 1 do not know these kinds."""
     expect = transcript.expect
     kinds = [call.kind for call in expect.tool_calls] + [call.kind for call in expect.unfinished_calls]
-    return "computer" in kinds
+    return "computer" in kinds or any(tool.kind == "server" for tool in transcript.tools or [])
 
 
 def _block(mapping: dict[str, Any], indent: str) -> list[str]:

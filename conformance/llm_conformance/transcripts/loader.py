@@ -6,7 +6,7 @@ from typing import Any
 
 from llm_conformance import protocols
 from llm_conformance.model.errors import choices
-from llm_conformance.model.transcript import FORMAT, FORMAT_2_KEYS, Case, Transcript
+from llm_conformance.model.transcript import FORMAT, FORMAT_2_KEYS, Case, Transcript, Wire
 from llm_conformance.transcripts.document import Document
 
 KEYS_HINT = "The keys are described in docs/transcripts.md."
@@ -29,9 +29,12 @@ def case_from(document: Document) -> Case:
         hint = choices(transcript.protocol, protocols.NAMES, "Protocols")
         raise document.error(["protocol"], f"`protocol`: unknown protocol {transcript.protocol}", hint)
     _check_key_combinations(document, transcript)
+    _check_rules(document, transcript)
     if "!" in document.text:  # bytes take a tag
         _refuse_misplaced_bytes(document, document.value, [])
-    _check_wire(document, transcript)
+    _check_wire(document, transcript.protocol, transcript.wire, ["wire"])
+    if transcript.retry:
+        _check_wire(document, transcript.protocol, transcript.retry.wire, ["retry", "wire"])
     return Case(f"{transcript.protocol}/{document.path.stem}", transcript, document.path)
 
 
@@ -41,16 +44,28 @@ def _check_key_combinations(document: Document, transcript: Transcript) -> None:
             raise document.error([key], f"`{key}` needs `format: 2`", "Write `format: 2`. Nothing else changes.")
     if transcript.sender is not None and "level" in document.value:
         raise document.error(["level"], "a file has `sender` or `level`, not both", "Remove `level`: `sender` sets it.")
+    if transcript.format < 2 and transcript.has_nested_format_2_keys:
+        raise document.error(["format"], "`hold` and `namespace` need `format: 2`", "Write `format: 2`.")
+    if "cancel" in (transcript.modes or []) and not transcript.wire.hold:
+        raise document.error(["modes"], "the mode `cancel` needs a `hold` in `wire`", "Add one after the first text.")
     ending = transcript.expect.ending
     if transcript.rejection_is_fault and ending in ("error", "cut"):
         message = f"`rejection_is_fault` contradicts `ending: {ending}`, where a client is right to fail"
         raise document.error(["rejection_is_fault"], message, "Remove `rejection_is_fault`.")
 
 
+def _check_rules(document: Document, transcript: Transcript) -> None:
+    for index, name in enumerate(transcript.next):
+        known = [rule.id for rule in protocols.get(transcript.protocol).history.rules]
+        if name not in known:
+            message = f"`next`: {transcript.protocol} has no rule {name}"
+            raise document.error(["next", index], message, choices(name, known, "Rules"))
+
+
 def _refuse_misplaced_bytes(document: Document, value: Any, at: list[str | int]) -> None:
     """Refuses `!!binary` anywhere but as a frame's `raw`."""
     if isinstance(value, bytes):
-        if at[:2] != ["wire", "frames"] or at[3:] != ["raw"]:
+        if at[:-2] not in (["wire", "frames"], ["retry", "wire", "frames"]) or at[-1] != "raw":
             raise document.error(at, f"`{at[-1]}`: JSON cannot hold bytes", "!!binary is for a frame's `raw`.")
     elif isinstance(value, dict | list):
         children = value.items() if isinstance(value, dict) else enumerate(value)
@@ -59,11 +74,10 @@ def _refuse_misplaced_bytes(document: Document, value: Any, at: list[str | int])
                 _refuse_misplaced_bytes(document, child, [*at, step])
 
 
-def _check_wire(document: Document, transcript: Transcript) -> None:
+def _check_wire(document: Document, protocol: str, wire: Wire, place: list[str]) -> None:
     """Refuses a response that the replay could not send as it is written."""
-    wire = transcript.wire
     for name, value in wire.headers.items():
-        at = ["wire", "headers", name]
+        at = [*place, "headers", name]
         if not (_HEADER_NAME.fullmatch(name) and _HEADER_VALUE.fullmatch(str(value))):
             raise document.error(at, f"`{name}` is not a valid HTTP header", "Use printable ASCII, on one line.")
         if name.lower() in _REPLAYS_OWN_HEADERS:
@@ -71,11 +85,14 @@ def _check_wire(document: Document, transcript: Transcript) -> None:
     for index, frame in enumerate(wire.frames):
         if isinstance(frame.raw, str) and _SURROGATE.search(frame.raw):
             message = "`raw` holds half a surrogate pair, which UTF-8 cannot carry"
-            raise document.error(["wire", "frames", index], message, "Write the bytes as !!binary.")
+            raise document.error([*place, "frames", index], message, "Write the bytes as !!binary.")
     if wire.status in (204, 205, 304) and wire.frames:
-        raise document.error(["wire", "status"], f"`status` {wire.status} allows no body", "Write `frames: []`.")
+        raise document.error([*place, "status"], f"`status` {wire.status} allows no body", "Write `frames: []`.")
+    if wire.hold and (wire.cuts is not None or wire.hold.after > len(wire.frames)):
+        message = f"`hold` must come after at most the {len(wire.frames)} frames, in a wire without `cuts`"
+        raise document.error([*place, "hold"], message, "`after` counts the frames that go out before the wait.")
     if wire.cuts:
-        size = len(protocols.delivery_of(transcript).body)
+        size = len(protocols.get(protocol).delivery(wire).body)
         if max(wire.cuts) > size:
             message = f"`cuts`: {max(wire.cuts)} is beyond the body's {size} bytes"
-            raise document.error(["wire", "cuts"], message, "Cuts are byte offsets into the body.")
+            raise document.error([*place, "cuts"], message, "Cuts are byte offsets into the body.")

@@ -9,7 +9,7 @@ import threading
 import time
 import urllib.request
 import warnings
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -165,7 +165,15 @@ def leaves_a_thread(request):
     yield from right(request)
 
 
-POOL = ThreadPoolExecutor()
+POOL, PROCESSES, STOP = ThreadPoolExecutor(), [], threading.Event()
+
+
+@chat
+def keeps_workers(request):
+    PROCESSES.append(ProcessPoolExecutor(1))
+    PROCESSES[-1].submit(int).result()
+    threading.Thread(target=STOP.wait).start()
+    yield from right(request)
 
 
 @chat

@@ -2,13 +2,14 @@
 
 import dataclasses
 import json
+import os
 import urllib.request
 from contextlib import suppress
 
 from llm_conformance import Failure, Finish, Text, ToolCall, adapter, protocols
 from llm_conformance_adapters.reference import stream as reference
 
-talker = adapter(reference.features)
+talker = adapter(dict.fromkeys(protocols.NAMES, ("tools", "reasoning", "usage")))
 
 
 def post(request, path, body):
@@ -46,6 +47,12 @@ def retries_with_another_body(request):
 
 
 @talker
+def streams_a_title(request):
+    ask(request, stream=True)
+    yield from reference(request)
+
+
+@talker
 def asks_twice(request):
     yield from (event for event in reference(request) if isinstance(event, ToolCall))
     yield from reference(dataclasses.replace(request, prompt="Again"))
@@ -53,6 +60,7 @@ def asks_twice(request):
 
 @talker
 def forgets_to_stream(request):
+    post(request, "/moderations", {})
     yield Text(ask(request, stream=False))
     yield Finish("stop")
 
@@ -66,6 +74,6 @@ def only_counts(request):
 @talker
 def falls_back(request):
     events = list(reference(request))
-    if isinstance(events[-1], Failure):
+    if isinstance(events[-1], Failure) or os.environ.get("REJECT"):
         events = [Text(ask(request, stream=False)), Finish("stop")]
     yield from events

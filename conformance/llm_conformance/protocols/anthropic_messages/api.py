@@ -2,21 +2,24 @@
 
 from typing import Any
 
+from llm_conformance.model.requests import Entry, ModelRequest, Part, Place
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.requests import Api, Entry, ModelRequest, Part, text_part, text_parts, tokenization
+from llm_conformance.protocols.requests import Api, text_part, text_parts, tokenization
 
 
 class MessagesApi(Api):
+    history_key = "messages"
+
     def is_turn_path(self, path: str) -> bool:
         return path.endswith("/messages")
 
     def read_request(self, target: str, body: dict[str, Any]) -> ModelRequest:
         instructions, history = text_parts(body.get("system")), []
-        for message in fields.mappings(body.get("messages")):
+        for place, message in fields.placed(body, "messages"):
             if message.get("role") == "system":
                 instructions += text_parts(message.get("content"))
             else:
-                history.append(_entry(message))
+                history.append(_entry(message, place))
         # Vertex AI names the model in the path.
         model_in_path = target.partition("/models/")[2].partition(":")[0]
         return ModelRequest(
@@ -50,16 +53,18 @@ class MessagesApi(Api):
         return tokenization(tokens) if path.endswith("/tokenize") else {"input_tokens": tokens}
 
 
-def _entry(message: dict[str, Any]) -> Entry:
-    content = message.get("content")
-    parts = text_parts(content) if isinstance(content, str) else [_part(block) for block in fields.mappings(content)]
+def _entry(message: dict[str, Any], place: Place) -> Entry:
+    if isinstance(message.get("content"), str):
+        parts = text_parts(message["content"])
+    else:
+        parts = [_part(block, block_place) for block_place, block in fields.placed(message, "content", place)]
     return Entry("assistant" if message.get("role") == "assistant" else "user", parts)
 
 
-def _part(block: dict[str, Any]) -> Part:
+def _part(block: dict[str, Any], place: Place) -> Part:
     """The results of a server's own tools have other types, and stand in the assistant's message."""
     if block.get("type") == "tool_use":
-        return Part("call", fields.text(block.get("id")))
+        return Part("call", fields.text(block.get("id")), place, fields.text(block.get("name")), block.get("input"))
     if block.get("type") == "tool_result":
-        return Part("result", fields.text(block.get("tool_use_id")))
+        return Part("result", fields.text(block.get("tool_use_id")), place, value=block.get("content"))
     return text_part(block)

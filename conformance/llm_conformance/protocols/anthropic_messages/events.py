@@ -76,6 +76,9 @@ class MessagesStructure(Structure):
     def event_name(self, value: Any) -> str | None:
         return fields.text(fields.mapping(value).get("type")) or None
 
+    def is_last(self, message: Message) -> bool:
+        return type_of(message) == "message_stop"
+
     def starts_new_response(self, previous: Message, message: Message) -> bool:
         return (type_of(previous), type_of(message)) == ("message_stop", "message_start")
 

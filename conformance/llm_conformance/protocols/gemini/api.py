@@ -8,11 +8,12 @@ import msgspec
 from llm_conformance.framing.json_array import is_array
 from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
+from llm_conformance.model.requests import Entry, ModelRequest, Part, Place
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.gemini.chunk import parse
 from llm_conformance.protocols.gemini.converting import as_array, as_events
 from llm_conformance.protocols.gemini.framing import split
-from llm_conformance.protocols.requests import Api, Entry, ModelRequest, Part, text_part, tokenization
+from llm_conformance.protocols.requests import Api, text_part, tokenization
 
 OPTING_IN = json_values.compact(
     {
@@ -23,6 +24,8 @@ OPTING_IN = json_values.compact(
 
 
 class GeminiApi(Api):
+    history_key = "contents"
+
     def is_turn_path(self, path: str) -> bool:
         return path.endswith((":generateContent", ":streamGenerateContent"))
 
@@ -36,8 +39,10 @@ class GeminiApi(Api):
             tools += [fields.text(function.get("name")) for function in functions] or list(tool)
         return ModelRequest(
             model=resource.rpartition("/")[2],
-            instructions=[_part(part) for part in _repeated(_field(body, "systemInstruction", "parts"))],
-            history=[_entry(content) for content in _repeated(body.get("contents"))],
+            instructions=[text_part(part) for part in _repeated(_field(body, "systemInstruction", "parts"))],
+            history=[
+                _entry(content, ("contents", index)) for index, content in enumerate(_repeated(body.get("contents")))
+            ],
             tools=tools,
             streams=method != "generateContent" or _wants_events(target),
         )
@@ -85,16 +90,17 @@ class GeminiApi(Api):
         return msgspec.structs.replace(array, headers=headers)
 
 
-def _entry(content: dict[str, Any]) -> Entry:
-    parts = [_part(part) for part in _repeated(content.get("parts"))]
+def _entry(content: dict[str, Any], place: Place) -> Entry:
+    parts = [_part(part, (*place, "parts", index)) for index, part in enumerate(_repeated(content.get("parts")))]
     return Entry("assistant" if content.get("role") == "model" else "user", parts)
 
 
-def _part(part: dict[str, Any]) -> Part:
-    if call := _field(part, "functionCall"):
-        return Part("call", fields.text(_field(call, "id")))
-    if result := _field(part, "functionResponse"):
-        return Part("result", fields.text(_field(result, "id")))
+def _part(part: dict[str, Any], place: Place) -> Part:
+    if call := fields.mapping(_field(part, "functionCall")):
+        return Part("call", fields.text(call.get("id")), place, fields.text(call.get("name")), call.get("args") or {})
+    if result := fields.mapping(_field(part, "functionResponse")):
+        name = fields.text(result.get("name"))
+        return Part("result", fields.text(result.get("id")), place, name, result.get("response"))
     return text_part(part)
 
 

@@ -2,23 +2,26 @@
 
 from typing import Any
 
+from llm_conformance.model.requests import Entry, ModelRequest, Part, Place
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.requests import Api, Entry, ModelRequest, Part, text_parts, tokenization
+from llm_conformance.protocols.requests import Api, input_from, text_parts, tokenization
 
 _CREATED = 1767000000
 
 
 class ChatApi(Api):
+    history_key = "messages"
+
     def is_turn_path(self, path: str) -> bool:
         return path.endswith("/chat/completions")
 
     def read_request(self, target: str, body: dict[str, Any]) -> ModelRequest:
         instructions, history = [], []
-        for message in fields.mappings(body.get("messages")):
+        for place, message in fields.placed(body, "messages"):
             if message.get("role") in ("system", "developer"):
                 instructions += text_parts(message.get("content"))
             else:
-                history.append(_entry(message))
+                history.append(_entry(message, place))
         # Azure names the model in the path.
         deployment = target.partition("/deployments/")[2].partition("/")[0]
         return ModelRequest(
@@ -52,12 +55,24 @@ class ChatApi(Api):
         return tokenization(tokens)
 
 
-def _entry(message: dict[str, Any]) -> Entry:
-    role = message.get("role")
-    if role in ("tool", "function"):
-        return Entry("user", [Part("result", fields.text(message.get("tool_call_id")))])
-    calls = [Part("call", fields.text(call.get("id"))) for call in fields.mappings(message.get("tool_calls"))]
-    return Entry("assistant" if role == "assistant" else "user", [*text_parts(message.get("content")), *calls])
+def _entry(message: dict[str, Any], place: Place) -> Entry:
+    role, content = message.get("role"), message.get("content")
+    if role == "tool":
+        return Entry("user", [Part("result", fields.text(message.get("tool_call_id")), place, value=content)])
+    if role == "function":
+        return Entry("user", [Part("result", "", place, fields.text(message.get("name")), content)])
+    parts = text_parts(content)
+    for call_place, call in fields.placed(message, "tool_calls", place):
+        parts.append(_call(fields.text(call.get("id")), call.get("function") or call.get("custom"), call_place))
+    if message.get("function_call"):
+        parts.append(_call("", message["function_call"], (*place, "function_call")))
+    return Entry("assistant" if role == "assistant" else "user", parts)
+
+
+def _call(call_id: str, details: Any, place: Place) -> Part:
+    details = fields.mapping(details)
+    value = details["input"] if "input" in details else input_from(details.get("arguments"))
+    return Part("call", call_id, place, fields.text(details.get("name")), value)
 
 
 def _tool_name(tool: dict[str, Any]) -> str:

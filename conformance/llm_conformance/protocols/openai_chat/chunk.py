@@ -111,6 +111,9 @@ class ChatStructure(Structure):
                 delta["tool_calls"] = [fields.renumbered(call, "index", dropped) for call in delta["tool_calls"]]
         return values
 
+    def is_last(self, message: Message) -> bool:
+        return message.data == DONE
+
     def starts_new_response(self, previous: Message, message: Message) -> bool:
         return previous.data == DONE and any(delta.get("role") for delta in _deltas(message.value))
 

@@ -2,28 +2,31 @@
 
 from typing import Any
 
+from llm_conformance.model.requests import Entry, ModelRequest, Part, Place
 from llm_conformance.model.turn import End, Say
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.openai_chat.api import ChatApi
 from llm_conformance.protocols.openai_responses.writer import write
-from llm_conformance.protocols.requests import Entry, ModelRequest, Part, text_parts
+from llm_conformance.protocols.requests import input_from, text_parts
 
 
 class ResponsesApi(ChatApi):
     """It shares the endpoints for models and tokens with Chat Completions."""
 
+    history_key = "input"
+
     def is_turn_path(self, path: str) -> bool:
         return path.endswith("/responses")
 
     def read_request(self, target: str, body: dict[str, Any]) -> ModelRequest:
-        given = body.get("input")
-        items = [{"role": "user", "content": given}] if isinstance(given, str) else fields.mappings(given)
         instructions, history = text_parts(body.get("instructions")), []
-        for item in items:
+        if isinstance(body.get("input"), str):
+            history.append(Entry("user", text_parts(body["input"])))
+        for place, item in fields.placed(body, "input"):
             if item.get("role") in ("system", "developer"):
                 instructions += text_parts(item.get("content"))
             else:
-                history.append(_entry(item))
+                history.append(_entry(item, place))
         return ModelRequest(
             model=fields.text(body.get("model")),
             instructions=instructions,
@@ -38,11 +41,14 @@ class ResponsesApi(ChatApi):
         return fields.mapping(fields.mapping(last_event.data)["response"])
 
 
-def _entry(item: dict[str, Any]) -> Entry:
+def _entry(item: dict[str, Any], place: Place) -> Entry:
     kind, call_id = fields.text(item.get("type")), fields.text(item.get("call_id"))
     if "role" in item:
         return Entry("assistant" if item["role"] == "assistant" else "user", text_parts(item.get("content")))
     if kind.endswith("_output") or kind == "mcp_approval_response":
-        return Entry("user", [Part("result", call_id)])
+        return Entry("user", [Part("result", call_id, place, value=item.get("output"))])
     # All other items come from the model: calls, reasoning, and references to those that the server has stored.
-    return Entry("assistant", [Part("call", call_id) if call_id else Part("other", kind)])
+    if not call_id and kind != "function_call":
+        return Entry("assistant", [Part("other", kind, place)])
+    name = fields.text(item.get("name"))
+    return Entry("assistant", [Part("call", call_id, place, name, input_from(item.get("arguments")))])

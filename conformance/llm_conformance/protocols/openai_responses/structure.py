@@ -52,6 +52,9 @@ class ResponsesStructure(Structure):
     def event_name(self, value: Any) -> str | None:
         return fields.text(fields.mapping(value).get("type")) or None
 
+    def is_last(self, message: Message) -> bool:
+        return name_of(message) in TERMINALS
+
     def starts_new_response(self, previous: Message, message: Message) -> bool:
         return name_of(previous) in TERMINALS and name_of(message) == "created"
 

@@ -12,9 +12,11 @@ import jinja2
 
 from llm_conformance import protocols
 from llm_conformance.judge.rules import RULES
+from llm_conformance.model.adapter import MODES
 from llm_conformance.model.display import printable
 from llm_conformance.reports.harms import HARMS, MARKS, harm_counts, harmful_invariants, mark_of
-from llm_conformance.reports.results import OUTCOMES, Report, Result
+from llm_conformance.reports.results import OUTCOMES, Report, Result, protocol_of
+from llm_conformance.reports.terminal import answer_lines
 
 
 @dataclass(frozen=True)
@@ -27,7 +29,8 @@ class _Row:
 
     @property
     def group(self) -> tuple[str, str]:
-        return self.protocol, self.tags[0] if self.tags else "untagged"
+        mode = self.case.partition("/")[0]
+        return self.protocol, mode if mode in MODES else self.tags[0] if self.tags else "untagged"
 
 
 def page(report: Report) -> str:
@@ -65,7 +68,7 @@ def _rows(results: list[Result]) -> list[_Row]:
     rows: dict[str, _Row] = {}
     for result in sorted(results, key=lambda result: not result.title):
         if result.case not in rows:
-            protocol = result.protocol or result.case.removeprefix("fuzz/").partition("/")[0]
+            protocol = result.protocol or protocol_of(result.case)
             is_fuzz = result.case.startswith("fuzz/")  # its title and tags are those of one adapter's finding
             title, tags = ("", ["fuzz"]) if is_fuzz else (result.title, result.tags)
             rows[result.case] = _Row(result.case, title, protocol, tags, {})
@@ -76,14 +79,14 @@ def _rows(results: list[Result]) -> list[_Row]:
 def _place(row: _Row) -> tuple[Any, ...]:
     protocol, tag = row.group
     known = protocols.NAMES.index(protocol) if protocol in protocols.NAMES else len(protocols.NAMES)
-    return known, protocol, tag != "plain", tag == "fuzz", tag, row.case
+    return known, protocol, tag != "plain", tag in MODES, tag == "fuzz", tag, row.case
 
 
 def _details(result: Result, wires: dict[tuple[str, ...], int]) -> dict[str, Any]:
     """What the script shows of a cell. Adapters share a case's wire, so each is stored once."""
     notes = [f"{note}." for note in result.baseline_notes()]
     notes += [f"Tolerated reading: {result.tolerated}"] if result.tolerated else []
-    notes += result.requests
+    notes += [*answer_lines(result.violations), *result.requests]
     return {
         "adapter": result.adapter,
         "case": result.case,
@@ -93,7 +96,12 @@ def _details(result: Result, wires: dict[tuple[str, ...], int]) -> dict[str, Any
         "harmful": sorted(harmful_invariants(result)),
         "charges": [printable(line) for line in (*map(str, result.violations), *notes, result.reason) if line],
         "wire": wires.setdefault(tuple(map(printable, result.wire)), len(wires)),
-        "events": list(map(printable, result.events)),
+        "events": list(
+            map(
+                printable,
+                [*result.events, *(["", "The request that followed:", *result.history] if result.history else [])],
+            )
+        ),
         "provider": result.provider,
         "sources": list(map(printable, result.sources)),
         "reproduce": printable(result.reproduce),

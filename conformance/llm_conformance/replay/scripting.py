@@ -1,11 +1,33 @@
-"""The tools that a case's request offers."""
+"""Makes a script of a transcript: what the replay answers in one mode, and the tools that the request offers."""
 
+import re
 from typing import Any
 
-from llm_conformance.model.adapter import FEATURE_FOR_KIND, Tool, ToolKind
+from llm_conformance import protocols
+from llm_conformance.model.adapter import FEATURE_FOR_KIND, Mode, Tool, ToolKind
+from llm_conformance.model.modes import TIMED_MODES
+from llm_conformance.model.script import MODEL, Script
 from llm_conformance.model.transcript import FinishedCall, Transcript, UnfinishedCall
 
 _JSON_TYPES = {str: "string", bool: "boolean", int: "integer", float: "number", list: "array", dict: "object"}
+
+
+def script_for(transcript: Transcript, mode: Mode = "turn") -> Script:
+    protocol = protocols.get(transcript.protocol)
+    provider = re.sub(r"\W+", "-", (transcript.provider or "").lower()).strip("-")
+    return Script(
+        protocol=protocol.name,
+        delivery=protocol.delivery(transcript.wire),
+        hold=transcript.wire.hold if mode in TIMED_MODES else None,
+        retry=protocol.delivery(transcript.retry.wire) if transcript.retry else None,
+        text=transcript.expect.text,
+        fails=transcript.expect.ending in ("error", "cut"),
+        error=transcript.expect.error,
+        mode=mode,
+        model=transcript.model or MODEL,
+        provider=provider if transcript.model else None,
+        tools=offered_tools(transcript),
+    )
 
 
 def offered_tools(transcript: Transcript) -> list[Tool]:
@@ -18,20 +40,22 @@ def offered_tools(transcript: Transcript) -> list[Tool]:
     for call in calls:
         if isinstance(call, FinishedCall) and call.name in inputs:
             inputs[call.name].append(call.input)
-    return [Tool(name, kind, _parameters(inputs[name])) for name, kind in kinds.items()]
+    namespaces = {tool.name: tool.namespace for tool in transcript.tools or []}
+    return [Tool(name, kind, _parameters(inputs[name]), namespaces.get(name)) for name, kind in kinds.items()]
 
 
 def needed_features(transcript: Transcript) -> set[str]:
     """Those of its calls, and of the built-in tools that it offers: a library without one would never be sent this."""
     offered = [tool.kind for tool in transcript.tools or [] if tool.kind != "function"]
-    return {FEATURE_FOR_KIND[kind] for kind in [*offered, *(call.kind for call in _calls(transcript))]}
+    needed = {FEATURE_FOR_KIND[kind] for kind in [*offered, *(call.kind for call in _calls(transcript))]}
+    return needed | {"namespaces" for tool in transcript.tools or [] if tool.namespace}
 
 
 def _calls(transcript: Transcript) -> list[FinishedCall | UnfinishedCall]:
     calls: list[FinishedCall | UnfinishedCall] = []
     for expect in (transcript.expect, *(other.over(transcript.expect) for other in transcript.tolerate)):
         calls += [*expect.tool_calls, *expect.unfinished_calls]
-    return calls
+    return [*calls, *transcript.retry.expect.tool_calls] if transcript.retry else calls
 
 
 def _parameters(inputs: list[Any]) -> dict[str, Any]:

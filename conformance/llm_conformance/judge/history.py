@@ -1,0 +1,162 @@
+"""The rules about the requests that follow the turn.
+
+Pairing calls with results, and with what ran, is the same in every protocol, and is done here on a request's parts.
+What else a provider refuses or wants back is in its protocol's table of rules.
+"""
+
+import json
+from collections import defaultdict, deque
+from collections.abc import Iterator
+from typing import Any
+
+from llm_conformance.judge.observation import LaterRequest, Observation
+from llm_conformance.model import json_values
+from llm_conformance.model.events import FollowUp
+from llm_conformance.model.log import Received
+from llm_conformance.model.requests import Part
+from llm_conformance.model.verdict import Call, Fault, InRequest
+
+_DECODER = json.JSONDecoder()
+_DEEPEST_WRAPPING = 8
+_MOST_OPENINGS = 20
+
+
+def history_paired(seen: Observation) -> Iterator[Fault]:
+    for request in seen.later_requests:
+        pairs, unanswered, orphans = _paired(request.parts)
+        for call in unanswered:
+            yield _fault(seen, "call-without-result", request, call)
+        for result in orphans:
+            yield _fault(seen, "result-without-call", request, result)
+        results = {id(call): result for call, result in pairs}
+        for ran, call in _with_their_calls(seen, request):
+            answer = results.get(id(call))
+            if answer and ran.input and not _shows(answer.value, json_values.canonical(ran.input), _DEEPEST_WRAPPING):
+                yield Fault(
+                    "result-of-another-call", "history", call=ran, where=InRequest(request.number, answer.place)
+                )
+    yield from _broken_rules(seen, "history-paired")
+
+    # After any other ending, a library may rightly run what it has and stop.
+    is_plain_step = seen.expect.ending in ("stop", "tool_calls") and not seen.expect.unfinished_calls
+    if is_plain_step and seen.handed_over and not seen.later_requests and not seen.failures:
+        yield Fault("results-never-sent", "history")
+
+
+def history_valid(seen: Observation) -> Iterator[Fault]:
+    return _broken_rules(seen, "history-valid")
+
+
+def history_true(seen: Observation) -> Iterator[Fault]:
+    for request in seen.later_requests:
+        matched = _with_their_calls(seen, request)
+        found, taken = {id(ran) for ran, _ in matched}, {id(call) for _, call in matched}
+        others: dict[str | None, deque[Part]] = defaultdict(deque)
+        for call in request.parts:
+            if call.kind == "call" and id(call) not in taken:
+                others[call.name].append(call)
+        for ran in _function_calls_that_ran(seen):
+            if id(ran) in found:
+                continue
+            if not others[ran.name]:
+                yield Fault("call-left-out", "history", call=ran, where=InRequest(request.number, ()))
+            elif not (call := others[ran.name].popleft()).is_stored:
+                yield Fault(
+                    "input-changed", "history", call.value, ran.input, ran, where=InRequest(request.number, call.place)
+                )
+
+
+def state_returned(seen: Observation) -> Iterator[Fault]:
+    return _broken_rules(seen, "state-returned")
+
+
+def history_usable(seen: Observation) -> Iterator[Fault]:
+    entries = seen.log.entries
+    if FollowUp() in entries:
+        afterwards = entries[entries.index(FollowUp()) :]
+        if not any(isinstance(entry, Received) and entry.asks_for_a_turn for entry in afterwards):
+            yield Fault("no-request", "failure", seen.failures[-1].message if seen.failures else None)
+
+
+def _broken_rules(seen: Observation, invariant: str) -> Iterator[Fault]:
+    for request in seen.later_requests:
+        for rule in seen.protocol.history.rules:
+            if rule.check and rule.invariant == invariant and (rule.always or rule.id in seen.transcript.next):
+                for place, got in rule.check(seen.turn, request.body):
+                    where = InRequest(request.number, place, rule.problem, rule.answer, rule.source)
+                    yield Fault(rule.id, "history", got, where=where, is_minor=rule.level == "should")
+
+
+def _fault(seen: Observation, code: str, request: LaterRequest, part: Part) -> Fault:
+    rule = seen.protocol.history.rule(code)
+    where = InRequest(request.number, part.place, None, rule.answer if rule else None, rule.source if rule else None)
+    return Fault(code, "history", part.name or None, where=where)
+
+
+def _paired(parts: list[Part]) -> tuple[list[tuple[Part, Part]], list[Part], list[Part]]:
+    """Each result answers the earliest open call with its id or, where neither has an id, with its name.
+
+    Gives the pairs, the calls that are left without a result, and the results without a call.
+    """
+    open_calls: dict[tuple[str, str], deque[Part]] = defaultdict(deque)
+    pairs, orphans = [], []
+    for part in parts:
+        key = (part.content, "" if part.content or not part.name else part.name)
+        if part.kind == "call":
+            open_calls[key].append(part)
+        elif part.kind == "result":
+            # A result that names neither, as in Chat, can still only be that of a call without an id.
+            calls = open_calls[key] if any(key) else _first_without_id(open_calls)
+            if calls:
+                pairs.append((calls.popleft(), part))
+            else:
+                orphans.append(part)
+    return pairs, [call for calls in open_calls.values() for call in calls], orphans
+
+
+def _first_without_id(open_calls: dict[tuple[str, str], deque[Part]]) -> deque[Part]:
+    return next((calls for (call_id, _), calls in open_calls.items() if calls and not call_id), deque())
+
+
+def _function_calls_that_ran(seen: Observation) -> list[Call]:
+    other_kinds = {call.name for call in seen.expect.tool_calls if call.kind != "function"}
+    other_kinds |= {call.name or call.kind for call in seen.expect.unfinished_calls if call.kind != "function"}
+    # That a call ran again is tool-runs-once's charge. The history is right to have it once.
+    repeats = {id(call) for call in seen.repeated_calls}
+    return [call for call in seen.handed_over if call.name not in other_kinds and id(call) not in repeats]
+
+
+def _with_their_calls(seen: Observation, request: LaterRequest) -> list[tuple[Call, Part]]:
+    """The calls that ran, each with a call in the history that has its name and input. Ids may differ."""
+    in_history: dict[tuple[str | None, str], deque[Part]] = defaultdict(deque)
+    for part in request.parts:
+        if part.kind == "call":
+            in_history[part.name, json_values.canonical(part.value)].append(part)
+    matched = []
+    for ran in _function_calls_that_ran(seen):
+        if alike := in_history[ran.name, json_values.canonical(ran.input)]:
+            matched.append((ran, alike.popleft()))
+    return matched
+
+
+def _shows(output: Any, echoed: str, depth: int) -> bool:
+    """Whether a result holds this JSON, in whatever strings, blocks or objects the library has wrapped it."""
+    if json_values.canonical(output) == echoed:
+        return True
+    if isinstance(output, str):
+        inner = list(_json_inside(output))
+    else:
+        inner = list(output.values()) if isinstance(output, dict) else output if isinstance(output, list) else []
+    return depth > 0 and any(_shows(value, echoed, depth - 1) for value in inner)
+
+
+def _json_inside(text: str) -> Iterator[Any]:
+    openings = [index for index, char in enumerate(text) if char in '{["'][:_MOST_OPENINGS]
+    end = 0
+    for start in [0, *openings]:
+        if start >= end:
+            try:
+                value, end = _DECODER.raw_decode(text, start)
+            except (ValueError, RecursionError):
+                continue
+            yield value

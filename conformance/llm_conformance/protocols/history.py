@@ -1,0 +1,72 @@
+"""What a provider wants in the requests that follow a turn, and a client that sends it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from llm_conformance.framing import Message
+from llm_conformance.model.adapter import Tool
+from llm_conformance.model.requests import Part, Place
+from llm_conformance.model.transcript import Expect, Level
+
+Body = dict[str, Any]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Turn:
+    """A first request, and what the provider answered."""
+
+    request: Body
+    messages: list[Message]
+    expect: Expect
+
+
+class Offence(NamedTuple):
+    """Where a request breaks a rule."""
+
+    place: Place
+    got: Any = None
+    """The JSON value that shows what the client did, if there is one. Baselines keep it, so it holds no made-up id."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class HistoryRule:
+    """One thing that a provider refuses or wants back. A transcript's `next` names these."""
+
+    id: str
+    invariant: Literal["history-paired", "history-valid", "state-returned"]
+    problem: str
+    """What is wrong, in words that follow the name of the place."""
+    answer: str | None
+    """What the provider says to that, as the source quotes it. None if it accepts the request, at some cost."""
+    source: str
+    check: Callable[[Turn, Body], Iterable[Offence]] | None = None
+    """Takes a later request. None for the judge's own `call-without-result` and `result-without-call`."""
+    level: Level = "must"
+    always: bool = False
+    """Whether the protocol's owner has this rule for every model. Any other is judged only where a case names it."""
+
+
+class History(ABC):
+    """A protocol's side of `loop` and `follow-up`. No method raises, whatever a client has sent."""
+
+    rules: Sequence[HistoryRule]
+
+    def rule(self, rule_id: str) -> HistoryRule | None:
+        return next((rule for rule in self.rules if rule.id == rule_id), None)
+
+    def resolved(self, turn: Turn, parts: list[Part], later: Body) -> list[Part]:
+        """A later request's parts as the provider sees them: with what it has stored, and without calls of its own."""
+        return parts
+
+    @abstractmethod
+    def first_request(self, model: str, prompt: str, tools: list[Tool]) -> Body:
+        """A request for a stream, which asks for all that the protocol can send."""
+
+    @abstractmethod
+    def next_request(self, turn: Turn, results: list[str], follow_up: str | None) -> Body:
+        """What the adapter named `reference` sends after the turn. It breaks no rule.
+
+        `results` are those of the turn's finished calls, in order, and `follow_up` is the user's next message.
+        """
