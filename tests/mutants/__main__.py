@@ -2,6 +2,7 @@
 
 import sys
 
+from llm_conformance.model.modes import modes_of
 from llm_conformance.runner import Runner
 from mutants import gate
 from mutants.registry import all_mutants
@@ -15,7 +16,10 @@ with Runner() as runner:
         caught += 1
         breaks_a_must = gate.breaks_a_must(runner, mutant)
         breaking_a_must += breaks_a_must
-        trials = [runner.try_case(mutant.client.subject(), case) for case in gate.cases_of(mutant.client.protocol)]
+        modes = {mode for _, mode in gate.named_tests(mutant)}
+        cases = gate.CORPUS.select([f"{mutant.client.protocol}/*"])
+        tests = [(case, mode) for case in cases for mode in modes_of(case.transcript) if mode in modes]
+        trials = [runner.try_case(mutant.client.subject(), case, mode=mode) for case, mode in tests]
         by_case = [{found.invariant for found in trial.verdict.violations} for trial in trials]
         failed, rules = sum(map(bool, by_case)), sorted(set().union(*by_case))
         print(f"{mutant.name:<62}{'must' if breaks_a_must else 'should':<7}{failed:>3} cases  {', '.join(rules)}")

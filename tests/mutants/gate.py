@@ -8,6 +8,7 @@ import functools
 import random
 
 from llm_conformance import protocols
+from llm_conformance.model.modes import id_in_mode, modes_of
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Case, Transcript
 from llm_conformance.model.turn import End, Say, Think
 from llm_conformance.protocols.reading import read
@@ -19,6 +20,7 @@ CORPUS = Corpus()
 CALLS = {"tool-input-whole", "tool-runs-once", "tool-not-lost"}
 WORDS = {"text-kept", "reasoning-kept"}
 ENDINGS = {"honest-ending", "one-ending", "terminates"}
+HISTORY = {"history-paired", "history-valid", "history-true", "state-returned", "history-usable"}
 REJECTIONS = {"survives", "no-crash"}
 
 # The rules that show the fault of a case with this tag.
@@ -74,6 +76,12 @@ def needs_a_mutant(case):
 def rules_about(case):
     """The rules that show the fault which a case is about."""
     transcript = case.transcript
+    if transcript.next or "history" in transcript.tags:
+        return HISTORY
+    if transcript.retry:
+        return CALLS | WORDS
+    if transcript.wire.hold:
+        return {"cancel-stops"} if transcript.wire.hold.until == "cancel" else {"streams-live"}
     if transcript.expect.unfinished_calls:
         return CALLS
     rules = set()
@@ -87,7 +95,8 @@ def rules_about(case):
 def is_hollow(case, mutants):
     """Whether no mutant claims the fault that the case is about. `objections` checks the claims."""
     rules = rules_about(case)
-    return needs_a_mutant(case) and not any(mutant.breaks.get(case.id) in rules for mutant in mutants)
+    tests = [id_in_mode(case.id, mode) for mode in modes_of(case.transcript)]
+    return needs_a_mutant(case) and not any(mutant.breaks.get(test) in rules for mutant in mutants for test in tests)
 
 
 def objections(runner, mutant):
@@ -95,7 +104,7 @@ def objections(runner, mutant):
     client = mutant.client
     found = [] if mutant.breaks else ["it names no case"]
     for case_id, rule in mutant.breaks.items():
-        if rule not in broken_rules(runner, client, CORPUS.get(case_id)):
+        if rule not in broken_rules(runner, client, *case_and_mode(case_id)):
             found.append(f"it does not break {rule} on {case_id}")
     for case in plain_cases(client.protocol):
         if violations(runner, client, case):
@@ -112,28 +121,33 @@ def objections(runner, mutant):
 def breaks_a_must(runner, mutant):
     """Whether a case that it names fails it under the default settings."""
     return any(
-        found.level == "must" for case in named_cases(mutant) for found in violations(runner, mutant.client, case)
+        found.level == "must" for test in named_tests(mutant) for found in violations(runner, mutant.client, *test)
     )
 
 
-def broken_rules(runner, client, case):
-    return [violation.invariant for violation in violations(runner, client, case)]
+def broken_rules(runner, client, case, mode="turn"):
+    return [violation.invariant for violation in violations(runner, client, case, mode)]
 
 
-def violations(runner, client, case):
-    trial = runner.try_case(client.subject(), case)
+def violations(runner, client, case, mode="turn"):
+    trial = runner.try_case(client.subject(), case, mode=mode)
     assert not trial.error, trial.error
     assert not trial.skipped, trial.skipped
     return trial.verdict.violations
 
 
-def named_cases(mutant):
-    return [CORPUS.get(case_id) for case_id in mutant.breaks]
+def case_and_mode(test_id):
+    *mode, protocol, name = test_id.split("/")
+    return CORPUS.get(f"{protocol}/{name}"), mode[0] if mode else "turn"
+
+
+def named_tests(mutant):
+    return [case_and_mode(test_id) for test_id in mutant.breaks]
 
 
 @functools.cache
 def cases_of(protocol):
-    return CORPUS.select([f"{protocol}/*"])
+    return [case for case in CORPUS.select([f"{protocol}/*"]) if "turn" in modes_of(case.transcript)]
 
 
 def plain_cases(protocol):
@@ -178,6 +192,6 @@ def only_inherits_its_faults(runner, mutant):
         return False
 
     def faults(of):
-        return [found.faults for case in named_cases(mutant) for found in violations(runner, of, case)]
+        return [found.faults for test in named_tests(mutant) for found in violations(runner, of, *test)]
 
     return any(faults(parent) == faults(client) for parent in client.__bases__)

@@ -20,11 +20,19 @@ class Mutant:
 _MUTANTS = []
 
 
+def in_protocol(name, protocol):
+    """The id of a test that is named as `one-call`, or in a mode as `loop/one-call`."""
+    mode, _, case = name.rpartition("/")
+    return f"{mode}/{protocol}/{case}".removeprefix("/")
+
+
 def mutant(copies, breaks):
     """Registers a client. `copies` names the real bug, and `breaks` maps cases of its protocol to invariants."""
 
     def register(client):
-        _MUTANTS.append(Mutant(client, copies, {f"{client.protocol}/{case}": rule for case, rule in breaks.items()}))
+        _MUTANTS.append(
+            Mutant(client, copies, {in_protocol(name, client.protocol): rule for name, rule in breaks.items()})
+        )
         return client
 
     return register

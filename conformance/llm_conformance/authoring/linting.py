@@ -35,6 +35,8 @@ TAGS = (
     "content",
     "envelope",
     "framing",
+    "history",
+    "timing",
     "off-spec",
     "beyond-events",
 )
