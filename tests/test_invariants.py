@@ -248,6 +248,13 @@ def test_order_counts_only_in_a_result_or_in_events(verdict, view, broken):
     assert names(verdict(TWINS, [lookup(None, input={"city": "Paris"})] * 2 + [STOP], view=view)) == ""
 
 
+@pytest.mark.parametrize("begin", [lambda id_: ToolStart(id_, "lookup"), lambda id_: ToolDelta(None, id_, "lookup")])
+def test_a_call_has_its_place_where_it_was_first_shown(verdict, begin):
+    second = lookup("call_2", input={"city": "Paris"})
+    assert names(verdict(TWINS, [begin("call_1"), begin("call_2"), second, WHOLE, STOP], view="events")) == ""
+    assert names(verdict(TWINS, [begin("call_2"), begin("call_1"), second, WHOLE, STOP], view="events")) == "tool-order"
+
+
 def test_a_wrong_order_names_both_calls(verdict):
     [violation] = verdict(TWINS, [lookup("call_2", input={"city": "Paris"}), WHOLE, STOP], view="result").violations
     assert message_of(violation).startswith("lookup (call_1) comes before lookup (call_2) on the wire")

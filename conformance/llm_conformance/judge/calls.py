@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from llm_conformance.judge.observation import Observation
 from llm_conformance.judge.pairing import ANY, EXACT, SAME_ID, SAME_NAME, CallIndex, unpaired
+from llm_conformance.model.events import ToolDelta, ToolStart
 from llm_conformance.model.transcript import Expect, FinishedCall, UnfinishedCall
 from llm_conformance.model.verdict import Call, Fault
 
@@ -69,7 +70,7 @@ def tool_order(seen: Observation) -> Iterator[Fault]:
     on_wire = CallIndex(seen.expect.tool_calls, EXACT)
     positions = {id(call): position for position, call in enumerate(seen.expect.tool_calls)}
     previous: tuple[int, Call] | None = None
-    for call in seen.handed_over:
+    for call in _in_the_order_shown(seen):
         position = positions.get(id(on_wire.find(call, remove=True)))
         if position is None:
             continue
@@ -77,6 +78,15 @@ def tool_order(seen: Observation) -> Iterator[Fault]:
             yield Fault("out-of-order", "call", Call(previous[1].id, previous[1].name), call=Call(call.id, call.name))
             return
         previous = position, call
+
+
+def _in_the_order_shown(seen: Observation) -> list[Call]:
+    """Calls may end in another order than they began, so each one's place is where the library first showed it."""
+    starts = [event.id for event in seen.events if isinstance(event, ToolStart | ToolDelta) and event.id]
+    places = {call_id: place for place, call_id in enumerate(dict.fromkeys(starts))}
+    if not all(call.id in places for call in seen.handed_over):
+        return seen.handed_over
+    return sorted(seen.handed_over, key=lambda call: places[call.id or ""])
 
 
 def tool_lifecycle(seen: Observation) -> Iterator[Fault]:
