@@ -21,3 +21,7 @@ expect:
   text: Hello
   reasoning: A greeting.
   ending: stop
+tolerate:
+  - name: omits-reasoning
+    why: Only one provider puts reasoning there, and a client for servers at large need not know it.
+    reasoning: ""

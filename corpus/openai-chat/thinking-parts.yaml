@@ -25,3 +25,6 @@ tolerate:
   - name: rejects-stream
     why: The frames are outside OpenAI's types, and a loud error loses nothing in silence.
     ending: error
+  - name: omits-reasoning
+    why: Only one provider puts reasoning there, and a client for servers at large need not know it.
+    reasoning: ""

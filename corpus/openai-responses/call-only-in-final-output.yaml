@@ -2,7 +2,7 @@ format: 2
 title: A call is only in the final output
 protocol: openai-responses
 provenance: reconstructed
-sender: guarded
+sender: unknown
 tags: [envelope, tool-identity]
 sources: [https://github.com/NVIDIA-NeMo/Switchyard/pull/777]
 description: >-

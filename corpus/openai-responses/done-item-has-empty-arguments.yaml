@@ -2,7 +2,7 @@ format: 2
 title: A call's done item is emptier than what streamed
 protocol: openai-responses
 provenance: reconstructed
-sender: guarded
+sender: unknown
 tags: [tool-arguments]
 sources: [https://github.com/can1357/oh-my-pi/pull/1971]
 description: >-

@@ -2,13 +2,13 @@ format: 2
 title: A shell call runs in the provider's container
 protocol: openai-responses
 provenance: reconstructed
-sender: guarded
+sender: unknown
 tags: [server-tools, built-in-tools]
 sources: [https://github.com/microsoft/agent-framework/pull/8294]
 description: >-
   Hosted and local shell calls are items of one type. Only the environment tells them apart, and a client that ignores
   it runs the container's commands on the user's machine. A framework now keeps the two apart. The request here offers
-  a local shell, which no provider is known to answer in this way.
+  a local shell, which no provider is known to answer in this way, so other clients go by what they offered.
 tools: [{name: shell, kind: shell}]
 wire:
   frames:

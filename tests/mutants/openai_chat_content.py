@@ -82,7 +82,7 @@ class HoldsReasoningUntilText(ChatClient):
 
 @mutant(
     "https://github.com/BerriAI/litellm/issues/35021",
-    dict.fromkeys(["reasoning-field", "reasoning-text-field", "reasoning-details-only"], "reasoning-kept"),
+    dict.fromkeys(["reasoning-field", "reasoning-details-only"], "reasoning-kept"),
 )
 class KnowsOneReasoningField(ChatClient):
     def reasoning(self, delta):
@@ -104,10 +104,21 @@ class StripsTagsFromEachDelta(ChatClient):
         return re.sub(r"<[^>]*>?", "", super().text(delta))
 
 
+@mutant("A field that holds text is a piece of the answer.", {"reasoning-text-field": "text-kept"})
+class ShowsEveryTextField(ChatClient):
+    def text(self, delta):
+        return super().text(delta) + "".join(value for key, value in delta.items() if key.endswith("_text"))
+
+
 @mutant(
-    "https://github.com/databricks/appkit/pull/559",
-    {"content-parts": "text-kept", "reasoning-parts": "reasoning-kept", "thinking-parts": "reasoning-kept"},
+    "https://github.com/tidyverse/ellmer/issues/822", dict.fromkeys(["reasoning-parts", "thinking-parts"], "text-kept")
 )
+class PrintsUnknownParts(ChatClient):
+    def text(self, delta):
+        return super().text(delta) + "".join(str(part) for part in self.parts(delta) if part["type"] != "text")
+
+
+@mutant("https://github.com/databricks/appkit/pull/559", {"content-parts": "text-kept"})
 class ReadsOnlyStringContent(ChatClient):
     def parts(self, delta):
         return [] if isinstance(delta.get("content"), list) else super().parts(delta)
