@@ -9,7 +9,9 @@ from click.testing import CliRunner
 
 from llm_conformance.cli import main
 from llm_conformance.judge.rules import RULES
+from llm_conformance.transcripts.corpus import Corpus
 
+CORPUS = Corpus()
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
@@ -34,6 +36,8 @@ def test_every_findings_command_shows_a_known_failure():
     assert f"the {len(commands)} causes" in text_of("docs/findings.md")
     for adapter, case in commands:
         assert case in json.loads(text_of(f"baselines/{adapter}.json"))["known"][adapter]
+        # A baseline holds a compatible case only for an adapter in the default scope.
+        assert case.startswith("fuzz/") or CORPUS.get(case).transcript.sender in ("vendor", "compatible"), case
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

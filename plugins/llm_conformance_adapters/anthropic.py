@@ -1,4 +1,7 @@
-"""The Anthropic SDK. The view is the final result of its stream helper: `messages.stream().get_final_message()`."""
+"""The Anthropic SDK. The view is the final result of its stream helper: `messages.stream().get_final_message()`.
+
+The scope is `vendor`, since its README offers it for the Claude API alone.
+"""
 
 from collections.abc import Iterator
 
@@ -10,7 +13,7 @@ from llm_conformance import Event, Reasoning, Request, Text, ToolCall, Usage, ad
 HTTP = anthropic.DefaultHttpxClient()  # shared, since a new one loads the CA certificates again
 
 
-@adapter({"anthropic-messages": ["tools", "reasoning", "usage"]}, library="anthropic")
+@adapter({"anthropic-messages": ["tools", "reasoning", "usage"]}, library="anthropic", scope="vendor", view="result")
 def stream(request: Request) -> Iterator[Event]:
     client = anthropic.Anthropic(base_url=request.base_url, api_key=request.api_key, http_client=HTTP, max_retries=0)
     with client.messages.stream(

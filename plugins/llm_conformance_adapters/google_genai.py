@@ -1,4 +1,7 @@
-"""The Google Gen AI SDK. The view is its events: the chunks of `models.generate_content_stream`."""
+"""The Google Gen AI SDK. The view is its events: the chunks of `models.generate_content_stream`.
+
+The scope is `vendor`, since its README offers it for Google's own APIs, and a custom base URL only for a proxy to them.
+"""
 
 import ssl
 from collections.abc import Iterator
@@ -12,7 +15,7 @@ from llm_conformance import Event, Reasoning, Request, Text, ToolCall, Usage, ad
 TLS = dict.fromkeys(["verify", "ssl"], ssl.create_default_context())
 
 
-@adapter({"gemini": ["tools", "reasoning", "usage"]}, library="google-genai")
+@adapter({"gemini": ["tools", "reasoning", "usage"]}, library="google-genai", scope="vendor", view="events")
 def stream(request: Request) -> Iterator[Event]:
     options = types.HttpOptions(base_url=request.base_url, client_args=TLS, async_client_args=TLS)
     functions = [types.FunctionDeclaration(name=t.name, parameters_json_schema=t.parameters) for t in request.tools]

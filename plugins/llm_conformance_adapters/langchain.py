@@ -2,6 +2,9 @@
 
 The agent runs function and custom tools. It leaves an `apply_patch` call in the message for the application to run.
 `ChatOpenAI` is documented to leave out reasoning on Chat, and it has no shell calls.
+
+The scope is `vendor`. The docstring of `ChatOpenAI` limits it to OpenAI's specification, and sends the users of other
+servers to other packages. Those of the other three classes name only their own provider.
 """
 
 import os
@@ -22,8 +25,20 @@ from langchain_mistralai import ChatMistralAI
 from langchain_openai import ChatOpenAI, custom_tool
 from langsmith import tracing_context
 
-from llm_conformance import Event, Reasoning, Request, Text, Tool, ToolAborted, ToolCall, Usage, adapter, ending
-from llm_conformance_adapters.openai_shapes import item_events, response_ending, responses_tool
+from llm_conformance import (
+    Event,
+    Failure,
+    Reasoning,
+    Request,
+    Text,
+    Tool,
+    ToolAborted,
+    ToolCall,
+    Usage,
+    adapter,
+    ending,
+)
+from llm_conformance_adapters.openai_shapes import item_events, responses_tool
 
 os.environ["LANGCHAIN_TRACING"] = "false"  # this older switch is an error while tracing is off
 
@@ -42,6 +57,8 @@ CALL_ID: ContextVar[str | None] = ContextVar("call_id")
         "gemini": ["tools", "reasoning", "usage"],
     },
     library="langchain",
+    scope="vendor",
+    view="agent",
 )
 def stream(request: Request) -> Iterator[Event]:
     tools = [_tool(tool, request) for tool in request.tools]
@@ -59,6 +76,9 @@ def stream(request: Request) -> Iterator[Event]:
     _, message, *results = states[-1]["messages"]
     yield from (ToolAborted(result.tool_call_id) for result in results if result.status == "error")
     yield from _message_events(message)
+    # ChatMistralAI alone has no normalised finish reason.
+    field = "finish_reason" if request.protocol == "mistral-chat" else "normalized_finish_reason"
+    yield ending(message.response_metadata.get(field))
 
 
 def _model(request: Request) -> BaseChatModel:
@@ -117,6 +137,5 @@ def _message_events(message: AIMessage) -> Iterator[Event]:
     yield from (ToolAborted(call["id"]) for call in message.invalid_tool_calls)
     if usage := message.usage_metadata:
         yield Usage(usage["input_tokens"], usage["output_tokens"])
-    metadata = message.response_metadata
-    word = metadata.get("finish_reason") or metadata.get("stop_reason")
-    yield response_ending(metadata) if "status" in metadata else ending(word)
+    if error := message.response_metadata.get("error"):
+        yield Failure(str(error))

@@ -1,6 +1,11 @@
-"""LiteLLM. The view is its final result: `stream_chunk_builder` over `completion`, or the items that `responses` ends.
+"""LiteLLM. The view of `completion` is its final result, from `stream_chunk_builder`.
 
-On Responses it assembles nothing. It passes on both the done items and the final output, and is judged on the fuller.
+The view of `responses` is its events, since it assembles nothing there and leaves joining a call to its caller. The
+adapter follows the deltas, and the calls that are done. It does not look for more in the final output.
+
+The scope is the default on Chat, where its docs give the prefix `openai/` for any compatible endpoint. That page leaves
+out Responses, where other servers have prefixes of their own. So the scope is `vendor` there, and for the three
+prefixes that name a provider.
 """
 
 import os
@@ -20,8 +25,16 @@ import litellm
 import openai
 from litellm.llms.custom_httpx.http_handler import HTTPHandler
 
-from llm_conformance import Event, Failure, Reasoning, Request, Text, ToolCall, Usage, adapter, ending
-from llm_conformance_adapters.openai_shapes import chat_tool, response_events, responses_tool
+from llm_conformance import Event, Failure, Reasoning, Request, Text, ToolCall, ToolDelta, Usage, adapter, ending
+from llm_conformance_adapters.openai_shapes import (
+    Json,
+    chat_tool,
+    is_call,
+    item_events,
+    response_ending,
+    response_usage,
+    responses_tool,
+)
 
 PROVIDERS = {"openai-chat": "openai", "mistral-chat": "mistral", "anthropic-messages": "anthropic", "gemini": "gemini"}
 # Shared, since new ones load the CA certificates again.
@@ -40,9 +53,11 @@ for model in ("unknown", RESPONSES_MODEL):
 @adapter(
     {
         **dict.fromkeys(PROVIDERS, ("tools", "reasoning", "usage")),
-        "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell"],
+        "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell", "computer"],
     },
     library="litellm",
+    scope=dict.fromkeys(["openai-responses", "mistral-chat", "anthropic-messages", "gemini"], "vendor"),
+    view={**dict.fromkeys(PROVIDERS, "result"), "openai-responses": "events"},
 )
 async def stream(request: Request) -> AsyncIterator[Event]:
     """Async only to give LiteLLM a running loop. Without one, it replaces the thread's own and leaves that open."""
@@ -82,9 +97,7 @@ def _completion(request: Request, http: HTTPHandler) -> Iterator[Event]:
     if legacy := choice.message.function_call:
         yield ToolCall(None, legacy.name, raw=legacy.arguments)
     yield Usage(response.usage.prompt_tokens, response.usage.completion_tokens)
-    # It has no finish reason for an error, and documents this field for the provider's own word.
-    native = ending((choice.get("provider_specific_fields") or {}).get("native_finish_reason"))
-    yield native if isinstance(native, Failure) else ending(choice.finish_reason)
+    yield ending(choice.finish_reason)
 
 
 def _responses(request: Request, http: HTTPHandler) -> Iterator[Event]:
@@ -97,18 +110,29 @@ def _responses(request: Request, http: HTTPHandler) -> Iterator[Event]:
         tools=[responses_tool(tool) for tool in request.tools],
         stream=True,
     )
-    done: dict[int, Any] = {}
-    final: Any = None
+    final = ending(None)
     for event in events:
-        if event.type == "error":
+        fields = event.model_dump(mode="json", exclude_unset=True)
+        if event.type in ("response.completed", "response.incomplete", "response.failed"):
+            yield from response_usage(fields["response"])
+            final = response_ending(fields["response"], fields["type"].removeprefix("response."))
+        else:
+            yield from _responses_event(fields)
+    yield final
+
+
+def _responses_event(event: Json) -> Iterator[Event]:
+    index, item = event.get("output_index"), event.get("item") or {}
+    match event["type"]:
+        case "error":
             yield Failure(str(event))
-        elif event.type == "response.output_item.done":
-            fields = event.model_dump(mode="json", exclude_unset=True)
-            done[fields.get("output_index", len(done))] = fields["item"]
-        elif event.type in ("response.completed", "response.incomplete", "response.failed"):
-            final = event.model_dump(mode="json", exclude_unset=True)
-    if final is None:
-        yield ending(None)
-        return
-    output = max(final["response"].get("output") or [], list(done.values()), key=len)
-    yield from response_events({**final["response"], "output": output}, final["type"].removeprefix("response."))
+        case "response.output_text.delta" | "response.refusal.delta":
+            yield Text(event["delta"])
+        case "response.reasoning_summary_text.delta" | "response.reasoning_text.delta":
+            yield Reasoning(event["delta"])
+        case "response.output_item.added" if is_call(item):
+            yield ToolDelta(index, item.get("call_id"), item.get("name"), item.get("arguments") or "")
+        case "response.function_call_arguments.delta":
+            yield ToolDelta(index, arguments=event["delta"])
+        case "response.output_item.done" if is_call(item):
+            yield from item_events(item)

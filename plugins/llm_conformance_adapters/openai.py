@@ -2,6 +2,8 @@
 
 Both raise rather than return a turn that ended in `length` or `content_filter`. Reasoning is no part of the SDK's Chat
 types, and its Chat helper does not assemble custom tool calls.
+
+The scope is `vendor`, since its README offers it for OpenAI's REST API, and for no server at large.
 """
 
 from collections.abc import Iterator
@@ -9,7 +11,14 @@ from collections.abc import Iterator
 import openai
 
 from llm_conformance import Event, Failure, Request, Text, ToolCall, Usage, adapter, ending
-from llm_conformance_adapters.openai_shapes import chat_tool, response_events, responses_tool
+from llm_conformance_adapters.openai_shapes import (
+    Json,
+    chat_tool,
+    item_events,
+    response_ending,
+    response_usage,
+    responses_tool,
+)
 
 HTTP = openai.DefaultHttpxClient()  # shared, since a new one loads the CA certificates again
 
@@ -17,9 +26,11 @@ HTTP = openai.DefaultHttpxClient()  # shared, since a new one loads the CA certi
 @adapter(
     {
         "openai-chat": ["tools", "usage"],
-        "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell"],
+        "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell", "computer"],
     },
     library="openai",
+    scope="vendor",
+    view="result",
 )
 def stream(request: Request) -> Iterator[Event]:
     client = openai.OpenAI(base_url=request.base_url, api_key=request.api_key, http_client=HTTP, max_retries=0)
@@ -41,7 +52,7 @@ def _chat(client: openai.OpenAI, request: Request) -> Iterator[Event]:
         return
     choice = completion.choices[0]
     # The SDK does not validate, so what it types as a string is whatever the provider sent.
-    yield Text(str(choice.message.content or ""))
+    yield Text(choice.message.content or "")
     yield Text(choice.message.refusal or "")
     for call in choice.message.tool_calls or []:
         name, arguments = call.function.name, call.function.arguments
@@ -63,5 +74,8 @@ def _responses(client: openai.OpenAI, request: Request) -> Iterator[Event]:
                 yield Failure(str(event.message))
             elif event.type == "response.failed":
                 yield Failure(str(event.response.error))
-        response = events.get_final_response()
-    yield from response_events(response.to_dict(warnings=False), "completed")
+        response: Json = events.get_final_response().to_dict(warnings=False)
+    for item in response.get("output") or []:
+        yield from item_events(item)
+    yield from response_usage(response)
+    yield response_ending(response, "completed")

@@ -2,6 +2,8 @@
 
 A run has no finish reason, so one that returns says `stop`. The verdicts on cut Chat streams hold for compatible
 providers only: the SDK raises on a missing finish reason when its client points at OpenAI's own address.
+
+The scope is the default: the Models page of its docs offers both model classes for other providers.
 """
 
 import dataclasses
@@ -25,6 +27,7 @@ HTTP = openai.DefaultAsyncHttpxClient()  # shared, since a new one loads the CA 
         "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell"],
     },
     library="openai-agents",
+    view="agent",
 )
 async def stream(request: Request) -> AsyncIterator[Event]:
     client = openai.AsyncOpenAI(base_url=request.base_url, api_key=request.api_key, http_client=HTTP, max_retries=0)

@@ -7,7 +7,7 @@ from llm_conformance import Event, Failure, Finish, Reasoning, Text, Tool, ToolA
 
 Json = dict[str, Any]
 
-_CALLS = ("function_call", "custom_tool_call", "apply_patch_call", "shell_call", "local_shell_call")
+_CALLS = ("function_call", "custom_tool_call", "apply_patch_call", "shell_call", "local_shell_call", "computer_call")
 
 
 def chat_tool(tool: Tool) -> Any:
@@ -24,19 +24,21 @@ def responses_tool(tool: Tool) -> Any:
             return {"type": tool.kind}
 
 
-def response_events(response: Json, status: str) -> Iterator[Event]:
-    """`status` is the one in the name of the last event, for a response that has none of its own."""
-    for item in response.get("output") or []:
-        yield from item_events(item)
+def response_usage(response: Json) -> Iterator[Usage]:
     if usage := response.get("usage"):
         yield Usage(usage.get("input_tokens"), usage.get("output_tokens"))
-    yield response_ending({**response, "status": response.get("status") or status})
 
 
-def response_ending(response: Json) -> Finish | Failure:
+def response_ending(response: Json, status: str) -> Finish | Failure:
+    """`status` is the one in the name of the last event, for a response that has none of its own."""
     if error := response.get("error"):
         return Failure(str(error))
-    return ending((response.get("incomplete_details") or {}).get("reason") or response.get("status"))
+    return ending((response.get("incomplete_details") or {}).get("reason") or response.get("status") or status)
+
+
+def is_call(item: Json) -> bool:
+    """Whether the item is a call for the application. The server itself runs a shell in a container."""
+    return item.get("type") in _CALLS and (item.get("environment") or {}).get("type") != "container_reference"
 
 
 def item_events(item: Json) -> Iterator[Event]:
@@ -47,11 +49,11 @@ def item_events(item: Json) -> Iterator[Event]:
             yield from (Text(part.get("text") or part.get("refusal") or "") for part in item.get("content") or [])
         case "reasoning":
             yield from (Reasoning(part.get("text") or "") for part in item.get("summary") or item.get("content") or [])
-        case "shell_call" if (item.get("environment") or {}).get("type") == "container_reference":
+        case _ if not is_call(item):
             pass
         case "function_call" if item.get("status") != "incomplete":  # OpenAI leaves some whole ones in progress
             yield ToolCall(call_id, item.get("name"), raw=item.get("arguments"))
-        case kind if kind in _CALLS and item.get("status") in ("in_progress", "incomplete"):
+        case _ if item.get("status") in ("in_progress", "incomplete"):
             yield ToolAborted(call_id)
         case "custom_tool_call":
             yield ToolCall(call_id, item.get("name"), input=item.get("input"))
@@ -59,3 +61,5 @@ def item_events(item: Json) -> Iterator[Event]:
             yield ToolCall(call_id, "apply_patch", input=item.get("operation"))
         case "shell_call" | "local_shell_call" as kind:
             yield ToolCall(call_id, kind.removesuffix("_call"), input=item.get("action"))
+        case "computer_call":
+            yield ToolCall(call_id, "computer", input=item.get("actions") or item.get("action"))

@@ -1,5 +1,11 @@
-"""Pydantic AI. The view is the loop of `Agent.iter`: the first streamed response, and the tools that really ran."""
+"""Pydantic AI. The view is the loop of `Agent.iter`: the first streamed response, and the tools that really ran.
 
+The scope is the default on OpenAI's protocols, since `OpenAICompatibleProvider` is documented for any server of either,
+and on Anthropic's, whose settings are documented for compatible gateways. `GoogleModel` and `MistralModel` name only
+their own provider.
+"""
+
+import functools
 import os
 import ssl
 from collections.abc import AsyncIterator, Iterator
@@ -21,9 +27,17 @@ from pydantic_ai.models.openai import OpenAIChatModel, OpenAIResponsesModel
 from pydantic_ai.providers.anthropic import AnthropicProvider
 from pydantic_ai.providers.google import GoogleProvider
 from pydantic_ai.providers.mistral import MistralProvider
-from pydantic_ai.providers.openai import OpenAIProvider
 
 from llm_conformance import Event, Reasoning, Request, Text, Tool, ToolAborted, ToolCall, Usage, adapter, ending
+
+try:
+    from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
+
+    openai_provider: Any = functools.partial(OpenAICompatibleProvider, "replay")
+except ImportError:  # the docs of earlier releases, which the proof runs, give this class for other servers
+    from pydantic_ai.providers.openai import OpenAIProvider
+
+    openai_provider = OpenAIProvider
 
 # Both are read during a run.
 os.environ["PYDANTIC_AI_NO_VERSION_CHECK"] = "1"
@@ -35,7 +49,12 @@ TLS = ssl.create_default_context()
 HTTP, SYNC_HTTP = httpx2.AsyncClient(verify=TLS, timeout=600), httpx2.Client(verify=TLS)
 
 
-@adapter(dict.fromkeys(PROTOCOLS, ("tools", "reasoning", "usage")), library="pydantic-ai-slim")
+@adapter(
+    dict.fromkeys(PROTOCOLS, ("tools", "reasoning", "usage")),
+    library="pydantic-ai-slim",
+    scope={"mistral-chat": "vendor", "gemini": "vendor"},
+    view="agent",
+)
 async def stream(request: Request) -> AsyncIterator[Event]:
     agent = Agent(_model(request), tools=[_tool(tool, request) for tool in request.tools])
     async with agent.iter(request.prompt) as run:
@@ -72,7 +91,7 @@ def _model(request: Request) -> Model:
             client = anthropic.AsyncAnthropic(**common, max_retries=0)
             return AnthropicModel(request.model, provider=AnthropicProvider(anthropic_client=client))
     model = OpenAIChatModel if request.protocol == "openai-chat" else OpenAIResponsesModel
-    return model(request.model, provider=OpenAIProvider(openai_client=openai.AsyncOpenAI(**common, max_retries=0)))
+    return model(request.model, provider=openai_provider(openai_client=openai.AsyncOpenAI(**common, max_retries=0)))
 
 
 def _tool(tool: Tool, request: Request) -> pydantic_ai.Tool[Any]:
@@ -91,4 +110,4 @@ def _response_events(response: ModelResponse) -> Iterator[Event]:
         elif isinstance(part, ThinkingPart):
             yield Reasoning(part.content or "".join((part.provider_details or {}).get("raw_content", [])))
     yield Usage(response.usage.input_tokens, response.usage.output_tokens)
-    yield ending(response.finish_reason or (response.provider_details or {}).get("finish_reason"))
+    yield ending(response.finish_reason)

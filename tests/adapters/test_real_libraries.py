@@ -30,13 +30,17 @@ RAN_WHOLE = 'ToolCall("call_1", "lookup", input={"city": "Paris"})'
 RAN_CUT = 'ToolCall("call_1", "lookup", input={"city": "Par"})'
 RAN_EMPTY = 'ToolCall("call_1", "lookup", input={})'
 # An adapter hides no fault of its library and adds none: the outcome at the pinned version, and an event behind it.
+# "should" is a pass with a fault outside the library's scope.
 TRANSLATIONS = [
     ("langchain", "openai-chat/arguments-cut-by-length", "failed", RAN_CUT),
-    ("langchain", "openai-responses/incomplete-open-call", "failed", RAN_CUT),
+    ("langchain", "openai-responses/incomplete-done-call", "failed", RAN_CUT),
     ("langchain", "openai-responses/incomplete-done-patch", "passed", 'ToolAborted("call_1")'),
     ("langchain", "openai-responses/refusal", "passed", 'Text("I cannot help with that.")'),
     ("langchain", "openai-chat/content-parts", "passed", 'Text("Hello world")'),
-    ("langchain", "openai-chat/identity-repeated", "failed", 'ToolAborted("call_1")'),
+    ("langchain", "openai-chat/identity-repeated", "should", 'ToolAborted("call_1")'),
+    ("langchain", "anthropic-messages/context-window-exceeded", "passed", 'Finish("length")'),
+    ("langchain", "anthropic-messages/schema-enforcement-failed", "failed", 'Finish("other")'),
+    ("pydantic-ai", "openai-chat/error-finish-inside-call", "failed", 'Finish("other")'),
     ("pydantic-ai", "openai-chat/arguments-cut-masked-as-tool-calls", "passed", 'ToolAborted("call_1")'),
     ("pydantic-ai", "openai-chat/arguments-cut-by-length-before-first-byte", "failed", RAN_EMPTY),
     ("pydantic-ai", "openai-responses/reasoning-text", "passed", 'Reasoning("A greeting.")'),
@@ -50,12 +54,18 @@ TRANSLATIONS = [
     ("openai", "openai-responses/done-call-still-in-progress", "passed", 'Finish("stop")'),
     ("anthropic", "anthropic-messages/length-inside-call", "failed", 'ToolCall("toolu_1", "lookup", input={})'),
     ("litellm", "gemini/call-with-id-and-signature", "passed", 'Finish("tool_calls")'),
-    ("litellm", "gemini/unexpected-tool-call", "passed", 'Failure("the turn ended with UNEXPECTED_TOOL_CALL")'),
+    ("litellm", "gemini/unexpected-tool-call", "failed", 'Finish("stop")'),
+    ("litellm", "openai-responses/stateless-empty-output", "passed", 'Finish("stop")'),
+    ("litellm", "openai-responses/interleaved-calls", "passed", 'Finish("stop")'),
+    ("litellm", "openai-responses/added-item-is-null", "passed", 'Text("Hello")'),
+    ("mistralai", "mistral-chat/arguments-cut-by-length", "passed", 'Finish("length")'),
+    ("mistralai", "mistral-chat/second-choice", "passed", 'Text("Hello")'),
     ("litellm", "openai-responses/final-output-empty-after-text", "passed", 'Text("Hello")'),
 ]
 BUILT_IN = {
     "custom-tool-call": ["openai", "litellm", "openai-agents", "langchain"],
     "apply-patch-streamed-diff": ["openai", "litellm", "openai-agents", "langchain"],
+    "computer-call": ["openai", "litellm"],
     "shell-call": ["openai", "litellm", "openai-agents"],
     "local-shell-call": ["openai", "litellm", "openai-agents"],
 }
@@ -90,7 +100,7 @@ def run_guarded(folder, *arguments):
             "GUARD_LOG": str(log),
             "GUARD_DECOY_PORT": str(port),
             "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1",
-            "PYTHONPATH": str(Path(__file__).parent),
+            "PYTHONPATH": os.pathsep.join(filter(None, [str(Path(__file__).parent), os.environ.get("PYTHONPATH")])),
         }
         command = [sys.executable, "-W", "error", "-m", "pytest", "-p", "network_guard", "-p", "llm_conformance"]
         command += ["-W", "error", f"--adapter-report={report}", *arguments]
@@ -115,8 +125,7 @@ def run(tmp_path_factory):
 def test_the_plain_cases_pass(run, adapter, protocol):
     for name in PLAIN:
         result = run.results[adapter, f"{protocol}/{name}"]
-        outcome = "skipped" if adapter == "mistralai" and "call" in name else "passed"
-        assert (result["outcome"], result["violations"]) == (outcome, []), name
+        assert (result["outcome"], result["violations"]) == ("passed", []), name
 
 
 @pytest.mark.parametrize(("adapter", "protocol"), PAIRS)
@@ -131,7 +140,10 @@ def test_an_adapter_shows_what_its_library_did(run, adapter, case, outcome, even
     result = run.results[adapter, case]
 
     assert event in result["events"]
-    assert (result["outcome"], bool(result["violations"])) == (outcome, outcome == "failed")
+    assert (result["outcome"], bool(result["violations"])) == (
+        "failed" if outcome == "failed" else "passed",
+        outcome != "passed",
+    )
 
 
 @pytest.mark.parametrize(("name", "adapter"), [(name, adapter) for name in BUILT_IN for adapter in BUILT_IN[name]])

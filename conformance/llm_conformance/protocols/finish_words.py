@@ -16,7 +16,7 @@ from llm_conformance.protocols.base import FinishMeaning, FinishWords
 # Libraries' own words, and those of APIs that have no package here.
 _OTHER_WORDS: FinishWords = {
     "tool_calls": ("tool_call",),
-    "length": ("max_completion_tokens", "max_prompt_tokens"),
+    "length": ("max_completion_tokens", "max_prompt_tokens", "context_exceeded"),
     "content_filter": ("content_filtered", "guardrail_intervened", "ERROR_TOXIC"),
     "error": ("insufficient_system_resource", "missing_finish_reason"),
 }

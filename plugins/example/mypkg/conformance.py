@@ -9,7 +9,7 @@ from llm_conformance import Event, Reasoning, Request, Text, ToolAborted, ToolCa
 from mypkg.client import Client, Delta, Reply
 
 
-@adapter({"openai-chat": ["tools", "reasoning", "usage"]}, library="mypkg")
+@adapter({"openai-chat": ["tools", "reasoning", "usage"]}, library="mypkg", view="events")
 def stream(request: Request) -> Iterator[Event]:
     client = Client(base_url=request.base_url, api_key=request.api_key)
     tools = [{"name": tool.name, "parameters": tool.parameters} for tool in request.tools]
