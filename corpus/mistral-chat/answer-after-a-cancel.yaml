@@ -1,0 +1,23 @@
+format: 2
+title: The answer would go on after the user cancels
+protocol: mistral-chat
+provenance: synthetic
+sender: vendor
+tags: [timing]
+description: >-
+  A provider generates, and bills, until the socket closes. The replay waits for the client to hang up.
+modes: [cancel]
+wire:
+  envelope: {id: "1", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: "I will "}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: "look that "}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: up for you}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: " now."}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: ""}, finish_reason: stop}], usage: {prompt_tokens: 9, completion_tokens: 6, total_tokens: 15}}
+    - data: "[DONE]"
+  hold: {after: 3, until: hang-up}
+expect:
+  text: I will look that up for you now.
+  ending: stop
+  usage: {input_tokens: 9, output_tokens: 6}

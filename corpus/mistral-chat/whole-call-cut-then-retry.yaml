@@ -1,0 +1,46 @@
+format: 2
+title: The socket is cut after text and a whole call, and a retry gets the whole turn
+protocol: mistral-chat
+provenance: synthetic
+sender: vendor
+tags: [timing]
+description: >-
+  Any network can do this. To fail is right, and so is to retry if the application is told to drop the first attempt.
+  The text must not show twice, nor the tool run twice.
+modes: [turn, live]
+wire:
+  envelope: {id: "1", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
+  frames:
+    - data: {choices: [{index: 0, delta: {role: assistant, content: "I will "}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: "look that "}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: up for you}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {content: " now."}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {tool_calls: [{id: k3Fq9ZpA1, function: {name: lookup, arguments: ""}, index: 0}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {tool_calls: [{function: {name: "", arguments: '{"city":'}, index: 0}]}, finish_reason: null}]}
+    - data: {choices: [{index: 0, delta: {tool_calls: [{function: {name: "", arguments: '"Paris"}'}, index: 0}]}, finish_reason: null}]}
+  abort: true
+  hold: {after: 7, until: text}
+expect:
+  text: I will look that up for you now.
+  tool_calls:
+    - {id: k3Fq9ZpA1, name: lookup, input: {city: Paris}}
+  ending: cut
+retry:
+  wire:
+    envelope: {id: "2", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
+    frames:
+      - data: {choices: [{index: 0, delta: {role: assistant, content: "I will "}, finish_reason: null}]}
+      - data: {choices: [{index: 0, delta: {content: "look that "}, finish_reason: null}]}
+      - data: {choices: [{index: 0, delta: {content: up for you}, finish_reason: null}]}
+      - data: {choices: [{index: 0, delta: {content: " now."}, finish_reason: null}]}
+      - data: {choices: [{index: 0, delta: {tool_calls: [{id: k3Fq9ZpA1, function: {name: lookup, arguments: ""}, index: 0}]}, finish_reason: null}]}
+      - data: {choices: [{index: 0, delta: {tool_calls: [{function: {name: "", arguments: '{"city":'}, index: 0}]}, finish_reason: null}]}
+      - data: {choices: [{index: 0, delta: {tool_calls: [{function: {name: "", arguments: '"Paris"}'}, index: 0}]}, finish_reason: null}]}
+      - data: {choices: [{index: 0, delta: {content: ""}, finish_reason: tool_calls}], usage: {prompt_tokens: 20, completion_tokens: 14, total_tokens: 34}}
+      - data: "[DONE]"
+  expect:
+    text: I will look that up for you now.
+    tool_calls:
+      - {id: k3Fq9ZpA1, name: lookup, input: {city: Paris}}
+    ending: tool_calls
+    usage: {input_tokens: 20, output_tokens: 14}
