@@ -100,7 +100,7 @@ def test_a_hold_keeps_the_rest_back_until_its_event(log_of):
 
 
 def test_a_client_that_buffers_waits_a_hold_out(log_of, runner, monkeypatch):
-    monkeypatch.setattr(runner, "timeout", 0.3)
+    monkeypatch.setattr(runner, "patience", 0.1)
     log = log_of(lambda request: list(as_it_comes(request)), hold=Hold(after=1, until="text"))
     assert log.entries[:4] == [TURN, Sent(0, 0), WaitedOut("text"), Sent(0, 1)]
 

@@ -61,6 +61,8 @@ class Runner:
 
     def __init__(self, timeout: float = DEFAULT_TIMEOUT) -> None:
         self.timeout = timeout
+        self.patience = timeout
+        """The seconds for which a hold waits. Only a faulty client uses them up."""
         self._replay_numbers = itertools.count(1)
 
     def __enter__(self) -> Self:
@@ -105,17 +107,17 @@ class Runner:
         router, recorder = Router(script), Recorder(len(body))
         path = f"replay-{next(self._replay_numbers)}"
         with (
-            self._server.mount(path, Mount(router, recorder, subject.pause_at_cuts, self.timeout)) as base_url,
+            self._server.mount(path, Mount(router, recorder, subject.pause_at_cuts, self.patience)) as base_url,
             self._server.mount(f"{path}-chunks", Mount(router, recorder, chunks_only=True)) as chunks_url,
         ):
             conversation = Conversation(router=router, recorder=recorder, base_url=base_url, chunks_url=chunks_url)
             patience = 0.0
             try:
                 # A hold that is waited out takes the time limit, and the rest of the turn must still fit.
-                subject.take_part(conversation, self.timeout * (2 if script.hold else 1))
+                subject.take_part(conversation, self.timeout + (self.patience if script.hold else 0))
                 if script.hold and script.hold.until == "hang-up":
                     gc.collect()  # or a socket that only the collector closes would make the verdict vary
-                    patience = self.timeout
+                    patience = self.patience
             finally:
                 log = recorder.finish(patience)
         return normalized(log, body, script.error)

@@ -9,6 +9,7 @@ from mutants.registry import all_mutants
 
 mutants, caught, breaking_a_must = all_mutants(), 0, 0
 with Runner() as runner:
+    runner.patience = 0.2  # as in the gate
     for mutant in mutants:
         if objections := gate.objections(runner, mutant):
             print(f"{mutant.name:<62}REFUSED: {'; '.join(objections[:3])}")

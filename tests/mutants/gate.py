@@ -6,6 +6,7 @@ a mutant must be one specific bug, and a case must catch a mutant by the fault t
 
 import functools
 import random
+from unittest import mock
 
 from llm_conformance import protocols
 from llm_conformance.model.modes import id_in_mode, modes_of
@@ -130,7 +131,9 @@ def broken_rules(runner, client, case, mode="turn"):
 
 
 def violations(runner, client, case, mode="turn"):
-    trial = runner.try_case(client.subject(), case, mode=mode)
+    # Each wrong client waits a hold out, and would do so however long it lasted.
+    with mock.patch.object(runner, "patience", 0.2):
+        trial = runner.try_case(client.subject(), case, mode=mode)
     assert not trial.error, trial.error
     assert not trial.skipped, trial.skipped
     return trial.verdict.violations

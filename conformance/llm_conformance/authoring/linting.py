@@ -61,7 +61,10 @@ class Linter:
     def _remember(self, case: Case, path: Path) -> tuple[Path, Path]:
         """The first files with this case's id, and with its wire."""
         delivery = protocols.delivery_of(case.transcript)
-        wire = case.transcript.protocol, delivery.body, repr(replace(delivery, frames=[]))
+        transcript = case.transcript
+        # The same bytes are another case if the replay waits in them, or answers other requests.
+        beside = replace(delivery, frames=[]), transcript.wire.hold, transcript.retry, transcript.model, transcript.next
+        wire = transcript.protocol, delivery.body, repr(beside)
         return self._ids.setdefault(case.id, path), self._wires.setdefault(wire, path)
 
     def check(self, path: Path) -> list[UserError]:
@@ -88,6 +91,7 @@ class Linter:
             *_unsupported_sender(transcript),
             *_disagreements(transcript.expect, reading.expect, quote=not (leaks or hidden)),
             *tolerance.problems(transcript, reading),
+            *_problems_of_retry(transcript, quote=not leaks),
             *_secrets_on_wire(transcript, hidden),
         ]
         return [*(document.error(*problem) for problem in problems), *leaks]
@@ -101,6 +105,15 @@ class Linter:
             yield ["protocol"], f"the id {case.id} is also that of {same_id}", "Rename the file."
         if not same_wire.samefile(path):
             yield ["wire"], f"the wire is the same as that of {same_wire}", "Keep one of them."
+
+
+def _problems_of_retry(transcript: Transcript, *, quote: bool) -> Iterator[Problem]:
+    if transcript.retry is None:
+        return
+    protocol = protocols.get(transcript.protocol)
+    expect = read(protocol, protocol.delivery(transcript.retry.wire)).expect
+    for place, *problem in _disagreements(transcript.retry.expect, expect, quote=quote):
+        yield ["retry", *place], problem[0], problem[1]
 
 
 def _naming(transcript: Transcript, path: Path) -> Iterator[Problem]:

@@ -12,6 +12,7 @@ from llm_conformance.authoring.reduction import Reduction
 from llm_conformance.cli import common
 from llm_conformance.cli.common import counted, say
 from llm_conformance.judge.rules import RULES
+from llm_conformance.model.adapter import MODES, Mode
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.transcript import Transcript
 from llm_conformance.runner import DEFAULT_TIMEOUT, Runner
@@ -33,6 +34,7 @@ _INTERRUPTED = 130  # what a shell reports for Ctrl-C
     metavar="ID",
     help="What must stay broken.  [default: the worst]",
 )
+@click.option("--mode", type=click.Choice(MODES), default="turn", show_default=True, help="The mode to replay it in.")
 @click.option(
     "--timeout",
     type=click.FloatRange(0, 86_400, min_open=True),
@@ -54,6 +56,7 @@ def command(
     adapter: str | None,
     adapter_cmd: str | None,
     invariant: str | None,
+    mode: Mode,
     timeout: float,
     tries: int,
     out: Path | None,
@@ -77,8 +80,10 @@ def command(
         if case.transcript.protocol not in subject.protocols:
             message = f"the adapter {subject.name} does not speak {case.transcript.protocol}"
             raise UserError(message, f"It declares {', '.join(subject.protocols)}.")
+        if mode != "turn" and mode not in subject.features[case.transcript.protocol]:
+            raise UserError(f"the adapter {subject.name} does not declare {mode}", "Choose another with --mode.")
         runner = resources.enter_context(Runner(timeout))
-        reduction = Reduction(case, functools.partial(runner.try_case, subject), invariant, tries)
+        reduction = Reduction(case, functools.partial(runner.try_case, subject, mode=mode), invariant, tries)
         say(f"{subject.name} breaks {reduction.invariant} on {counted(before, 'frame')}.", err=True)
         finished = None
         try:
