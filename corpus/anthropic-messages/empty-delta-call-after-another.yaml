@@ -1,7 +1,6 @@
 format: 2
 title: A call with one empty delta follows one with arguments
 protocol: anthropic-messages
-provider: Anthropic
 provenance: synthetic
 sender: vendor
 tags: [tool-arguments, tool-identity]

@@ -1,7 +1,6 @@
 format: 2
 title: The token limit cuts a custom tool's input
 protocol: openai-chat
-provider: OpenAI
 provenance: synthetic
 sender: vendor
 tags: [truncation, tool-arguments, off-spec]
