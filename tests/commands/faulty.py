@@ -1,5 +1,6 @@
 """Adapters with faults to reduce to."""
 
+import dataclasses
 import os
 import signal
 from pathlib import Path
@@ -43,3 +44,9 @@ def overflows(request):
         signal.raise_signal(signal.Signals[name])
     yield from list(stream(request))[:-1][:260]
     yield Finish("stop")
+
+
+@adapter({"openai-chat": ["tools", "loop"]})
+def never_answers(request):
+    """Runs the calls, and ends the loop there."""
+    yield from reference(dataclasses.replace(request, mode="turn"))

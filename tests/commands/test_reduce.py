@@ -169,3 +169,15 @@ def test_with_nothing_to_keep_it_says_why(cli, options, words):
 
     assert words in cli("reduce", "long.yaml", *options, code=1).stderr
     assert not Path("long-reduced.yaml").exists()
+
+
+def test_a_fault_of_another_mode_is_kept_in_that_mode(cli):
+    protocol = protocols.get("openai-chat")
+    steps = [*map(Say, WORDS), Open("call_1", "lookup"), Arguments("call_1", "{}"), End("tool_calls")]
+    long_case(cli, protocol.delivery(protocol.write(steps, "1")).body)
+    command = ["reduce", "long.yaml", "--adapter=commands.faulty:never_answers"]
+
+    assert "the adapter passes" in cli(*command, code=1).stderr
+    assert "does not declare live" in cli(*command, "--mode=live", code=1).stderr
+    assert "still break history-paired" in cli(*command, "--mode=loop").stdout
+    assert len(saved("long-reduced.yaml").wire.frames) < 10

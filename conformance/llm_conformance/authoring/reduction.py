@@ -32,6 +32,8 @@ class Reduction:
     """Replays the case once when it is made, and refuses it if the adapter breaks nothing that could be kept."""
 
     def __init__(self, case: Case, try_case: Callable[[Case], Trial], invariant: str | None, tries: int) -> None:
+        if case.transcript.wire.hold or case.transcript.retry:
+            raise UserError(f"{case.id} has a `hold` or a `retry`, which count on its frames", "Shorten it by hand.")
         self._case = case
         self._try_case = try_case
         self._tries_left = tries
