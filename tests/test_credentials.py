@@ -66,6 +66,7 @@ def sealed(monkeypatch, name, value):
     "name",
     [
         *("AWS_SECRET_ACCESS_KEY", "AWS_ACCESS_KEY_ID", "AWS_BEARER_TOKEN_BEDROCK", "AZURE_OPENAI_KEY", "GITHUB_TOKEN"),
+        *("OPENAIKEY", "SMTP_PW", "API_BEARER"),
         *("OPENAI_API_KEY_2", "PGPASSWORD", "MYSQL_PWD", "npm_config__authToken", "ACME_APIKEY", "AZURE_CLIENT_SECRET"),
     ],
 )
@@ -126,3 +127,9 @@ def test_cloud_sdks_get_no_credential_file_and_no_metadata_service(monkeypatch, 
     assert inside["AWS_EC2_METADATA_DISABLED"] == inside["NO_GCE_CHECK"] == "true"
     assert inside["METADATA_SERVER_DETECTION"] == "none"
     assert inside["AZURE_TOKEN_CREDENTIALS"] == "EnvironmentCredential"
+
+
+@pytest.mark.parametrize("name", ["OPENAI_API_KEYS", "GH_TOKENS", "DB_PASSWORDS"])
+def test_each_secret_of_a_list_is_replaced_and_masked(monkeypatch, name):
+    assert sealed(monkeypatch, name, "opensesame1,opensesame2")[name] == f"{DUMMY_KEY},{DUMMY_KEY}"
+    assert mask_credentials("refused opensesame2") == "refused ***"

@@ -108,8 +108,8 @@ _ORDINARY = (
 _NAME_PART = r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])"
 # PGPASSWORD is one word. So is TIKTOKEN, which is a library.
 _SECRET_NAME_PART = (
-    r"(?:api|access|secret|private|master|license)?key|apikeys|(?!tik)\w*(?:token|secret|password|passwd)"
-    r"|secrets|pass|passphrase|pat|jwt|sig|signature|auth|authorization|credentials?|creds|cookies?|dsn"
+    r"(?:\w*(?:ai|api)|access|secret|private|master|license)?key|apikeys|(?!tik)\w*(?:token|secret|password|passwd)"
+    r"|secrets|bearer|pw|pass|passphrase|pat|jwt|sig|signature|auth|authorization|credentials?|creds|cookies?|dsn"
 )
 _SWITCH = r"(?i:true|false|yes|no|on|off|none|[01]?)"
 _SETTING = r"[0-9]{1,7}|[a-z]{1,7}"
@@ -155,6 +155,10 @@ def secrets_in_variable(name: str, value: str) -> tuple[str, ...]:
         names_secret_itself = is_secret_name(name.rpartition("_")[2])
         if not re.fullmatch(_SWITCH if names_secret_itself else f"{_SWITCH}|{_SETTING}", value):
             return (value,)
+    # API_KEYS holds a list of them, and MAX_TOKENS a count.
+    if name.lower().endswith("s") and is_secret_name(name[:-1].rpartition("_")[2]):
+        entries = re.findall(r"""[^\s,;"'\[\]]{8,}""", value)
+        return tuple(entry for entry in entries if re.search(_HAS_DIGIT, entry) and not entry.isdigit())
     return tuple(find_credentials(value))
 
 

@@ -1,6 +1,7 @@
 """`import` on captures as people keep them: documents of any layout, and events in other text."""
 
 import gzip
+import io
 import json
 import re
 from pathlib import Path
@@ -16,6 +17,7 @@ from llm_conformance.captures.streams import find_streams
 from llm_conformance.framing import sse
 from llm_conformance.model import json_values
 from llm_conformance.model.turn import End, Say
+from llm_conformance.transcripts.corpus import Corpus
 
 KEPT = Path(__file__).with_name("kept")
 TEXT = HELLO.decode()
@@ -161,6 +163,7 @@ LOGS = {
     "coloured": lines(f"\x1b[2mapp-1 |\x1b[0m \x1b[32mdata: {data}\x1b[0m" for data in DATA),
     "Python's lines": lines(map(repr, HELLO.splitlines())),
     "Python's chunks": f"DEBUG got {HELLO!r}\n",
+    "logfmt": lines(f"level=debug msg={json.dumps(f'data: {data}', ensure_ascii=False)} n=1" for data in DATA),
     "on one line": TEXT.replace("\n", " "),
     "both raw and parsed": lines(f"raw data: {data}\nparsed {data}" for data in DATA),
     "among an application's lines": lines(
@@ -337,6 +340,7 @@ NO_STREAM = {
     "other YAML": (f"kind: Secret\ndata: {PRIVATE}\n", "no streamed response"),
     "a page": (HEAD + b"<html>Sign in</html>", "holds no event"),
     "a cut line of a log": (f"1 data: {DATA[0]}\n2 data: {DATA[1][:90]}...\n3 data: {DATA[2]}\n", "at line 2"),
+    "CSV": (lines('1,"data: {}"'.format(data.replace('"', '""')) for data in DATA), "only a stream's closing marker"),
     "wrapped lines": (chunk(content="Hi") + HELLO.replace(b'"dich"', b'"di\nch"'), "at line 5"),
 }
 
@@ -489,3 +493,48 @@ def test_a_logs_other_lines_are_counted_and_not_held_one_by_one(cli):
     assert "Dropped 40001 lines" in imported(cli, capture).stdout
     assert body_of("case.yaml") == HELLO
     assert sum(len(section.pieces) for section in sections.cut(capture.encode())) < 2000
+
+
+def logged_values(name, response_id, *steps):
+    protocol = protocols.get(name)
+    messages = sse.split(protocol.delivery(protocol.write(steps, response_id)).body).messages
+    return [message.data for message in messages if isinstance(message.value, dict)]
+
+
+@pytest.mark.parametrize("form", ["{}", "12:00 data: {}"])
+@pytest.mark.parametrize("name", protocols.NAMES)
+def test_a_logs_next_response_is_not_taken_for_late_content(cli, name, form):
+    events = [event for word in "ab" for event in logged_values(name, word, Say(word), End("stop", 1, 2))]
+
+    _, output = all_bodies(cli, lines(map(form.format, events)), f"--protocol={name}")
+
+    assert [saved(f"case-{number}.yaml").expect.text for number in range(2)] == ["a", "b"]
+    assert "after" not in output
+
+
+def with_ids(ids, *chunks):
+    return lines(f"1 {each.decode().strip().replace('chatcmpl-1', id)}" for id, each in zip(ids, chunks, strict=True))
+
+
+@pytest.mark.parametrize(
+    "log",
+    [
+        with_ids("abc", chunk(content="Hi"), chunk("stop"), call("{}", name="late")),
+        with_ids("abab", chunk(content="A"), chunk(content="B"), chunk("stop"), chunk("stop")),
+        with_ids("ab", chunk("stop"), chunk()[:-3] + b', "usage": {"prompt_tokens": 1, "completion_tokens": 2}}'),
+    ],
+    ids=["an id for each chunk", "two responses at once", "a gateway's count"],
+)
+def test_ids_that_may_be_one_responses_do_not_divide_it_and_are_pointed_out(cli, log):
+    bodies, output = all_bodies(cli, log)
+
+    assert len(bodies) == 1
+    assert "response ids. If the log mixes responses" in output
+
+
+def test_exact_keeps_every_body_of_the_corpus():
+    for case in Corpus().select(["*"]):
+        protocol, delivery = protocols.get(case.transcript.protocol), protocols.delivery_of(case.transcript)
+        if delivery.status == 200 and sse.split(delivery.body).all_messages:
+            (stream,), _ = find_streams(read_responses(io.BytesIO(delivery.body), exact=True), protocol)
+            assert stream.response.body == delivery.body, case.id

@@ -69,6 +69,10 @@ def test_ids_keep_their_kind_and_stay_apart(cli):
         ("gpt-35-turbo.ft-0ab1-acme", "gpt-35-turbo.xx-1xx1-xxxx"),
         ("accounts/acme/models/llama-v3-70b-acme", "xxxxxxxx/xxxx/xxxxxx/llama-v3-70b-xxxx"),
         ("C:\\Users\\bob\\qwen3.gguf", "C:\\Xxxxx\\xxx\\qwen3.gguf"),
+        ("bob@acme.com", "xxx@xxxx.xxx"),
+        ("claude-3-haiku@20240307", "claude-3-haiku@20240307"),
+        ("gpt-4o-ft-acme", "gpt-4o-xx-xxxx"),
+        ("ft:acme-llama:a:b", "ft:xxxx-llama:x:x"),
         ("projects/77/endpoints/987654321", "xxxxxxxx/11/xxxxxxxxx/111111111"),
     ],
 )
@@ -76,6 +80,23 @@ def test_a_models_name_stays_without_its_private_parts(cli, model, public):
     imported(cli, saying("Hi").replace(b'"m"', json.dumps(model).encode()))
 
     assert json.dumps(public).encode() in body_of("case.yaml")
+
+
+@pytest.mark.parametrize("name", protocols.NAMES)
+def test_a_users_object_keeps_nothing_under_keys_that_the_protocol_has_too(cli, name):
+    keys = ("model", "finish_reason", "stop_reason", "tool_name")
+    mine = json.dumps({**dict.fromkeys(keys, "quigg"), "function": {"name": "quigg"}, "id_number": 98765})
+    body = turn(name, "Hi", {}, 9).replace(b"data: {", f'data: {{"details": {mine}, '.encode())
+
+    assert not re.search("quigg|98765", imported(cli, body, f"--protocol={name}"))
+
+
+def test_a_name_that_runs_on_is_filled_in_its_later_pieces_too(cli):
+    pieces = [chunk(tool_calls=[{"index": 0, "function": {"name": name}}]) for name in ("look", "up(to=", "Quigg", ")")]
+
+    imported(cli, b"".join(pieces) + chunk("tool_calls") + DONE)
+
+    assert saved("case.yaml").expect.tool_calls[0].name == "lookup(xx=Xxxxx)"
 
 
 def test_an_unknown_finish_reason_and_an_errors_code_stay(cli):
@@ -100,6 +121,7 @@ def test_a_header_keeps_only_what_a_client_acts_on(cli):
     imported(cli, head + saying("Hi"))
 
     assert saved("case.yaml").wire.headers == {"content-type": "text/event-stream; charset=utf-8"}
+    assert "acme" not in imported(cli, b"HTTP/2 200\ncontent-type: application/vnd.acme+json\n\n" + saying("Hi"))
 
 
 def random_secret(chance):

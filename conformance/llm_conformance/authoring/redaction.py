@@ -11,6 +11,7 @@ from collections.abc import Iterator
 from llm_conformance import protocols
 from llm_conformance.authoring import filler, tokens
 from llm_conformance.authoring.tokens import Grouping, Token
+from llm_conformance.model.call_fragments import JoinedCall
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.vocabulary import MARKERS, Role
 
@@ -36,7 +37,7 @@ _JSON_PART = re.compile(r'"(?P<string>(?:[^"\\]++|\\.?)*+)"?|[^\s"{}\[\]:,]+', r
 _LITERALS = ("true", "false", "null", "True", "False", "None", "NaN", "Infinity", "-Infinity")
 
 # The base model in ft:gpt-4o:acme::1 (OpenAI) or gpt-4o.ft-1-acme (Azure).
-_FINE_TUNE = re.compile(r"^ft:[^:]*(?=:)|.*?(?=[.:]ft[-:])")
+_FINE_TUNE = re.compile(r"^ft:[^:]*(?=:)|.*?(?=[.:-]ft[-:])")
 _GENERATED = re.compile(r"[A-Za-z0-9]{17}|[0-9]{9}")
 # A word of public models' names, a version, a size or a date: Qwen3, 70b, 8x7B, 20251217.
 _MODEL_WORD = re.compile(
@@ -67,8 +68,9 @@ def public_model_name(name: str) -> str:
     path, slash, name = name.rpartition("/")
     fine_tune = _FINE_TUNE.match(name)
     base = fine_tune[0] if fine_tune else name
-    if slash or not _IDENTIFIER.fullmatch(base.replace(":", "-")) or _GENERATED.search(base):
-        # Below a path, people name models as they like.
+    is_owned = slash or fine_tune or "@" in base
+    if is_owned or not _IDENTIFIER.fullmatch(base.replace(":", "-")) or _GENERATED.search(base):
+        # Below a path or an account, people name models as they like.
         base = _RUN.sub(lambda run: run[0] if _MODEL_WORD.fullmatch(run[0]) else filler.plain(run[0]), base)
         base = "".join(character if character.isascii() else filler.plain(character) for character in base)
     return filler.plain(path) + slash + base + filler.plain(name[len(base) :])
@@ -89,13 +91,16 @@ class _Redactor:
         values: dict[Token, str] = {}
         streamed: list[Token] = []
         known: dict[tuple[str, Role, str], str] = {}  # most tokens are the same in every message
+        run_on: set[JoinedCall] = set()  # the calls whose name has turned into other text
         for token in tokens.scan(self._protocol, body):
             if token.kind == "string" and token.role in (Role.ARGUMENTS, Role.PROSE):
                 streamed.append(token)
                 continue
             identity = token.kind, token.role, token.spelling
             if identity not in known:
-                known[identity] = self._token(token)
+                known[identity] = self._prose(token.value) if token.call in run_on else self._token(token)
+            if token.call and not _TOOL_NAME.fullmatch(token.value):
+                run_on.add(token.call)
             if known[identity] != token.value:
                 values[token] = known[identity]
 

@@ -46,7 +46,7 @@ class Token:
     marks: Hashable = None
     """What tells the objects around it from their like, such as their indexes."""
     call: JoinedCall | None = None
-    """For a piece of a call's arguments, the call."""
+    """For a piece of a call's name or arguments, the call."""
 
     @property
     def value(self) -> str:
@@ -214,7 +214,7 @@ def _scan_message(text: str, offset: int, event: str | None, vocabulary: Vocabul
 
 
 def _assign_calls(found: list[tuple[Token, _Scope]], calls: CallJoiner) -> None:
-    """Tells a message's pieces of arguments which call they continue, by the index, id and name beside them."""
+    """Gives each piece of a name or of arguments its call, by the index, id and name beside it."""
     fragments: dict[_Scope, dict[Role, Token]] = {}
     for token, scope in found:
         if token.kind == "string":
@@ -225,5 +225,5 @@ def _assign_calls(found: list[tuple[Token, _Scope]], calls: CallJoiner) -> None:
         index = next((int(mark) for mark in element.marks.values() if _INDEX.fullmatch(mark)), None)
         call_id, name = (parts[role].value if role in parts else "" for role in (Role.OPAQUE, Role.TOOL_NAME))
         call = calls.add(index, call_id, name, arguments="")
-        if Role.ARGUMENTS in parts:
-            parts[Role.ARGUMENTS].call = call
+        for role in parts.keys() & {Role.ARGUMENTS, Role.TOOL_NAME}:
+            parts[role].call = call

@@ -22,6 +22,7 @@ from llm_conformance.protocols.base import Protocol
 _EVENT_NAME = re.compile(r"[\w.:-]+", re.ASCII)
 
 _REFRAMED = "The capture holds events without their framing, so that was rebuilt. A log may lack the closing marker."
+_SEVERAL_IDS = "The events have {} response ids. If the log mixes responses, keep only the lines of one."
 _UNPADDED = "Took the spaces off the ends of the lines. If the provider sent them, import with --exact."
 _ADDED_BLANK_LINES = "Added the blank line after each frame. If the provider left them out, import with --exact."
 _ADDED_BLANK_LINE = "Added the blank line after the last frame. If the provider left it out, import with --exact."
@@ -44,6 +45,8 @@ def response_in(section: Section, *, exact: bool = False, abort: bool = False) -
             body, notes = _body(section, kept, protocol, abort)
         except UserError as problem:
             return CapturedResponse(body=b"", problem=problem)
+    if len(section.response_ids) > 1 and not all(event.in_place for event in section.events):
+        notes.append(_SEVERAL_IDS.format(len(section.response_ids)))
     if dropped := _count_dropped_lines(section, kept):
         remedy = "add it as a `raw` frame" if exact else "import with --exact"
         advice = f" If the provider sent any, {remedy}." if has_framing else ""
@@ -88,9 +91,9 @@ def _all_that_is_the_servers(section: Section, stream: list[Piece]) -> list[Piec
 def _is_the_servers(piece: Piece, raw: bytes, is_known_text: bool) -> bool:
     if piece.message and sections.is_request(piece.message):
         return False
-    if piece.message and _is_whole(piece) and not piece.prefix.strip():
+    if logged.is_bare(piece) and _is_whole(piece):
         return True
-    is_framed = piece.in_place or piece.kind == "blank" or (piece.message is not None and not piece.prefix.strip())
+    is_framed = piece.in_place or piece.kind == "blank" or logged.is_bare(piece)
     return (is_framed or is_known_text) and not shell.has_prompt(raw)
 
 
@@ -191,6 +194,8 @@ def _body(section: Section, kept: list[Piece], protocol: Protocol | None, abort:
             return body, []
 
     _check_whole(section, messages)
+    if messages and all(message_of(piece).data in protocols.sentinels() and not piece.in_place for piece in messages):
+        raise UserError("only a stream's closing marker can be read in the log", "Log each event as plain JSON.")
     if is_bare_json or not all(map(_stands_as_sent, messages)):
         return _framed_anew(section, kept, protocol), [_REFRAMED]
     if _is_padded(section, kept):

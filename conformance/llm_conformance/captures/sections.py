@@ -13,7 +13,8 @@ from llm_conformance.framing import Message, logged
 from llm_conformance.framing.logged import Piece
 from llm_conformance.model import json_values
 from llm_conformance.model.requests import ModelRequest
-from llm_conformance.protocols import recognition
+from llm_conformance.model.transcript import Expect
+from llm_conformance.protocols import fields, recognition
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.transcripts import document
 
@@ -41,6 +42,7 @@ class Section:
     has_request: bool = False
     protocol: Protocol | None = None
     """That of the first event whose shape tells one."""
+    response_ids: set[str] = field(default_factory=set)
     size: int = 0
     """The least that its body can have, in bytes."""
 
@@ -50,6 +52,12 @@ class Section:
         self.events.append(event)
         self.size += len(message.data)
         self.protocol = self.protocol or recognition.recognise([message.value])
+        if response_id := self.response_id_in(message):
+            self.response_ids.add(response_id)
+
+    def response_id_in(self, message: Message) -> str:
+        key = self.protocol and self.protocol.response_id_key
+        return fields.text(fields.mapping(message.value).get(key)) if key else ""
 
     @property
     def has_response(self) -> bool:
@@ -138,11 +146,12 @@ class _Foresight:
         self._measured_to = event.end + logged.clean_size(self._text, event.end)
         if self._measured_to - event.end > room:  # a clean body is never divided
             return True
-        # Nor is a run of like events, since the last one of a response and the first of the next are unlike.
-        for gap, size, end in logged.lookalikes(self._text, event):
-            if shell.has_command(gap) or any(sentinel in gap for sentinel in self._sentinels):
+        # Nor is a run of like events with one id: the last one of a response and the first of the next are unlike.
+        response_id = section.response_id_in(message_of(event)).encode(errors="replace")
+        for gap, data, end in logged.lookalikes(self._text, event):
+            if response_id not in data or shell.has_command(gap) or any(word in gap for word in self._sentinels):
                 break
-            room -= size
+            room -= len(data)
             self._measured_to = max(self._measured_to, end)
             if room < 0:
                 return True
@@ -184,7 +193,21 @@ def _begins_response(section: Section, between: list[Piece], event: Piece, senti
             return message.data not in sentinels
         if "text" not in kinds and "blank" in kinds:
             return False
-    return section.protocol.structure.starts_new_response(previous, message)
+    return section.protocol.structure.starts_new_response(previous, message) or _has_next_id(section, message)
+
+
+def _has_next_id(section: Section, message: Message) -> bool:
+    """Whether a message has another id than a response that kept to one, and has finished.
+
+    Some servers give each message an id of its own, and some gateways do that for the closing count.
+    """
+    response_id = section.response_id_in(message)
+    if not section.protocol or not response_id or len(section.response_ids) != 1 or response_id in section.response_ids:
+        return False
+    alone = recognition.meaning_of(section.protocol, [message])
+    if alone.usage and alone == Expect(ending="cut", usage=alone.usage):
+        return False
+    return recognition.meaning_of(section.protocol, list(map(message_of, section.events[-3:]))).ending != "cut"
 
 
 def message_of(piece: Piece) -> Message:

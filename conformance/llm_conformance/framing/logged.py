@@ -19,13 +19,14 @@ _LINE = re.compile(rb"([^\r\n]*+)(?:\r\n?|\n|\Z)")
 _REST_OF_LINE = re.compile(rb"[ \t]*+(?:\r\n?|\n|\Z)")
 _FIELD = re.compile(rb"(data|event|id|retry|):[ ]?")
 _FIELD_NAMES = {"data", "event", "id", "retry"}
+_ANY_FIELD_NAME = re.compile(rb"(?:[a-z_]++:)?\s*+")
 _DATA_LINES = re.compile(rb"(?:data:[^\r\n]*+(?:\r\n?|\n|\Z))++")
 _CLEAN_FRAMES = re.compile(rb"(?:(?:(?:event|id|retry|):.*+\n)*+(?:data:.*+\n)?+\r?\n)++")
 _BLANK_LINES = re.compile(rb"\s*[\r\n]|[ \t]*+\Z")
 _JSON_DATA_LINE = re.compile(rb"^data: ?\{", re.M)
 _ENDS_IN_DATA_FIELD = re.compile(rb"(?<![A-Za-z_])data: ?\Z")
 _LOGGED_NAME = re.compile(rb"event:(?<!\wevent:) ?([\w.:-]++)\s*+\Z")
-_PYTHON_REPR = re.compile(rb"b?'(?:data|event):(?:[^'\\]|\\.)*+'?")  # an unclosed one is passed over once
+_QUOTED = re.compile(rb"""b?(['"])(?:data|event):(?:(?!\1)[^\\]|\\.)*+\1?""")  # an unclosed one is passed over once
 _JSON_START = rb'\{\s*+(?:["}]|\Z)|\[\s*+(?:["{]|\Z)'
 _ARRAY_OF_OBJECTS = re.compile(rb"\[\s*+(?=\{)")
 _WRAPPER_START = re.compile(r'\{\s*+"(?:event|data)"')
@@ -74,10 +75,10 @@ def clean_size(text: bytes, start: int) -> int:
     return frames.end() - start if frames else 0
 
 
-def lookalikes(text: bytes, piece: Piece) -> Iterator[tuple[bytes, int, int]]:
+def lookalikes(text: bytes, piece: Piece) -> Iterator[tuple[bytes, bytes, int]]:
     """The run of one-line objects after a piece that begin as its message does, but for their numbers.
 
-    For each: the text before it, which has no JSON in it, its size, and its end. Nothing is parsed.
+    For each: the text before it, which has no JSON in it, its own text, and its end. Nothing is parsed.
     """
     data = piece.message.data.encode(errors="replace") if piece.message else b""
     if not data.startswith(b"{") or not text[piece.start : piece.end].rstrip().endswith(data):
@@ -87,11 +88,16 @@ def lookalikes(text: bytes, piece: Piece) -> Iterator[tuple[bytes, int, int]]:
     position = piece.end
     while found := lookalike.match(text, position):
         position = found.end()
-        yield found[1], len(found[2]), position
+        yield found[1], found[2], position
 
 
 def is_field(line: bytes) -> bool:
     return bool(_FIELD.match(line))
+
+
+def is_bare(piece: Piece) -> bool:
+    """Whether a message has nothing before it on its line, but perhaps the name of a field that no standard has."""
+    return piece.message is not None and bool(_ANY_FIELD_NAME.fullmatch(piece.prefix))
 
 
 def is_comment(line: bytes) -> bool:
@@ -212,8 +218,8 @@ class _Scanner:
             yield Piece("text", position, line_end)
 
     def _quoted(self, line: bytes, start: int, end: int, name: str | None) -> list[Piece]:
-        """The messages in a line or a chunk that Python printed with its quotes and escapes."""
-        quoted = _PYTHON_REPR.search(line) if b"'" in line else None
+        """The messages in a line or a chunk that was printed with quotes and escapes, as by `repr` or in logfmt."""
+        quoted = _QUOTED.search(line)
         if not quoted or b"{" in line[: quoted.start()]:
             return []
         try:

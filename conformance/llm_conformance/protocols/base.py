@@ -157,6 +157,8 @@ class Protocol:
     vocabulary: Vocabulary
     sentinel: str | None = None
     """The data of a last message that is no JSON, if the protocol has one."""
+    response_id_key: str | None = None
+    """The key under which each message repeats its response's id, if it does."""
     request: bytes = b"{}"
     """A request body that asks for all that the protocol can send."""
 

@@ -8,6 +8,7 @@ from typing import Any
 from llm_conformance import protocols
 from llm_conformance.framing import Message
 from llm_conformance.model.requests import ModelRequest
+from llm_conformance.model.transcript import Expect
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.fields import mapping, mappings
 
@@ -45,12 +46,14 @@ def is_event(value: Any) -> bool:
 
 def is_understood(protocol: Protocol, message: Message, before: Sequence[Message] = ()) -> bool:
     """Whether it changes what a stream says. An error does, though its shape tells no protocol."""
+    return meaning_of(protocol, [*before, message]) != meaning_of(protocol, before)
+
+
+def meaning_of(protocol: Protocol, messages: Sequence[Message]) -> Expect:
     reader = protocol.reader()
-    for earlier in before:
-        reader.feed(earlier)
-    without = reader.reading().expect
-    reader.feed(message)
-    return reader.reading().expect != without
+    for message in messages:
+        reader.feed(message)
+    return reader.reading().expect
 
 
 def as_request(value: Any) -> ModelRequest | None:

@@ -63,8 +63,9 @@ _COMMON_WORDS = """
     upstream url usage usd use user version violation web window write
 """
 _COMMON_PLACES = {
+    Role.DATA: "function.input.* function.parameters.*",
     Role.TOKENS: "*logprobs.* *token_ids",
-    Role.WORD: "type *_type object role status code *_code service_tier",
+    Role.WORD: "type *_type object role status code *_code service_tier *_reason",
     Role.COUNT: "index *_index *_tokens *_count *_requests",
     Role.TIME: "*_at",
     Role.OPAQUE: "id *_id *_ids *signature data",
@@ -80,8 +81,11 @@ class Vocabulary:
         """`words` and each role's `places` are lists with spaces between their entries.
 
         A place is a glob for the end of a path: the message's type, if the protocol has a `type_key`, and then the keys
-        that lead to the value, with dots between them. `marks` are the keys that tell an object from its like, so that
-        the pieces of one text can be joined across messages.
+        that lead to the value, with dots between them. With a dot in front, it is the whole path. A role that keeps
+        unknown words needs a narrow place, since a user's object may have a key such as `model` too.
+
+        `marks` are the keys that tell an object from its like, so that the pieces of one text can be joined across
+        messages.
         """
         self.marks = marks
         self.type_key = type_key
@@ -98,7 +102,7 @@ class Vocabulary:
         place = "." + ".".join(path)
         for role in Role:
             globs = f"{self._places.get(role, '')} {_COMMON_PLACES.get(role, '')}".split()
-            if any(fnmatch.fnmatchcase(place, f"*.{glob}") for glob in globs):
+            if any(fnmatch.fnmatchcase(place, glob if glob.startswith(".") else f"*.{glob}") for glob in globs):
                 # Under a key that the protocol does not have, `customer_count` say, nothing is known to be safe.
                 return role if role in (Role.DATA, Role.TOKENS) or self.knows(path[-1]) else Role.PROSE
         return Role.PROSE

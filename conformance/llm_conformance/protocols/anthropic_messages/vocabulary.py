@@ -21,11 +21,11 @@ WORDS = """
 PLACES = {
     Role.DATA: "input.* input_schema.* input_examples.*",
     Role.ARGUMENTS: "partial_json",
-    Role.TOOL_NAME: "content_block.name message.content.name tool_name",
-    Role.MODEL: "model",
-    Role.FINISH: "stop_reason",
+    Role.TOOL_NAME: "content_block.name message.content.name tool_references.tool_name",
+    Role.MODEL: "message.model from.model to.model iterations.model",
+    Role.FINISH: "delta.stop_reason message.stop_reason",
     Role.WORD: "category reason speed",
-    Role.COUNT: "*_number",
+    Role.COUNT: "*_page_number",
     Role.OPAQUE: "encrypted_content encrypted_index",
 }
 

@@ -45,6 +45,7 @@ PROTOCOL = Protocol(
     recognises=recognises,
     write=write,
     vocabulary=VOCABULARY,
+    response_id_key="responseId",
     unusual_orders=frozenset({"late-text", "repeated-end"}),
     framing=FRAMING,
     finish_words=_FINISH_WORDS,

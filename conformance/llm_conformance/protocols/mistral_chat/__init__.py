@@ -20,6 +20,7 @@ PROTOCOL = Protocol(
     finish_words={"length": ("model_length",)},  # beside those of Chat Completions
     sentinel=DONE,
     structure=ChatStructure(),
+    response_id_key="id",
     filters=False,
     unusual_orders=frozenset({"interleaved-calls"}),
 )

@@ -27,5 +27,6 @@ PROTOCOL = Protocol(
     },
     sentinel=DONE,
     structure=ChatStructure(),
+    response_id_key="id",
     unusual_orders=frozenset({"interleaved-calls", "late-text", "late-calls", "repeated-end"}),
 )

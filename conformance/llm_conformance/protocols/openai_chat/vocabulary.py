@@ -13,10 +13,10 @@ WORDS = """
 PLACES = {
     Role.DATA: "arguments.*",
     Role.ARGUMENTS: "arguments",
-    Role.TOOL_NAME: "function.name function_call.name custom.name",
-    Role.MODEL: "model",
-    Role.FINISH: "finish_reason native_finish_reason",
-    Role.WORD: "format severity stop_reason *_types.*",
+    Role.TOOL_NAME: "tool_calls.function.name function_call.name tool_calls.custom.name",
+    Role.MODEL: ".model",
+    Role.FINISH: ".choices.finish_reason .choices.native_finish_reason",
+    Role.WORD: "format severity *_types.*",
     Role.COUNT: "*_offset",
     Role.OPAQUE: "reasoning_opaque",
 }
