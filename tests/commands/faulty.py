@@ -9,6 +9,7 @@ from llm_conformance import Finish, Text, ToolCall, adapter, protocols
 from llm_conformance.framing import sse
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.protocols.reading import read
+from llm_conformance_adapters.reference import stream as reference
 
 
 @adapter({"openai-chat": [], "openai-responses": []})
