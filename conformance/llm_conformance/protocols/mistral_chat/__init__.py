@@ -3,15 +3,15 @@
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.mistral_chat.api import MistralApi
 from llm_conformance.protocols.mistral_chat.dialect import MistralReader, recognises, write
+from llm_conformance.protocols.mistral_chat.history import MistralHistory
 from llm_conformance.protocols.mistral_chat.vocabulary import VOCABULARY
 from llm_conformance.protocols.openai_chat.chunk import DONE, ChatStructure, describe
-from llm_conformance.protocols.openai_chat.history import ChatHistory
 
 PROTOCOL = Protocol(
     name="mistral-chat",
     path="/v1/chat/completions",
     api=MistralApi(),
-    history=ChatHistory(),
+    history=MistralHistory(),
     reader=MistralReader,
     describe=describe,
     recognises=recognises,

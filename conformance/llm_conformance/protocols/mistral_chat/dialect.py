@@ -13,7 +13,7 @@ from llm_conformance.protocols.openai_chat.chunk import DONE
 from llm_conformance.protocols.openai_chat.reader import ChatReader
 from llm_conformance.protocols.openai_chat.writer import add_chunk, envelope, usage
 
-_CALL_ID = re.compile(r"[0-9A-Za-z]{9}")
+CALL_ID = re.compile(r"[0-9A-Za-z]{9}")
 _RESPONSE_ID = re.compile(r"[0-9a-f]{32}")
 _MODEL = re.compile(r"(?:open-)?[a-z]{1,9}[sx]tral-[a-z0-9-]+")
 _PADDING = {"p": "abcdef"}
@@ -41,7 +41,7 @@ def _is_mistrals(choice: dict[str, Any]) -> bool:
     return (
         choice.get("finish_reason") == "model_length"
         or any(isinstance(part.get("thinking"), list) for part in fields.mappings(delta.get("content")))
-        or any("type" not in call and _CALL_ID.fullmatch(fields.text(call.get("id"))) for call in calls)
+        or any("type" not in call and CALL_ID.fullmatch(fields.text(call.get("id"))) for call in calls)
     )
 
 

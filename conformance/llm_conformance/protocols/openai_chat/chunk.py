@@ -73,6 +73,10 @@ def parse(message: Message) -> Chunk:
     )
 
 
+def first_choice_deltas(value: Any) -> list[dict[str, Any]]:
+    return [fields.mapping(choice.get("delta")) for choice in _choices(value) if not choice.get("index")]
+
+
 def describe(message: Message) -> str:
     chunk = parse(message)
     parts = [f"reasoning {quoted(chunk.reasoning)}"] if chunk.reasoning else []
