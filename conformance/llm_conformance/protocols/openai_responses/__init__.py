@@ -3,6 +3,7 @@
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.openai_responses.api import ResponsesApi
 from llm_conformance.protocols.openai_responses.events import describe, recognises
+from llm_conformance.protocols.openai_responses.history import ResponsesHistory
 from llm_conformance.protocols.openai_responses.reader import ResponsesReader
 from llm_conformance.protocols.openai_responses.structure import ResponsesStructure
 from llm_conformance.protocols.openai_responses.vocabulary import VOCABULARY
@@ -12,6 +13,7 @@ PROTOCOL = Protocol(
     name="openai-responses",
     path="/responses",
     api=ResponsesApi(),
+    history=ResponsesHistory(),
     reader=ResponsesReader,
     describe=describe,
     recognises=recognises,

@@ -30,9 +30,13 @@ class Evidence(IntEnum):
 
 @dataclass(frozen=True)
 class Call:
+    item: Item
     identity: UnfinishedCall
     input: Any
     evidence: Evidence
+
+    def is_finished(self, enough: Evidence = Evidence.FINAL_OUTPUT) -> bool:
+        return bool(self.identity.name) and self.evidence >= enough
 
 
 def client_calls(items: list[Item], completed: bool, has_x_search: bool) -> list[Call]:
@@ -74,7 +78,7 @@ def split_by_evidence(calls: list[Call], enough: Evidence) -> tuple[list[Finishe
     finished, unfinished = [], []
     for call in calls:
         identity = call.identity
-        if identity.name and call.evidence >= enough:
+        if identity.name and call.is_finished(enough):
             finished.append(FinishedCall(id=identity.id, name=identity.name, kind=identity.kind, input=call.input))
         else:
             unfinished.append(identity)
@@ -100,7 +104,7 @@ def _call(item: Item, completed: bool) -> Call:
             value, evidence = _free_text(item, completed)
         case _:
             value, evidence = _action(item, completed)
-    return Call(identity, value, evidence)
+    return Call(item, identity, value, evidence)
 
 
 def _evidence_of_closing(item: Item, completed: bool) -> Evidence:

@@ -47,6 +47,10 @@ class Item:
     """The same text by channel and part, since each part has its own done event."""
     done_input: str | None = None
     """A call's input, as its own done event gave it."""
+    ids: set[str] = field(default_factory=set)
+    """Every `id` and `call_id` that the wire has given it."""
+    closing_snapshots: list[dict[str, Any]] = field(default_factory=list)
+    """Those of its done events and of the final output. A client may send back any of them."""
 
     def update(self, snapshot: dict[str, Any]) -> None:
         self.values |= {key: value for key, value in snapshot.items() if value}
@@ -69,7 +73,9 @@ class Items:
         return self._remember(repeated or self._new(item_type), ids, index)
 
     def for_done_event(self, snapshot: dict[str, Any], index: int | None) -> Item:
-        return self.find_or_open(fields.text(snapshot.get("type")), _ids(snapshot), index)
+        item = self.find_or_open(fields.text(snapshot.get("type")), _ids(snapshot), index)
+        item.closing_snapshots.append(snapshot)
+        return item
 
     def find_or_open(self, item_type: str, ids: list[str], index: int | None) -> Item:
         """The item that an event belongs to. If there is none, the event opens it."""
@@ -100,6 +106,8 @@ class Items:
                 items.append(unclaimed[item_type].popleft())
             else:
                 items.append(self._new(item_type))
+            items[-1].ids.update(_ids(snapshot))
+            items[-1].closing_snapshots.append(snapshot)
         return items
 
     def _with_id(self, item_type: str, ids: list[str], index: int | None) -> Item | None:
@@ -115,6 +123,7 @@ class Items:
         return self.all[-1]
 
     def _remember(self, item: Item, ids: list[str], index: int | None) -> Item:
+        item.ids.update(ids)
         for item_id in (*ids, None):
             for place in (index, None):
                 self._by_key[item.type, item_id, place] = item

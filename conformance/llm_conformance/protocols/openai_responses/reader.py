@@ -67,9 +67,15 @@ class ResponsesReader(Reader):
         elif name.startswith("audio."):
             self._note(unread_output("audio"))
 
+    def items(self) -> list[Item]:
+        return self._items.all
+
+    def calls(self) -> list[Call]:
+        """Those that are the client's to run, finished or not."""
+        return client_calls(self.items(), completed=self._ending == "stop", has_x_search=self._has_x_search)
+
     def reading(self) -> Reading:
-        items = self._items.all
-        calls = client_calls(items, completed=self._ending == "stop", has_x_search=self._has_x_search)
+        items, calls = self.items(), self.calls()
         finished, unfinished = split_by_evidence(calls, Evidence.FINAL_OUTPUT)
         expect = self._expect_with(finished, unfinished)
         if finished and self._ending == "stop":
