@@ -19,6 +19,7 @@ from own_cases import HELLO, OVERLOADED, OWN, assert_no_traceback, either_way, s
         (samples("misspelt_feature"), ["unknown feature tool", "Did you mean tools?"]),
         ([*samples("right"), "--adapter-case=openai-chat/plain-txt"], ["no case matches", "openai-chat/plain-text?"]),
         ([*samples("right"), "--adapter-case=gemini/*"], ["Select cases of openai-chat"]),
+        ([*samples("right"), "--adapter-case=loop/*"], ["no adapter declares the mode loop"]),
         ([*samples("right"), "--adapter-corpus=missing"], ["missing: No such file"]),
         ([*samples("right"), "--adapter-timeout=0"], ["timeout cannot be 0"]),
         ([*samples("right"), "--adapter-report=report.pdf"], [".json, .md, .html"]),

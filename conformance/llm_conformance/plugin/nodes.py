@@ -93,7 +93,7 @@ class CheckItem(pytest.Function):
         return sys.modules[__name__]
 
     def reportinfo(self) -> tuple[Path, int, str]:
-        return self.config.rootpath / ROOT_ID, 0, " ".join(self.nodeid.split("::")[1:])
+        return self._adapter.path, 0, f"{self.check.subject.name} {self.check.id}"
 
     def set_error(self, reason: str) -> None:
         self.result = Result(adapter=self.check.subject.name, case=self.check.id, outcome="error", reason=reason)

@@ -2,6 +2,7 @@
 
 import base64
 import contextlib
+import functools
 import json
 import time
 import zlib
@@ -111,6 +112,12 @@ def _read_body(connection: Connection, request: h11.Request) -> bytes | None:
     return bytes(body) if len(body) <= MAX_REQUEST_BYTES else None
 
 
+@functools.lru_cache(maxsize=64)
+def _head(status: int, headers: tuple[tuple[str, str], ...]) -> h11.Response:
+    """Nearly all responses have the same, and checking it costs more than sending it."""
+    return h11.Response(status_code=status, reason=responses.get(status, ""), headers=list(headers))
+
+
 class _PlainBody:
     """A response as it is: one HTTP chunk for each piece."""
 
@@ -124,7 +131,7 @@ class _PlainBody:
         return self.delivery.cuts is not None
 
     def start(self) -> list[h11.Event]:
-        return [h11.Response(status_code=self.delivery.status, reason=self.reason, headers=[*self.headers.items()])]
+        return [_head(self.delivery.status, tuple(self.headers.items()))]
 
     def piece(self, index: int, piece: bytes) -> h11.Event:
         return h11.Data(data=piece)
@@ -143,8 +150,8 @@ class _DescribedBody(_PlainBody):
     def start(self) -> list[h11.Event]:
         head = {"status": self.delivery.status, "reason": self.reason, "headers": self.headers}
         first_line = json.dumps(head | {"abort": self.delivery.abort, "pieces": []}).removesuffix("]}")
-        headers = [("content-type", "application/json"), ("connection", "close")]
-        return [h11.Response(status_code=200, headers=headers), h11.Data(data=f"{first_line}\n".encode())]
+        headers = (("content-type", "application/json"), ("connection", "close"))
+        return [_head(200, headers), h11.Data(data=f"{first_line}\n".encode())]
 
     def piece(self, index: int, piece: bytes) -> h11.Event:
         return h11.Data(data=b'%b"%b"\n' % (b"," if index else b"", base64.b64encode(piece)))

@@ -77,7 +77,7 @@ def with_evidence(result: Result, trial: Trial, subject: Subject, command: Calla
         sender=transcript.sender,
         provider=transcript.provider,
         sources=transcript.sources,
-        wire=[mask_credentials(line) for line in _abridged(wire or ["(empty)"])],
+        wire=mask_credentials("\n".join(_abridged(wire or ["(empty)"]))).split("\n"),
         events=_abridged([event_line(event) for event in trial.log.events]),
         history=_abridged(_history_lines(trial)),
         requests=_abridged(_request_lines(trial)),

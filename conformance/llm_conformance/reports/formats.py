@@ -66,7 +66,7 @@ def read_report(path: Path) -> Report:
 
 
 def _json(report: Report) -> str:
-    return json.dumps(msgspec.to_builtins(report), indent=1) + "\n"
+    return msgspec.json.format(json.dumps(msgspec.to_builtins(report)), indent=1) + "\n"
 
 
 def _markdown(report: Report) -> str:

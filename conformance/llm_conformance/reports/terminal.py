@@ -31,7 +31,7 @@ def failure_text(result: Result) -> str:
     if result.requests:
         paragraphs.append(["Requests:", *(f"  {line}" for line in result.requests)])
 
-    label = f"Seen at {result.provider}" if result.provider else "Source"
+    label = f"Seen at {result.provider}" if result.provider and result.sender != "unknown" else "Source"
     origin = [f"{label}: {source}" for source in result.sources]
     if result.saved:
         origin.append(f"Saved: {result.saved}")

@@ -115,7 +115,7 @@ def _masked(value: Any, depth: int = _DEEPEST_MASKED) -> Any:
     if isinstance(value, dict):
         return {_masked(key): _masked(item, depth - 1) for key, item in value.items()}
     if isinstance(value, Event):
-        return dataclasses.replace(value, **_masked(vars(value), depth))
+        return type(value)(*(_masked(field, depth - 1) for field in vars(value).values()))
     if isinstance(value, Fault | Call):
         return msgspec.structs.replace(value, **_masked(msgspec.structs.asdict(value), depth))
     return value

@@ -106,15 +106,17 @@ class Suite:
         # A run of cases that are named in full does not pay for importing the fuzzer.
         names_only_cases = bool(globs) and set(globs) <= set(corpus.ids)
         fuzz_tests = {} if self.settings.fuzz == 0 or names_only_cases else _fuzz_tests()
-        in_modes = {id_in_mode(case_id, mode): (case_id, mode) for mode in MODES for case_id in corpus.ids}
+        declared = set().union(*(features for subject in self.subjects for features in subject.features.values()))
+        modes = [mode for mode in MODES if mode == "turn" or mode in declared]
+        in_modes = {id_in_mode(case_id, mode): (case_id, mode) for mode in modes for case_id in corpus.ids}
         ids = [*in_modes, *fuzz_tests]
         for glob in globs:
             if not any(matches(case_id, [glob]) for case_id in ids):
                 if any(matches(case_id, [glob]) for case_id in _fuzz_tests()):
                     raise UserError(f"{glob} matches only fuzz tests", "Leave out --adapter-fuzz=0.")
-                raise no_such_case(
-                    glob, [*corpus.ids, *fuzz_tests] if protocol_of(glob) == glob.partition("/")[0] else ids
-                )
+                if (mode := glob.partition("/")[0]) in MODES and mode not in modes:
+                    raise UserError(f"no adapter declares the mode {mode}", "Add it to the adapter's features.")
+                raise no_such_case(glob, ids)
 
         checks = []
         selected = [case_id for case_id in ids if matches(case_id, globs)]
