@@ -4,11 +4,12 @@ protocol: openai-chat
 provider: Gemini
 provenance: reconstructed
 sender: compatible
-tags: [tool-identity, beyond-events]
+tags: [tool-identity, history]
 sources: [https://github.com/THU-MAIC/OpenMAIC/issues/1556]
 description: >-
-  Gemini's compatible endpoint adds a signature that must be sent back with the call. Events show only that it costs
-  nothing here.
+  Gemini's compatible endpoint adds a signature that must be sent back with the call. A client whose calls have only an
+  id, a name and arguments loses it.
+model: gemini-3-flash-preview
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:
@@ -19,3 +20,4 @@ expect:
   tool_calls:
     - {id: call_1, name: lookup, input: {city: Paris}}
   ending: tool_calls
+next: [call-signature-dropped, call-signature-replaced]

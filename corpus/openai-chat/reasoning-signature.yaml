@@ -4,11 +4,12 @@ protocol: openai-chat
 provider: Vercel AI Gateway
 provenance: reconstructed
 sender: compatible
-tags: [reasoning, beyond-events]
+tags: [reasoning, history]
 sources: [https://github.com/charmbracelet/fantasy/blob/f6d4d1e3022229bd6e77717416336bf50e1693ad/providertests/testdata/TestVercelThinking/gemini-3-pro-preview/thinking-streaming.yaml]
 description: >-
-  Vercel's gateway sends Gemini's encrypted reasoning after the call, to be sent back in the next request. Events show
-  only that it costs nothing here.
+  Vercel's gateway sends Gemini's encrypted reasoning after the call, to be sent back in the next request. The gateway
+  is not known to refuse a request without it.
+model: google/gemini-3-pro-preview
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:
@@ -23,3 +24,4 @@ expect:
   tool_calls:
     - {id: call_1, name: lookup, input: {city: Paris}}
   ending: tool_calls
+next: [details-dropped]
