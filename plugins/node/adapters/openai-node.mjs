@@ -15,7 +15,7 @@ await serve(
     scope: "vendor",
     features: {
       "openai-chat": ["tools", "usage", "custom-tools"],
-      "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell"],
+      "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell", "computer"],
     },
   },
   async function* (request) {
@@ -93,6 +93,9 @@ function* itemEvents(item, completed) {
     case "shell_call":
       // The server runs those in a container itself.
       if (item.environment?.type !== "container_reference") yield call(item, "shell", { input: item.action });
+      break;
+    case "computer_call":
+      yield call(item, "computer", { input: item.actions ?? item.action });
       break;
     case "local_shell_call":
       yield call(item, "local_shell", { input: item.action });

@@ -10,9 +10,12 @@ import { createGeminiChat } from "@tanstack/ai-gemini";
 import { createMistralText } from "@tanstack/ai-mistral";
 import { createOpenaiChat } from "@tanstack/ai-openai";
 import { openaiCompatibleText } from "@tanstack/ai-openai/compatible";
-import { applyPatchTool, localShellTool, shellTool } from "@tanstack/ai-openai/tools";
+import { applyPatchTool, computerUseTool, localShellTool, shellTool } from "@tanstack/ai-openai/tools";
 
 /** @import { Request, Tool } from "../harness.mjs" */
+
+// The library refuses a computer tool's result that has no image.
+const SCREENSHOT = { type: "image", source: { type: "data", value: "AA==", mimeType: "image/png" } };
 
 await serve(
   {
@@ -23,7 +26,7 @@ await serve(
     features: {
       "openai-chat": ["tools", "reasoning", "usage"],
       "mistral-chat": ["tools", "reasoning", "usage"],
-      "openai-responses": ["tools", "reasoning", "usage", "apply-patch", "shell"],
+      "openai-responses": ["tools", "reasoning", "usage", "apply-patch", "shell", "computer"],
       "anthropic-messages": ["tools", "reasoning", "usage"],
       gemini: ["tools", "reasoning", "usage"],
     },
@@ -98,6 +101,14 @@ function toolFor({ kind, name, parameters }, request) {
       return { ...shellTool(), execute };
     case "local_shell":
       return { ...localShellTool(), execute };
+    case "computer":
+      return {
+        ...computerUseTool({ type: "computer" }),
+        execute: ({ actions, action }, context) => {
+          execute(actions ?? action, context);
+          return [SCREENSHOT];
+        },
+      };
     default:
       return { name, description: name, inputSchema: parameters, execute };
   }

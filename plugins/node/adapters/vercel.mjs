@@ -23,7 +23,7 @@ await serve(
     features: {
       "openai-chat": ["tools", "reasoning", "usage"],
       "mistral-chat": ["tools", "reasoning", "usage"],
-      "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell"],
+      "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell", "computer"],
       "anthropic-messages": ["tools", "reasoning", "usage"],
       gemini: ["tools", "reasoning", "usage"],
     },
@@ -105,13 +105,16 @@ function toolFor({ kind, name, parameters }, request) {
       return openai.tools.shell({ execute: ({ action }, call) => ran(wireKeys(action), call, { output: [] }) });
     case "local_shell":
       return openai.tools.localShell({ execute: ({ action }, call) => ran(wireKeys(action), call, { output: "" }) });
-    default:
-      throw new Error(`this adapter declares no feature for ${kind} tools`);
+    case "computer":
+      return openai.tools.computer({
+        execute: ({ actions }, call) =>
+          ran(actions.map(wireKeys), call, { output: { type: "computer_screenshot", fileId: "file_1" } }),
+      });
   }
 }
 
 /**
- * The SDK spells a shell action's keys in camel case.
+ * The SDK spells an action's keys in camel case.
  * @param {object} action
  */
 function wireKeys(action) {
