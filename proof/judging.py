@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from llm_conformance.judge.rules import RULES
 from llm_conformance.reports.results import Result
 
 _PLAIN_CASES = ("plain-text", "plain-reasoning", "one-call", "parallel-calls")
@@ -13,6 +14,8 @@ _PLAIN_CASES = ("plain-text", "plain-reasoning", "one-call", "parallel-calls")
 class Side:
     colour: Literal["red", "green", "neither"]
     detail: str = ""
+    is_should: bool = False
+    """Whether a red release breaks only a `should`, as where the case's sender is outside the adapter's scope."""
 
 
 def controls(case: str) -> list[str]:
@@ -25,12 +28,15 @@ def side_of(results: Mapping[str, Result], case: str, invariant: str) -> Side:
     for control in controls(case):
         if control not in results or results[control].outcome != "passed":
             return Side("neither", f"the plain case {_account(results, control)}")
-    if result := results.get(case):
-        if result.outcome == "passed":
-            return Side("green", f"on the tolerated reading {result.tolerated}" if result.tolerated else "")
+    result = results.get(case)
+    if result and result.outcome in ("passed", "failed"):
         for violation in result.violations:
-            if result.outcome == "failed" and violation.invariant == invariant:
-                return Side("red", violation.message)
+            if violation.invariant == invariant:
+                return Side("red", violation.message, is_should=violation.level == "should")
+        # Outside the adapter's scope every case passes, so only the rules that it breaks tell whether it was mended.
+        breaks_a_must_rule = any(RULES[violation.invariant].level == "must" for violation in result.violations)
+        if result.outcome == "passed" and not breaks_a_must_rule:
+            return Side("green", f"on the tolerated reading {result.tolerated}" if result.tolerated else "")
     return Side("neither", _account(results, case))
 
 

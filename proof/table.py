@@ -25,6 +25,11 @@ class Trial:
     def flipped(self) -> bool:
         return all(flips(before, after) for before, after in self.sides.values())
 
+    @property
+    def only_should(self) -> bool:
+        """Whether the release before the fix fails none of the cases, unless under `--adapter-strict`."""
+        return all(before.is_should for before, _ in self.sides.values())
+
 
 def table(trials: Sequence[Trial]) -> Iterator[str]:
     width = max(len(case) for trial in trials for case in trial.sides)
@@ -35,7 +40,9 @@ def table(trials: Sequence[Trial]) -> Iterator[str]:
         yield ""
         yield click.style(f"{package} {version} -> {pair.after[package]}: {pair.fault}", bold=True)
         for case, (before, after) in trial.sides.items():
-            note = f" ({after.detail})" if flips(before, after) and after.detail else ""
+            note = " (should)" if before.is_should else ""
+            if flips(before, after) and after.detail:
+                note += f" ({after.detail})"
             yield f"  {_cell(before)}{_cell(after)}{case:{width}}  {pair.cases[case]}{note}"
             if not flips(before, after):
                 yield from _details("before", before)
@@ -45,6 +52,8 @@ def table(trials: Sequence[Trial]) -> Iterator[str]:
             yield f"  Logs and reports: {trial.folders[0]} (before), {trial.folders[1]} (after)"
     yield ""
     yield f"{sum(trial.flipped for trial in trials)} of {len(trials)} faults went from red to green."
+    if lowered := sum(trial.flipped and trial.only_should for trial in trials):
+        yield f"{lowered} of them broke only a should, on a stream outside the library's scope."
 
 
 def _cell(side: Side) -> str:

@@ -86,6 +86,18 @@ def test_only_the_named_invariant_is_red_and_only_a_pass_is_green(outcome, broke
     assert side_of(results, CASE, "text-kept").colour == colour
 
 
+@pytest.mark.parametrize(
+    ("broken", "colour"), [("text-kept", "red"), ("survives", "neither"), ("tool-lifecycle", "green")]
+)
+def test_a_pass_outside_the_scope_is_not_taken_for_a_fix(broken, colour):
+    results = {case: Result(adapter="toy", case=case, outcome="passed") for case in controls(CASE)}
+    lowered = Charge(invariant=broken, level="should", message="it broke")
+    results[CASE] = Result(adapter="toy", case=CASE, outcome="passed", violations=[lowered])
+
+    side = side_of(results, CASE, "text-kept")
+    assert (side.colour, side.is_should) == (colour, colour == "red")
+
+
 @pytest.fixture
 def prove(tmp_path):
     if not shutil.which("node"):
