@@ -70,3 +70,8 @@ class History(ABC):
 
         `results` are those of the turn's finished calls, in order, and `follow_up` is the user's next message.
         """
+
+
+def holds_text(pieces: Iterable[str], text: str) -> bool:
+    """Whether the pieces of a history add up to something that has this text in it, whitespace aside."""
+    return "".join(text.split()) in "".join("".join(pieces).split())

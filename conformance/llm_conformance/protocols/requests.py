@@ -7,6 +7,7 @@ from typing import Any
 from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.requests import ModelRequest, Part
+from llm_conformance.model.transcript import Wire
 from llm_conformance.protocols import fields
 
 _TOKEN_ENDPOINT = re.compile(r"(?i)(tokeniz[\w-]*|token[_-]?count(er)?|(count|compute|input)[_-]?tokens)$")
@@ -41,6 +42,10 @@ class Api(ABC):
     @abstractmethod
     def token_count(self, path: str, tokens: int) -> dict[str, Any]:
         """The answer to a request that counts tokens or tokenizes."""
+
+    def with_server_results(self, closing: Wire, body: dict[str, Any]) -> Wire:
+        """A next turn that first settles the server's own calls which the request leaves open, as a provider would."""
+        return closing
 
     def in_form_asked_for(self, delivery: Delivery, target: str, body: dict[str, Any]) -> Delivery | None:
         """A stream as this request would get it, or None if no provider would send it to such a request."""

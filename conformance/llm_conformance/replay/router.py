@@ -75,7 +75,8 @@ class Router:
             reply_id = f"{_NEXT_TURN_ID}{next(self._reply_numbers)}"
             if wants_one_reply:
                 return Answer("next-turn", _as_json(api.reply(CLOSING_TEXT, reply_id)), body=logged)
-            stream = self.protocol.delivery(self.protocol.write((Say(CLOSING_TEXT), End("stop")), reply_id))
+            closing = self.protocol.write((Say(CLOSING_TEXT), End("stop")), reply_id)
+            stream = self.protocol.delivery(self.protocol.api.with_server_results(closing, value))
             return Answer("next-turn", api.in_form_asked_for(stream, target, value) or stream, body=logged)
         if wants_one_reply:
             return Answer("not-streamed", _as_json(api.reply(SHORT_TEXT, f"short{next(self._reply_numbers)}")))

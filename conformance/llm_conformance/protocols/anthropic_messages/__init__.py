@@ -2,6 +2,7 @@
 
 from llm_conformance.protocols.anthropic_messages.api import MessagesApi
 from llm_conformance.protocols.anthropic_messages.events import MessagesStructure, describe, recognises
+from llm_conformance.protocols.anthropic_messages.history import MessagesHistory
 from llm_conformance.protocols.anthropic_messages.reader import MessagesReader
 from llm_conformance.protocols.anthropic_messages.vocabulary import VOCABULARY
 from llm_conformance.protocols.anthropic_messages.writer import write
@@ -11,6 +12,7 @@ PROTOCOL = Protocol(
     name="anthropic-messages",
     path="/v1/messages",
     api=MessagesApi(),
+    history=MessagesHistory(),
     reader=MessagesReader,
     describe=describe,
     recognises=recognises,

@@ -2,8 +2,12 @@
 
 from typing import Any
 
+from msgspec.structs import replace
+
 from llm_conformance.model.requests import Entry, ModelRequest, Part, Place
+from llm_conformance.model.transcript import Frame, Wire
 from llm_conformance.protocols import fields
+from llm_conformance.protocols.anthropic_messages.blocks import server_calls_without_results
 from llm_conformance.protocols.requests import Api, text_part, text_parts, tokenization
 
 
@@ -51,6 +55,38 @@ class MessagesApi(Api):
 
     def token_count(self, path: str, tokens: int) -> dict[str, Any]:
         return tokenization(tokens) if path.endswith("/tokenize") else {"input_tokens": tokens}
+
+    def with_server_results(self, closing: Wire, body: dict[str, Any]) -> Wire:
+        """A client that waits for these results would otherwise ask again and again."""
+        waiting, _ = server_calls_without_results(body)
+        results = [_server_result(call) for _, call in waiting]
+        start, *rest = closing.frames
+        frames = [start]
+        for index, result in enumerate(results):
+            frames.append(_event("content_block_start", index=index, content_block=result))
+            frames.append(_event("content_block_stop", index=index))
+        for frame in rest:
+            data = fields.mapping(frame.data)
+            frames.append(
+                replace(frame, data=data | {"index": data["index"] + len(results)}) if "index" in data else frame
+            )
+        return replace(closing, frames=frames)
+
+
+def _event(name: str, **data: Any) -> Frame:
+    return Frame(event=name, data={"type": name, **data})
+
+
+def _server_result(call: dict[str, Any]) -> dict[str, Any]:
+    """A search finds nothing. Any other tool is unavailable, which is the one result that they all can have."""
+    name = fields.text(call.get("name"))
+    result: dict[str, Any] = {"tool_use_id": call.get("id"), "content": []}
+    if call["type"] == "mcp_tool_use":
+        return result | {"type": "mcp_tool_result", "is_error": False}
+    kind = "tool_search_tool_result" if name.startswith("tool_search") else f"{name}_tool_result"
+    if name != "web_search":
+        result["content"] = {"type": f"{kind}_error", "error_code": "unavailable"}
+    return result | {"type": kind}
 
 
 def _entry(message: dict[str, Any], place: Place) -> Entry:

@@ -4,6 +4,7 @@ from llm_conformance.protocols.base import FinishWords, Protocol
 from llm_conformance.protocols.gemini.api import OPTING_IN, GeminiApi
 from llm_conformance.protocols.gemini.chunk import describe, recognises
 from llm_conformance.protocols.gemini.framing import FRAMING
+from llm_conformance.protocols.gemini.history import GeminiHistory
 from llm_conformance.protocols.gemini.reader import GeminiReader
 from llm_conformance.protocols.gemini.vocabulary import VOCABULARY
 from llm_conformance.protocols.gemini.writer import write
@@ -40,6 +41,7 @@ PROTOCOL = Protocol(
     name="gemini",
     path="/v1beta/models/conformance-model:streamGenerateContent?alt=sse",
     api=GeminiApi(),
+    history=GeminiHistory(),
     reader=GeminiReader,
     describe=describe,
     recognises=recognises,

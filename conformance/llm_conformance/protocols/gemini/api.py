@@ -34,14 +34,14 @@ class GeminiApi(Api):
         path = target.partition("?")[0]
         resource, _, method = path.rpartition(":")
         tools = []
-        for tool in _repeated(body.get("tools")):
-            functions = _repeated(_field(tool, "functionDeclarations"))
+        for tool in repeated(body.get("tools")):
+            functions = repeated(field_at(tool, "functionDeclarations"))
             tools += [fields.text(function.get("name")) for function in functions] or list(tool)
         return ModelRequest(
             model=resource.rpartition("/")[2],
-            instructions=[text_part(part) for part in _repeated(_field(body, "systemInstruction", "parts"))],
+            instructions=[text_part(part) for part in repeated(field_at(body, "systemInstruction", "parts"))],
             history=[
-                _entry(content, ("contents", index)) for index, content in enumerate(_repeated(body.get("contents")))
+                _entry(content, ("contents", index)) for index, content in enumerate(repeated(body.get("contents")))
             ],
             tools=tools,
             streams=method != "generateContent" or _wants_events(target),
@@ -91,14 +91,14 @@ class GeminiApi(Api):
 
 
 def _entry(content: dict[str, Any], place: Place) -> Entry:
-    parts = [_part(part, (*place, "parts", index)) for index, part in enumerate(_repeated(content.get("parts")))]
+    parts = [_part(part, (*place, "parts", index)) for index, part in enumerate(repeated(content.get("parts")))]
     return Entry("assistant" if content.get("role") == "model" else "user", parts)
 
 
 def _part(part: dict[str, Any], place: Place) -> Part:
-    if call := fields.mapping(_field(part, "functionCall")):
+    if call := fields.mapping(field_at(part, "functionCall")):
         return Part("call", fields.text(call.get("id")), place, fields.text(call.get("name")), call.get("args") or {})
-    if result := fields.mapping(_field(part, "functionResponse")):
+    if result := fields.mapping(field_at(part, "functionResponse")):
         name = fields.text(result.get("name"))
         return Part("result", fields.text(result.get("id")), place, name, result.get("response"))
     return text_part(part)
@@ -117,14 +117,19 @@ def _refusal_in_array(delivery: Delivery) -> Delivery:
 
 def _opted_in(delivery: Delivery, request: dict[str, Any]) -> bool:
     chunks = [parse(message) for message in split(delivery.body).messages]
-    streams_arguments = _field(request, "toolConfig", "functionCallingConfig", "streamFunctionCallArguments")
+    streams_arguments = field_at(request, "toolConfig", "functionCallingConfig", "streamFunctionCallArguments")
     if any(call.continues or call.pieces for chunk in chunks for call in chunk.calls) and not streams_arguments:
         return False
-    candidates = fields.integer(_field(request, "generationConfig", "candidateCount")) or 1
+    # A case that offers no search is not held to this, so that any adapter can be shown these parts.
+    offers_search = any(field_at(tool, "googleSearch") is not None for tool in repeated(request.get("tools")))
+    shows_server_calls = field_at(request, "toolConfig", "includeServerSideToolInvocations")
+    if offers_search and not shows_server_calls and any("toolCall" in chunk.other_parts for chunk in chunks):
+        return False
+    candidates = fields.integer(field_at(request, "generationConfig", "candidateCount")) or 1
     return candidates > 1 or not any(chunk.other_candidates for chunk in chunks)
 
 
-def _field(value: Any, *names: str) -> Any:
+def field_at(value: Any, *names: str) -> Any:
     """The value at a path of keys. Google's APIs take each in camel case or in snake case."""
     for name in names:
         spellings = {key.replace("_", "").lower(): inner for key, inner in fields.mapping(value).items()}
@@ -132,6 +137,6 @@ def _field(value: Any, *names: str) -> Any:
     return value
 
 
-def _repeated(value: Any) -> list[dict[str, Any]]:
+def repeated(value: Any) -> list[dict[str, Any]]:
     """Google's APIs also take one object in place of a list."""
     return [value] if isinstance(value, dict) else fields.mappings(value)
