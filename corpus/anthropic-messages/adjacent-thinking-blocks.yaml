@@ -4,14 +4,15 @@ protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
 sender: vendor
-tags: [reasoning, beyond-events]
+tags: [reasoning, history]
 sources: [https://github.com/simonw/llm-anthropic/pull/87]
 description: >-
-  A client merged them and kept the last signature, so its next request was refused. Events cannot show the signatures,
-  only that the words of both blocks are kept.
+  A client merged them and kept the last signature, so its next request was refused. They go back as two blocks or,
+  since the turn is finished, not at all.
+model: claude-sonnet-4-6
 wire:
   frames:
-    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
+    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: claude-sonnet-4-6, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
     - {event: content_block_start, data: {type: content_block_start, index: 0, content_block: {type: thinking, thinking: "", signature: ""}}}
     - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: thinking_delta, thinking: A greeting.}}}
     - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: signature_delta, signature: c2lnbmVk}}}
@@ -31,3 +32,4 @@ expect:
   reasoning: A greeting. Greet back.
   ending: stop
   usage: {input_tokens: 12, output_tokens: 7}
+next: [thinking-changed]

@@ -4,14 +4,15 @@ protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
 sender: vendor
-tags: [reasoning, beyond-events]
+tags: [reasoning, history]
 sources: [https://github.com/simonw/llm-anthropic/issues/81]
 description: >-
-  When the display of thinking is omitted, the block is empty but still signed. It must be sent back with the result of
-  the call, which events cannot show. They do show that the signature is not taken for reasoning.
+  When the display of thinking is omitted, the block is empty but still signed. The signature is not reasoning. The
+  block must go back with the result of the call, as a thinking block with an empty text.
+model: claude-opus-4-8
 wire:
   frames:
-    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
+    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: claude-opus-4-8, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
     - {event: content_block_start, data: {type: content_block_start, index: 0, content_block: {type: thinking, thinking: "", signature: ""}}}
     # The only delta of this block.
     - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: signature_delta, signature: c2lnbmVk}}}
@@ -26,3 +27,4 @@ expect:
     - {id: toolu_1, name: lookup, input: {city: Paris}}
   ending: tool_calls
   usage: {input_tokens: 12, output_tokens: 7}
+next: [thinking-dropped, thinking-changed]

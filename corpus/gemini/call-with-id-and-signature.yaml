@@ -4,13 +4,14 @@ protocol: gemini
 provider: Gemini
 provenance: reconstructed
 sender: vendor
-tags: [tool-identity, beyond-events]
+tags: [tool-identity, history]
 sources: [https://github.com/charmbracelet/fantasy/blob/f6d4d1e3022229bd6e77717416336bf50e1693ad/providertests/testdata/TestGoogleCommon/gemini-3-pro-preview/multi_tool_streaming.yaml]
 description: >-
-  Gemini 3 gives each call an id, and signs only the first of a turn. A client should send the signature back on the
-  next turn, which events cannot show. They do show whether both calls survive with their ids.
+  Gemini 3 gives each call an id, and signs only the first of a turn. Both calls must survive with their ids, and the
+  signature must go back on the first.
+model: gemini-3-pro-preview
 wire:
-  envelope: {modelVersion: m, responseId: response-1}
+  envelope: {modelVersion: gemini-3-pro-preview, responseId: response-1}
   frames:
     # The signature belongs to the part, and the id to the call.
     - data: {candidates: [{content: {role: model, parts: [{functionCall: {id: call_1, name: lookup, args: {city: Paris}}, thoughtSignature: c2lnbmF0dXJl}]}}]}
@@ -21,3 +22,4 @@ expect:
     - {id: call_1, name: lookup, input: {city: Paris}}
     - {id: call_2, name: lookup, input: {city: Rome}}
   ending: stop
+next: [call-signature-lost, call-signature-replaced]

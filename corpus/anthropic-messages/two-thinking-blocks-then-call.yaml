@@ -1,0 +1,38 @@
+format: 2
+title: Two signed thinking blocks, with whitespace at their edges, come before a call
+protocol: anthropic-messages
+provider: Anthropic
+provenance: reconstructed
+sender: vendor
+tags: [history, reasoning]
+sources:
+  - https://github.com/simonw/llm-anthropic/pull/87
+  - https://github.com/anthropics/claude-code/issues/63221
+description: >-
+  Each signature is for its own block's exact text. A client that joins the blocks or trims them is refused.
+model: claude-sonnet-4-6
+modes: [loop]
+wire:
+  frames:
+    - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: claude-sonnet-4-6, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}
+    # The line break is part of what is signed.
+    - {event: content_block_start, data: {type: content_block_start, index: 0, content_block: {type: thinking, thinking: "", signature: ""}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: thinking_delta, thinking: "The user wants Paris.\n"}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: signature_delta, signature: "Zmlyc3Q="}}}
+    - {event: content_block_stop, data: {type: content_block_stop, index: 0}}
+    - {event: content_block_start, data: {type: content_block_start, index: 1, content_block: {type: thinking, thinking: "", signature: ""}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 1, delta: {type: thinking_delta, thinking: " So look it up."}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 1, delta: {type: signature_delta, signature: "c2Vjb25k"}}}
+    - {event: content_block_stop, data: {type: content_block_stop, index: 1}}
+    - {event: content_block_start, data: {type: content_block_start, index: 2, content_block: {type: tool_use, id: toolu_1, name: lookup, input: {}}}}
+    - {event: content_block_delta, data: {type: content_block_delta, index: 2, delta: {type: input_json_delta, partial_json: '{"city":"Paris"}'}}}
+    - {event: content_block_stop, data: {type: content_block_stop, index: 2}}
+    - {event: message_delta, data: {type: message_delta, delta: {stop_reason: tool_use, stop_sequence: null}, usage: {input_tokens: 12, output_tokens: 7}}}
+    - {event: message_stop, data: {type: message_stop}}
+expect:
+  reasoning: "The user wants Paris.\n So look it up."
+  tool_calls:
+    - {id: toolu_1, name: lookup, input: {city: Paris}}
+  ending: tool_calls
+  usage: {input_tokens: 12, output_tokens: 7}
+next: [thinking-dropped, thinking-changed]
