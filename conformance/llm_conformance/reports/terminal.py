@@ -31,8 +31,7 @@ def failure_text(result: Result) -> str:
     if result.requests:
         paragraphs.append(["Requests:", *(f"  {line}" for line in result.requests)])
 
-    label = f"Seen at {result.provider}" if result.provider and result.sender != "unknown" else "Source"
-    origin = [f"{label}: {source}" for source in result.sources]
+    origin = [f"{origin_label(result)}: {source}" for source in result.sources]
     if result.saved:
         origin.append(f"Saved: {result.saved}")
     paragraphs.append([*origin, f"Reproduce: {result.reproduce}"])
@@ -42,6 +41,12 @@ def failure_text(result: Result) -> str:
     for charge in elsewhere:
         paragraphs[-1] += [str(charge), f"  Saved: {charge.saved}" if charge.saved else "  It is in the baseline."]
     return "\n\n".join("\n".join(map(printable, lines)) for lines in paragraphs)
+
+
+def origin_label(result: Result) -> str:
+    """A case may name a provider for its model alone, and not because it is known to send that stream."""
+    was_seen = result.provider and result.sender not in ("guarded", "unknown")
+    return f"Seen at {result.provider}" if was_seen else "Source"
 
 
 def answer_lines(charges: list[Charge]) -> list[str]:

@@ -16,7 +16,7 @@ from llm_conformance.model.adapter import MODES
 from llm_conformance.model.display import printable
 from llm_conformance.reports.harms import HARMS, MARKS, harm_counts, harmful_invariants, mark_of
 from llm_conformance.reports.results import OUTCOMES, Report, Result, protocol_of
-from llm_conformance.reports.terminal import answer_lines
+from llm_conformance.reports.terminal import answer_lines, origin_label
 
 
 @dataclass(frozen=True)
@@ -103,6 +103,7 @@ def _details(result: Result, wires: dict[tuple[str, ...], int]) -> dict[str, Any
             )
         ),
         "provider": result.provider,
+        "origin": origin_label(result),
         "sources": list(map(printable, result.sources)),
         "reproduce": printable(result.reproduce),
     }

@@ -69,8 +69,7 @@ function openLinkedCell() {
   byId("charges").replaceChildren(...cell.charges.map((line) => element("li", line)));
   byId("wire").textContent = wires[cell.wire].join("\n");
   byId("events").textContent = cell.events.join("\n");
-  const label = cell.provider ? `Seen at ${cell.provider}: ` : "Source: ";
-  byId("sources").replaceChildren(cell.sources.length ? label : "", ...cell.sources.map(source));
+  byId("sources").replaceChildren(cell.sources.length ? `${cell.origin}: ` : "", ...cell.sources.map(source));
   byId("reproduce").textContent = cell.reproduce;
   if (dialog.open) return;
   links[index].focus(); // closing the dialog gives the focus back to it
