@@ -1,0 +1,44 @@
+format: 2
+title: A message with the phase commentary comes before a call
+protocol: openai-responses
+provider: OpenAI
+provenance: reconstructed
+sender: vendor
+tags: [history]
+sources: [https://github.com/vercel/ai/pull/12860, https://github.com/pydantic/pydantic-ai/pull/5229]
+description: >-
+  Without its phase the model may take the remark for its final answer, and stop early.
+model: gpt-5.4
+wire:
+  frames:
+    - event: response.created
+      data: {type: response.created, sequence_number: 0, response: {id: resp_1, object: response, created_at: 1767000000, model: gpt-5.4, parallel_tool_calls: true, tool_choice: auto, tools: [], status: in_progress, output: []}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 1, output_index: 0, item: {id: msg_1, type: message, role: assistant, phase: commentary, status: in_progress, content: []}}
+    - event: response.content_part.added
+      data: {type: response.content_part.added, sequence_number: 2, item_id: msg_1, output_index: 0, content_index: 0, part: {type: output_text, text: "", annotations: []}}
+    - event: response.output_text.delta
+      data: {type: response.output_text.delta, sequence_number: 3, item_id: msg_1, output_index: 0, content_index: 0, delta: Let me look., logprobs: []}
+    - event: response.output_text.done
+      data: {type: response.output_text.done, sequence_number: 4, item_id: msg_1, output_index: 0, content_index: 0, text: Let me look., logprobs: []}
+    - event: response.content_part.done
+      data: {type: response.content_part.done, sequence_number: 5, item_id: msg_1, output_index: 0, content_index: 0, part: {type: output_text, text: Let me look., annotations: []}}
+    - event: response.output_item.done
+      data: {type: response.output_item.done, sequence_number: 6, output_index: 0, item: {id: msg_1, type: message, role: assistant, phase: commentary, status: completed, content: [{type: output_text, text: Let me look., annotations: []}]}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 7, output_index: 1, item: {id: fc_1, type: function_call, status: in_progress, call_id: call_1, name: lookup, arguments: ""}}
+    - event: response.function_call_arguments.delta
+      data: {type: response.function_call_arguments.delta, sequence_number: 8, item_id: fc_1, output_index: 1, delta: '{"city":"Paris"}'}
+    - event: response.function_call_arguments.done
+      data: {type: response.function_call_arguments.done, sequence_number: 9, item_id: fc_1, output_index: 1, arguments: '{"city":"Paris"}'}
+    - event: response.output_item.done
+      data: {type: response.output_item.done, sequence_number: 10, output_index: 1, item: {id: fc_1, type: function_call, status: completed, call_id: call_1, name: lookup, arguments: '{"city":"Paris"}'}}
+    - event: response.completed
+      data: {type: response.completed, sequence_number: 11, response: {id: resp_1, object: response, created_at: 1767000000, model: gpt-5.4, parallel_tool_calls: true, tool_choice: auto, tools: [], status: completed, output: [{id: msg_1, type: message, role: assistant, phase: commentary, status: completed, content: [{type: output_text, text: Let me look., annotations: []}]}, {id: fc_1, type: function_call, status: completed, call_id: call_1, name: lookup, arguments: '{"city":"Paris"}'}], usage: {input_tokens: 12, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 5, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 17}}}
+expect:
+  text: Let me look.
+  tool_calls:
+    - {id: call_1, name: lookup, input: {city: Paris}}
+  ending: tool_calls
+  usage: {input_tokens: 12, output_tokens: 5}
+next: [phase, text-beside-calls]

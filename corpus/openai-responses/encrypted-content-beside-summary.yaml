@@ -1,0 +1,45 @@
+format: 2
+title: A reasoning item has both a summary and encrypted content
+protocol: openai-responses
+provider: OpenAI
+provenance: reconstructed
+sender: vendor
+tags: [history, reasoning]
+sources: [https://github.com/microsoft/agent-framework/pull/4690, https://github.com/can1357/oh-my-pi/issues/41]
+description: >-
+  A client kept the encrypted content only of items with no text. After store: false, the server has nothing else to
+  go by.
+model: gpt-5.4
+wire:
+  frames:
+    - event: response.created
+      data: {type: response.created, sequence_number: 0, response: {id: resp_1, object: response, created_at: 1767000000, model: gpt-5.4, parallel_tool_calls: true, tool_choice: auto, tools: [], status: in_progress, output: []}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 1, output_index: 0, item: {id: rs_1, type: reasoning, summary: [], encrypted_content: gAAAAr1}}
+    - event: response.reasoning_summary_part.added
+      data: {type: response.reasoning_summary_part.added, sequence_number: 2, item_id: rs_1, output_index: 0, summary_index: 0, part: {type: summary_text, text: ""}}
+    - event: response.reasoning_summary_text.delta
+      data: {type: response.reasoning_summary_text.delta, sequence_number: 3, item_id: rs_1, output_index: 0, summary_index: 0, delta: I need the weather.}
+    - event: response.reasoning_summary_text.done
+      data: {type: response.reasoning_summary_text.done, sequence_number: 4, item_id: rs_1, output_index: 0, summary_index: 0, text: I need the weather.}
+    - event: response.reasoning_summary_part.done
+      data: {type: response.reasoning_summary_part.done, sequence_number: 5, item_id: rs_1, output_index: 0, summary_index: 0, part: {type: summary_text, text: I need the weather.}}
+    - event: response.output_item.done
+      data: {type: response.output_item.done, sequence_number: 6, output_index: 0, item: {id: rs_1, type: reasoning, summary: [{type: summary_text, text: I need the weather.}], encrypted_content: gAAAAr1}}
+    - event: response.output_item.added
+      data: {type: response.output_item.added, sequence_number: 7, output_index: 1, item: {id: fc_1, type: function_call, status: in_progress, call_id: call_1, name: lookup, arguments: ""}}
+    - event: response.function_call_arguments.delta
+      data: {type: response.function_call_arguments.delta, sequence_number: 8, item_id: fc_1, output_index: 1, delta: '{"city":"Paris"}'}
+    - event: response.function_call_arguments.done
+      data: {type: response.function_call_arguments.done, sequence_number: 9, item_id: fc_1, output_index: 1, arguments: '{"city":"Paris"}'}
+    - event: response.output_item.done
+      data: {type: response.output_item.done, sequence_number: 10, output_index: 1, item: {id: fc_1, type: function_call, status: completed, call_id: call_1, name: lookup, arguments: '{"city":"Paris"}'}}
+    - event: response.completed
+      data: {type: response.completed, sequence_number: 11, response: {id: resp_1, object: response, created_at: 1767000000, model: gpt-5.4, parallel_tool_calls: true, tool_choice: auto, tools: [], status: completed, output: [{id: rs_1, type: reasoning, summary: [{type: summary_text, text: I need the weather.}], encrypted_content: gAAAAr1}, {id: fc_1, type: function_call, status: completed, call_id: call_1, name: lookup, arguments: '{"city":"Paris"}'}], usage: {input_tokens: 12, input_tokens_details: {cached_tokens: 0, cache_write_tokens: 0}, output_tokens: 5, output_tokens_details: {reasoning_tokens: 0}, total_tokens: 17}}}
+expect:
+  reasoning: I need the weather.
+  tool_calls:
+    - {id: call_1, name: lookup, input: {city: Paris}}
+  ending: tool_calls
+  usage: {input_tokens: 12, output_tokens: 5}
+next: [reasoning-required, reasoning-dropped, reasoning-stranded, encrypted-content]
