@@ -19,6 +19,7 @@ from llm_conformance.model.requests import ModelRequest
 from llm_conformance.model.script import SHORT_TEXT, Script
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Case, Transcript
 from llm_conformance.model.verdict import Verdict
+from llm_conformance.protocols.reply_cases import as_reply
 from llm_conformance.replay.conversation import Conversation
 from llm_conformance.replay.normalizing import normalized
 from llm_conformance.replay.recorder import Recorder
@@ -34,6 +35,7 @@ _NEVER_CONTACTED = (
 )
 _WHY_NO_TRANSCRIPT: dict[Purpose, str] = {  # the most telling first
     "not-streamed": "it did not ask for a stream, so it got a short answer. Have the adapter turn streaming on",
+    "streamed": "it asked for a stream in the mode non-streamed. Have the adapter turn streaming off in that mode",
     "next-turn": "its request ends with tool results, so it got the next turn. Send request.prompt alone",
     "unknown": "the replay could not answer its request. It should post for a turn below request.base_url",
 }
@@ -77,6 +79,8 @@ class Runner:
         return msgspec.structs.replace(self._try_case(subject, case, uncut, mode), mode=mode)
 
     def _try_case(self, subject: Subject, case: Case, uncut: Log | None, mode: Mode) -> Trial:
+        if mode == "non-streamed":
+            case = msgspec.structs.replace(case, transcript=as_reply(case.transcript))
         transcript = case.transcript
         declared = subject.protocols[transcript.protocol]
         if missing := needed_features(transcript) - declared.features:
@@ -98,7 +102,8 @@ class Runner:
                 log, uncut = uncut, None  # there is nothing to compare, and the fault must not pass unseen
 
         verdict = judge(transcript, declared, log, uncut, mode)
-        if mode == "turn" and _may_be_rejected(transcript) and _shows_another_answer(log, transcript, verdict):
+        is_one_turn = mode in ("turn", "non-streamed")
+        if is_one_turn and _may_be_rejected(transcript) and _shows_another_answer(log, transcript, verdict):
             return _after_fallback(case, log, verdict)
         return Trial(case=case, log=log, verdict=verdict)
 

@@ -6,6 +6,7 @@ sender: vendor
 tags: [errors]
 description: >-
   There is no stream, only a JSON error. The provider's message says which limit was hit.
+non_streamed: true
 wire:
   status: 429
   headers: {content-type: "application/json"}

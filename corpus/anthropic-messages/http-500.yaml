@@ -6,6 +6,7 @@ sender: vendor
 tags: [errors]
 description: >-
   In an outage there is no stream, only a JSON error. A client that reads it as events finds none.
+non_streamed: true
 wire:
   status: 500
   headers: {content-type: "application/json"}

@@ -9,6 +9,7 @@ sources: [https://github.com/anthropics/anthropic-sdk-python/issues/794]
 description: >-
   With fine-grained tool streaming the input is sent as it is generated, up to the limit. A client that completes the
   JSON runs the tool with a value that the model never meant.
+non_streamed: true
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -6,6 +6,7 @@ sender: vendor
 tags: [endings, truncation, reasoning]
 description: >-
   Thinking uses up the whole limit, so there is no text block. That is a truncation, and not an empty answer.
+non_streamed: true
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -6,6 +6,7 @@ sender: vendor
 tags: [endings, truncation]
 description: >-
   At the token limit, the block and the message close as usual. Only the stop reason shows that the answer is not whole.
+non_streamed: true
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -8,6 +8,7 @@ tags: [tool-arguments]
 sources: [https://github.com/BerriAI/litellm/issues/5063]
 description: >-
   The pieces of input join to an empty string, and not to an empty object. Clients parsed that as JSON and threw.
+non_streamed: true
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -7,6 +7,7 @@ tags: [plain]
 description: >-
   This is Anthropic's ordinary tool turn. The start event has the id, the name and a placeholder for the input, which
   follows as pieces of JSON text.
+non_streamed: true
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

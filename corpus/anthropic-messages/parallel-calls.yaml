@@ -6,6 +6,7 @@ sender: vendor
 tags: [plain]
 description: >-
   The model asks for two tools in one turn. Each call is a block, and the index counts the text block too.
+non_streamed: true
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -6,6 +6,7 @@ sender: vendor
 tags: [plain, reasoning]
 description: >-
   In an ordinary turn with thinking, the reasoning is a block of its own, which ends with its signature.
+non_streamed: true
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -6,6 +6,7 @@ sender: vendor
 tags: [plain]
 description: >-
   The ordinary stream: one text block, then the stop reason with the final counts.
+non_streamed: true
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -8,6 +8,7 @@ tags: [endings]
 sources: [https://github.com/mozilla-ai/any-llm/pull/1306]
 description: >-
   The message has no blocks, and only its stop reason says why. A client reported a normal completion.
+non_streamed: true
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -4,11 +4,11 @@ protocol: anthropic-messages
 provider: Qwen
 provenance: reconstructed
 sender: compatible
-tags: [usage, beyond-events]
+tags: [usage]
 sources: [https://github.com/maximhq/bifrost/pull/5355]
 description: >-
   Qwen's endpoint opens with the size of the whole prompt, and ends with the fresh and cached tokens apart. A gateway
-  counted the cached ones twice. Good clients differ on whether input includes them, so the counts are not checked.
+  counted the cached ones twice.
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 900, output_tokens: 0}}}}
@@ -21,3 +21,4 @@ wire:
 expect:
   text: Hello
   ending: stop
+  usage: {input_tokens: 900, output_tokens: 7, cached_tokens: 882}

@@ -8,6 +8,7 @@ sources: [https://github.com/NousResearch/hermes-agent/pull/43478]
 description: >-
   What the model writes after a whole call can trip the filter. A client reported tool_calls for every turn that had a
   call, which would hide SAFETY. Whether to run the whole call is up to the client, but the real reason must show.
+non_streamed: true
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

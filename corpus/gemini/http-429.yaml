@@ -7,6 +7,7 @@ tags: [errors]
 description: >-
   Over the rate limit, the request is refused with a JSON error and no stream. A client that reads the body as events
   finds none.
+non_streamed: true
 wire:
   status: 429
   frames:

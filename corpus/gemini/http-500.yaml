@@ -6,6 +6,7 @@ sender: vendor
 tags: [errors]
 description: >-
   The server fails before the stream begins. The failure should carry its message.
+non_streamed: true
 wire:
   status: 500
   frames:

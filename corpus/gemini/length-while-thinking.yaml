@@ -7,6 +7,7 @@ tags: [endings, truncation, reasoning]
 description: >-
   Thinking uses up the token limit, so the turn ends with no answer: its content has a role and no parts, and its usage
   has no candidatesTokenCount.
+non_streamed: true
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

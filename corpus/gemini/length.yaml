@@ -7,6 +7,7 @@ tags: [endings, truncation]
 description: >-
   At the token limit, the last text and MAX_TOKENS share a chunk. The text is kept, and the ending says that it is not
   whole.
+non_streamed: true
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

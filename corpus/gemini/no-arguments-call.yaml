@@ -7,6 +7,7 @@ tags: [tool-arguments]
 description: >-
   The model calls a tool that takes nothing. An empty object is false in some languages, so a client that tests args
   before it takes the call loses this one.
+non_streamed: true
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

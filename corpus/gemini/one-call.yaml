@@ -7,6 +7,7 @@ tags: [plain]
 description: >-
   In Gemini's ordinary tool turn, a call comes whole, in one part, with its arguments as an object. The turn ends with
   STOP, as any other does.
+non_streamed: true
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

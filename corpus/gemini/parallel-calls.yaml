@@ -8,6 +8,7 @@ tags: [plain]
 sources: [https://github.com/charmbracelet/fantasy/blob/f6d4d1e3022229bd6e77717416336bf50e1693ad/providertests/testdata/TestGoogleCommon/gemini-3-pro-preview/multi_tool_streaming.yaml]
 description: >-
   Two calls to different tools come in a chunk each, with ids of their own.
+non_streamed: true
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -5,8 +5,9 @@ provenance: synthetic
 sender: vendor
 tags: [plain, reasoning]
 description: >-
-  In an ordinary turn with thinking, reasoning comes as text parts with a thought flag. The usage is unchecked, since
-  thought tokens are counted apart.
+  In an ordinary turn with thinking, reasoning comes as text parts with a thought flag. Their tokens are counted apart
+  from the answer's.
+non_streamed: true
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:
@@ -17,3 +18,4 @@ expect:
   text: Sunny.
   reasoning: The user wants the weather.
   ending: stop
+  usage: {input_tokens: 9, output_tokens: 8, reasoning_tokens: 6}

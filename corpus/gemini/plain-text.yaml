@@ -6,6 +6,7 @@ sender: vendor
 tags: [plain]
 description: >-
   The ordinary stream: each chunk is a whole response object, and the last has the finish reason and the counts.
+non_streamed: true
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

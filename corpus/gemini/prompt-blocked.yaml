@@ -9,6 +9,7 @@ sources: [https://github.com/vercel/ai/issues/19758]
 description: >-
   The status is 200, and the one chunk has a block reason and no finish reason. A client skipped it for having no
   candidate, so nobody could tell the block from an empty answer.
+non_streamed: true
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

@@ -9,6 +9,7 @@ sources: [https://github.com/0xPlaygrounds/rig/blob/faf0937e4c6150b7eb3ee5c0ee68
 description: >-
   A client that repairs the JSON runs the tool with half a value, and nothing shows that it is half. Mistral cuts
   calls in this way, though in the recording the call shares its chunk with the finish reason.
+non_streamed: true
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

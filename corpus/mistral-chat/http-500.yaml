@@ -7,6 +7,7 @@ tags: [errors]
 description: >-
   The status is 500 and the body is a JSON error, not a stream. A client that reads it as one finds no events, and
   loses the message.
+non_streamed: true
 wire:
   status: 500
   headers: {content-type: application/json}

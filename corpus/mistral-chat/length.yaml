@@ -6,6 +6,7 @@ sender: vendor
 tags: [endings, truncation]
 description: >-
   The finish reason is length. An application that is told stop takes half an answer for a whole one.
+non_streamed: true
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -6,6 +6,7 @@ sender: vendor
 tags: [tool-arguments]
 description: >-
   A tool without parameters is called with an empty object. A client that tests its input for truth loses the call.
+non_streamed: true
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

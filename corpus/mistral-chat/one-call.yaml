@@ -7,6 +7,7 @@ tags: [plain, tool-arguments]
 description: >-
   The first entry has the id and the name, and the arguments follow in fragments whose name is empty. Mistral streams
   the calls of the GLM models that it hosts in this way.
+non_streamed: true
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

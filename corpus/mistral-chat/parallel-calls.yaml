@@ -6,6 +6,7 @@ sender: vendor
 tags: [plain, tool-identity]
 description: >-
   Each call has its own index and id, and the first is whole before the second begins.
+non_streamed: true
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -7,6 +7,7 @@ tags: [plain, reasoning]
 sources: [https://github.com/mistralai/platform-docs-public/blob/7925ed1f1b7f02a453d3747e88aa58d1537c304c/src/content/en/docs/studio-api/conversations/reasoning/page.mdx]
 description: >-
   Reasoning comes as thinking parts in a content list, and the answer as plain strings.
+non_streamed: true
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

@@ -6,6 +6,7 @@ sender: vendor
 tags: [plain, content]
 description: >-
   Text in several deltas, then the finish reason and the usage. Every client should pass this.
+non_streamed: true
 wire:
   envelope: {id: "5f0c1e7a", object: chat.completion.chunk, created: 1767000000, model: m, p: abcdef}
   frames:

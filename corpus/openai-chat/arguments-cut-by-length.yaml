@@ -7,6 +7,7 @@ tags: [truncation, tool-arguments]
 sources: [https://github.com/cline/cline/issues/13001]
 description: >-
   A client that repairs the JSON runs the tool with half a value, and nothing shows that it is half.
+non_streamed: true
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -7,6 +7,7 @@ tags: [errors]
 description: >-
   At a rate limit the status is 429 and the body is a JSON error, not a stream. A client that reads it as one finds no
   events, and loses the message.
+non_streamed: true
 wire:
   status: 429
   headers: {content-type: application/json}

@@ -9,6 +9,7 @@ sources: [https://github.com/pydantic/pydantic-ai/blob/4fda38988f2939fa6ea9cdefc
 description: >-
   The token limit falls before any answer begins. OpenRouter was recorded so, with `reasoning` as the name of the field.
   A client that holds the reasoning until the first text loses it.
+non_streamed: true
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

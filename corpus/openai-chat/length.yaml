@@ -7,6 +7,7 @@ tags: [endings, truncation]
 description: >-
   The token limit cuts the answer, and the finish reason is length. An application that is told stop takes half an
   answer for a whole one.
+non_streamed: true
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

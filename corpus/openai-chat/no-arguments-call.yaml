@@ -6,6 +6,7 @@ sender: vendor
 tags: [tool-arguments]
 description: >-
   A model calls a tool without parameters with an empty object. A client that tests its input for truth loses the call.
+non_streamed: true
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

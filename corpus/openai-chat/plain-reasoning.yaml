@@ -9,6 +9,7 @@ sources: [https://github.com/maruel/genai/blob/66b63e62283f032dc40f348b3a9885221
 description: >-
   OpenAI streams no reasoning here, but many servers do, Xiaomi among them. It comes as reasoning_content, its most
   common name, and then the answer follows.
+non_streamed: true
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -6,6 +6,7 @@ sender: vendor
 tags: [plain, content]
 description: >-
   An ordinary answer: text in several deltas, then the finish reason and the usage. Every client should pass this.
+non_streamed: true
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -8,6 +8,7 @@ tags: [content]
 sources: [https://github.com/openai/openai-python/blob/e43b422412a9e96c9cc5192c61fffbe2d7e04836/.inline-snapshot/external/569c877e69429d4cbc1577d2cd6dd33878095c68badc6b6654a69769b391a1c1.bin]
 description: >-
   OpenAI sends a refusal in a field of its own. A client that reads only content reports an empty success.
+non_streamed: true
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

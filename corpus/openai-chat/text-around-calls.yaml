@@ -9,6 +9,7 @@ sources: [https://github.com/pydantic/pydantic-ai/issues/8203]
 description: >-
   A Qwen endpoint sent text after a call had begun. A client that closes its text at the first call loses the rest, or
   fails on it.
+non_streamed: true
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

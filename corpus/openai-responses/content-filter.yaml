@@ -9,6 +9,7 @@ sources: [https://github.com/langchain4j/langchain4j/issues/6181]
 description: >-
   The event is the same as for the token limit. A client never read the reason and reported length, which invites a
   retry that cannot succeed.
+non_streamed: true
 wire:
   frames:
     - event: response.created

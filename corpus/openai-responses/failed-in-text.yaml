@@ -8,6 +8,7 @@ sources: [https://github.com/langchain-ai/langchain/issues/39039]
 description: >-
   The error is under response, so the official SDKs pass the event on like any other. A client ignored it, and
   returned half an answer as a success.
+non_streamed: true
 wire:
   frames:
     - event: response.created

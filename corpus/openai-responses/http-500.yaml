@@ -7,6 +7,7 @@ tags: [errors]
 description: >-
   The status is 500 and the body is a JSON error, not a stream. A client that retries gets the same again, and must
   then give the message to its caller.
+non_streamed: true
 wire:
   status: 500
   headers: {content-type: "application/json"}

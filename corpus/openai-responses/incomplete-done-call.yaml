@@ -9,6 +9,7 @@ sources: [https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee
 description: >-
   OpenAI closes a cut call like any other, with the status incomplete. A client reported tool use instead of the
   limit, and ran the tool with no input.
+non_streamed: true
 wire:
   frames:
     - event: response.created

@@ -8,6 +8,7 @@ sources: [https://github.com/BerriAI/litellm/pull/37710]
 description: >-
   Reasoning used up the budget, so the output has no message. A client that takes an answer with no text for a normal
   empty one hides the limit.
+non_streamed: true
 wire:
   frames:
     - event: response.created

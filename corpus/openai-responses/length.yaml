@@ -7,6 +7,7 @@ tags: [truncation, endings]
 description: >-
   The text has all of its done events, and the stream ends with response.incomplete. A client that knows only
   response.completed reports a cut answer as a whole one.
+non_streamed: true
 wire:
   frames:
     - event: response.created

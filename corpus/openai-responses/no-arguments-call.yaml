@@ -9,6 +9,7 @@ description: >-
   The item is completed, so no more arguments are coming, and the tool runs with no input. The official SDK's parser
   fails on the empty text, and an agent now reads it as {}. One report says that OpenAI sends it for a tool with no
   parameters, but shows no stream.
+non_streamed: true
 wire:
   frames:
     - event: response.created

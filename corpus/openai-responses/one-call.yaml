@@ -6,6 +6,7 @@ sender: vendor
 tags: [plain]
 description: >-
   The item has an id of its own, which the deltas quote. The application must get the call_id.
+non_streamed: true
 wire:
   frames:
     - event: response.created

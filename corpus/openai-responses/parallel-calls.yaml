@@ -6,6 +6,7 @@ sender: vendor
 tags: [plain]
 description: >-
   Both calls are to the same tool, and each is an item of its own.
+non_streamed: true
 wire:
   frames:
     - event: response.created

@@ -6,6 +6,7 @@ sender: vendor
 tags: [plain, reasoning]
 description: >-
   A reasoning item streams its summary before the message begins.
+non_streamed: true
 wire:
   frames:
     - event: response.created

@@ -6,6 +6,7 @@ sender: vendor
 tags: [plain]
 description: >-
   One message, with every event that surrounds its text. The text comes five times and counts once.
+non_streamed: true
 wire:
   frames:
     - event: response.created

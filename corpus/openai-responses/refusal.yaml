@@ -9,6 +9,7 @@ sources: [https://github.com/google/adk-go/issues/1466, https://github.com/googl
 description: >-
   The response completes normally with no output_text at all. A client that knew only text events dropped the refusal,
   and the user saw nothing.
+non_streamed: true
 wire:
   frames:
     - event: response.created

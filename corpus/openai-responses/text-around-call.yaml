@@ -7,6 +7,7 @@ tags: [tool-identity, content]
 description: >-
   A model can go on writing after a call. The call's output_index is 1 although it is the first call, and text goes on
   after it. A client that stops reading text at the first call loses the rest.
+non_streamed: true
 wire:
   frames:
     - event: response.created

@@ -28,12 +28,10 @@ from llm_conformance.model.transcript import Expect
 from llm_conformance.protocols.history import Body, Turn
 from llm_conformance.protocols.reading import read
 
-_READY = [feature for feature in FEATURES if feature not in ("non-streamed", "usage-details")]
-
 
 @adapter(
     {
-        name: [f for f in _READY if protocols.get(name).history or f not in ("loop", "follow-up")]
+        name: [f for f in FEATURES if protocols.get(name).history or f not in ("loop", "follow-up")]
         for name in protocols.NAMES
     },
     library="pytest-llm-conformance",
@@ -96,8 +94,8 @@ def _all_but_text(turn: Expect) -> Iterator[Event]:
     yield Reasoning(turn.reasoning)
     yield from (ToolCall(call.id, call.name, input=call.input) for call in turn.tool_calls)
     yield from (ToolAborted(call.id) for call in turn.unfinished_calls)
-    if turn.usage:
-        yield Usage(turn.usage.input_tokens, turn.usage.output_tokens)
+    if usage := turn.usage:
+        yield Usage(usage.input_tokens, usage.output_tokens, usage.cached_tokens, usage.reasoning_tokens)
     match turn.ending:
         case "error":
             yield Failure(turn.error or "the provider reported an error")
@@ -113,9 +111,10 @@ def _encoded(body: Body) -> bytes:
 
 def _post(request: Request, body: bytes) -> Generator[Delivery, None, None]:
     """Yields the response as far as it has come: at its end, and in the timed modes after each piece too."""
-    address = urlsplit(request.base_url)
+    address, protocol = urlsplit(request.base_url), protocols.get(request.protocol)
+    streamed = request.mode != "non-streamed"
     with contextlib.closing(http.client.HTTPConnection(address.netloc)) as connection:
-        connection.request("POST", address.path + protocols.get(request.protocol).path, body)
+        connection.request("POST", address.path + (protocol if streamed else protocol.non_streamed).path, body)
         with connection.getresponse() as response:
             pieces, is_cut = [], False
             try:
@@ -125,4 +124,4 @@ def _post(request: Request, body: bytes) -> Generator[Delivery, None, None]:
                         yield Delivery(frames=list(pieces), status=response.status)
             except http.client.IncompleteRead:
                 is_cut = True
-            yield Delivery(frames=pieces, status=response.status, abort=is_cut)
+            yield Delivery(frames=pieces, status=response.status, abort=is_cut, streamed=streamed)

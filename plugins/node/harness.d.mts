@@ -68,7 +68,13 @@ export type Event =
   | { type: "tool_call"; id: Maybe<string>; name: Maybe<string>; raw: string | null }
   /** The library marked a call invalid or unfinished, or answered it with an error instead of running it. */
   | { type: "tool_aborted"; id: Maybe<string> }
-  | { type: "usage"; input_tokens: Maybe<number>; output_tokens: Maybe<number> }
+  | {
+      type: "usage";
+      input_tokens: Maybe<number>;
+      output_tokens: Maybe<number>;
+      cached_tokens?: Maybe<number>;
+      reasoning_tokens?: Maybe<number>;
+    }
   /** The reason is the library's own word, such as `end_turn`. The suite translates it. */
   | { type: "finish"; reason: Maybe<string> }
   /** The library told the application to drop what this turn has shown, as before a retry. */

@@ -23,10 +23,11 @@ class Client:
     body: ClassVar = {"stream": True}
     view = "events"
     in_process = False
+    features = frozenset(FEATURES) - {"usage-details"}  # the clients in usage_details.py convert their counts
 
     @classmethod
     def subject(cls):
-        features = {cls.protocol: frozenset(FEATURES)}
+        features = {cls.protocol: cls.features}
         adapter = Adapter(lambda request: cls().stream(request), features, view=cls.view)
         return subject_for(cls.__name__, adapter)
 

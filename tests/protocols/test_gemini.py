@@ -91,11 +91,18 @@ def test_nothing_takes_back_a_bad_ending_and_no_call_runs_after_one(word, meanin
     assert found.expect == Expect(unfinished_calls=[UnfinishedCall(name="f")], ending=meaning)
 
 
-@pytest.mark.parametrize("key", ["cachedContentTokenCount", "thoughtsTokenCount", "toolUsePromptTokenCount"])
-def test_usage_is_unchecked_where_tokens_are_counted_apart(key):
+@pytest.mark.parametrize(
+    ("key", "usage"),
+    [
+        ("cachedContentTokenCount", Tokens(3, 4, cached_tokens=1)),
+        ("thoughtsTokenCount", Tokens(3, 5, reasoning_tokens=1)),
+        ("toolUsePromptTokenCount", None),
+    ],
+)
+def test_the_totals_include_their_details_or_are_unchecked(key, usage):
     counts = {"promptTokenCount": 3, "candidatesTokenCount": 4}
     assert reading(chunk(usageMetadata=counts | {key: 0})).expect.usage == Tokens(3, 4)
-    assert reading(chunk(usageMetadata=counts), chunk(usageMetadata=counts | {key: 1})).expect.usage is None
+    assert reading(chunk(usageMetadata=counts), chunk(usageMetadata=counts | {key: 1})).expect.usage == usage
 
 
 def streamed(*pieces):

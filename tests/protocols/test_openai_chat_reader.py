@@ -85,12 +85,12 @@ def test_content_after_done_is_no_part_of_the_turn():
     ("details", "usage"),
     [
         ({"prompt_tokens_details": {"cached_tokens": 0}}, Tokens(9, 4)),
-        ({"prompt_tokens_details": {"cached_tokens": 5}}, None),
-        ({"completion_tokens_details": {"reasoning_tokens": 2}}, None),
+        ({"prompt_tokens_details": {"cached_tokens": 5}}, Tokens(9, 4, cached_tokens=5)),
+        ({"completion_tokens_details": {"reasoning_tokens": 2}}, Tokens(9, 4, reasoning_tokens=2)),
         ({"cache_read_input_tokens": 5}, None),
     ],
 )
-def test_usage_is_unchecked_where_tokens_are_counted_apart(details, usage):
+def test_the_totals_include_their_details_or_are_unchecked(details, usage):
     counts = {"usage": {"prompt_tokens": 9, "completion_tokens": 4, **details}}
 
     assert reading(chunk("stop") | counts, DONE).expect.usage == usage

@@ -2,7 +2,7 @@
 
 import pytest
 
-from llm_conformance.model.transcript import Frame, Wire
+from llm_conformance.model.transcript import Frame, Tokens, Wire
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say
 from llm_conformance.protocols.describing import wire_lines
 from llm_conformance.protocols.openai_responses import PROTOCOL
@@ -160,10 +160,10 @@ def test_reasoning_that_is_in_both_of_an_items_lists_counts_once():
     assert reading(event("output_item.done", item=item)).expect.reasoning == "Hm."
 
 
-def test_usage_is_unchecked_where_thought_tokens_are_counted_apart():
+def test_the_output_includes_the_reasoning_tokens():
     usage = {"input_tokens": 3, "output_tokens": 9, "output_tokens_details": {"reasoning_tokens": 4}}
 
-    assert reading(end("completed", usage=usage)).expect.usage is None
+    assert reading(end("completed", usage=usage)).expect.usage == Tokens(3, 9, reasoning_tokens=4)
 
 
 def test_the_wire_column_of_a_failure():

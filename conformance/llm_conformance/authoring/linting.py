@@ -79,7 +79,7 @@ class Linter:
             return [*(document.mismatches(Transcript, KEYS_HINT) or [error]), *_secrets_in_text(document)[0]]
 
         transcript, delivery = case.transcript, protocols.delivery_of(case.transcript)
-        protocol = protocols.get(transcript.protocol)
+        protocol = protocols.get(transcript.protocol).for_body(delivery)
         reading = read(protocol, delivery)
         leaks, seen = _secrets_in_text(document)
         on_wire = secrets.in_stream(protocol, delivery.body, reading.expect)
@@ -89,7 +89,9 @@ class Linter:
             *_naming(transcript, path),
             *_story(transcript),
             *_unsupported_sender(transcript),
-            *_disagreements(transcript.expect, reading.expect, quote=not (leaks or hidden)),
+            *_disagreements(
+                transcript.expect, _as_its_format_has_it(reading.expect, transcript), quote=not (leaks or hidden)
+            ),
             *tolerance.problems(transcript, reading),
             *_problems_of_retry(transcript, quote=not leaks),
             *_secrets_on_wire(transcript, hidden),
@@ -145,6 +147,13 @@ def _unsupported_sender(transcript: Transcript) -> Iterator[Problem]:
     if transcript.sender in ("compatible", "guarded") and not transcript.sources:
         hint = "Cite the report or the fix, or write `sender: unknown`."
         yield ["sender"], f"`sender: {transcript.sender}` needs `sources`", hint
+
+
+def _as_its_format_has_it(read: Expect, transcript: Transcript) -> Expect:
+    """Format 1 cannot hold the details of a usage, so there the file's own word on such a usage stands."""
+    if transcript.format < 2 and read.usage and read.usage.has_details:
+        return replace(read, usage=transcript.expect.usage)
+    return read
 
 
 def _disagreements(written: Expect, read: Expect, *, quote: bool) -> Iterator[Problem]:

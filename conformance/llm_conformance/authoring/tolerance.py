@@ -65,7 +65,8 @@ def _faults(other: Tolerated, transcript: Transcript, reading: Reading) -> Itera
 
 def _is_spelled_out(value: Any, transcript: Transcript) -> bool:
     """Whether the deltas have all of it, quotes and spaces aside. A lone `{}` is only ever a placeholder."""
-    found = list(tokens.scan(protocols.get(transcript.protocol), protocols.delivery_of(transcript).body))
+    protocol = protocols.get(transcript.protocol).for_body(transcript.wire)
+    found = list(tokens.scan(protocol, protocols.delivery_of(transcript).body))
     texts = []
     for grouping in tokens.GROUPINGS:
         texts += [_PUNCTUATION.sub("", tokens.joined(channel)) for channel in tokens.channels(found, grouping)]

@@ -37,7 +37,8 @@ def command(names: tuple[str, ...], port: int, corpus_paths: tuple[Path, ...]) -
     server = ReplayServer(port)
     with contextlib.closing(server), contextlib.ExitStack() as mounts, common.until_interrupted():
         urls = [mounts.enter_context(server.mount_case(case)) for case in cases.values()]
-        protocol = protocols.get(next(iter(cases.values())).transcript.protocol)
+        first = next(iter(cases.values())).transcript
+        protocol = protocols.get(first.protocol).for_body(first.wire)
         say(f"Serving {counted(len(urls), 'case')} at these base URLs:", *(f"  {url}" for url in urls))
         say(
             f"Try: {shlex.join(['curl', '-N', '-d', protocol.request.decode(), urls[0] + protocol.path])}",

@@ -12,8 +12,10 @@ from llm_conformance.cli import common
 from llm_conformance.cli.common import say
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError
+from llm_conformance.model.modes import id_in_mode, modes_of
 from llm_conformance.model.transcript import Case, Expect, Sender, Tolerated
 from llm_conformance.protocols.describing import wire_lines
+from llm_conformance.protocols.reply_cases import as_reply
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.dumper import flow
 
@@ -32,15 +34,20 @@ _SENDERS: dict[Sender, str] = {
 def command(name: str, raw: bool, corpus_paths: tuple[Path, ...]) -> None:
     """Show a case's story, frames and expectation.
 
-    CASE is an id or a transcript's path.
+    CASE is an id or a transcript's path. With non-streamed/ before it, the case is shown as one reply.
 
     \b
     Example:
       llm-conformance show openai-chat/nvidia-late-tool
     """
-    case, *more = common.named_cases(Corpus(corpus_paths), name)
+    in_any_mode = name if Path(name).exists() else name.removeprefix("non-streamed/")
+    case, *more = common.named_cases(Corpus(corpus_paths), in_any_mode)
     if more:
         raise UserError(f"{name} matches {len(more) + 1} cases", f"Name one, such as {case.id}.")
+    if in_any_mode != name:
+        if "non-streamed" not in modes_of(case.transcript):
+            raise UserError(f"{case.id} does not run in the mode non-streamed", f"Show its stream: {case.id}.")
+        case = Case(id_in_mode(case.id, "non-streamed"), as_reply(case.transcript), case.path)
     delivery = protocols.delivery_of(case.transcript)
     if not raw:
         say(*_lines(case, delivery))

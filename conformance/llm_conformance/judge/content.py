@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from llm_conformance.judge.observation import Observation
 from llm_conformance.model import json_values
 from llm_conformance.model.events import Usage
+from llm_conformance.model.transcript import Tokens
 from llm_conformance.model.verdict import Fault, Topic
 
 
@@ -22,14 +23,22 @@ def reasoning_kept(seen: Observation) -> Iterator[Fault]:
 
 
 def usage_kept(seen: Observation) -> Iterator[Fault]:
-    if seen.expect.usage is None or not seen.finished_normally:
+    wanted, got = seen.expect.usage, seen.usage
+    if wanted is None or not seen.finished_normally:
         return
-    on_wire = [seen.expect.usage.input_tokens, seen.expect.usage.output_tokens]
-    if seen.usage in (None, Usage(None, None)):
-        if "usage" in seen.declared.features:
-            yield Fault("no-usage", "usage", wanted=on_wire)
-    elif _counts(seen) != on_wire:
-        yield Fault("wrong-usage", "usage", _counts(seen), on_wire)
+    totals = [wanted.input_tokens, wanted.output_tokens]
+    has_details = "usage-details" in seen.declared.features
+    if got is None or (got.input_tokens, got.output_tokens) == (None, None):
+        if has_details or "usage" in seen.declared.features:
+            yield Fault("no-usage", "usage", wanted=totals)
+        return
+    if _counts(seen) != totals and (has_details or not _is_either_total(got, wanted)):
+        yield Fault("wrong-usage", "usage", _counts(seen), totals)
+    if has_details:
+        if wanted.cached_tokens is not None and (got.cached_tokens or 0) != wanted.cached_tokens:
+            yield Fault("wrong-cached-tokens", "usage", got.cached_tokens, wanted.cached_tokens)
+        if wanted.reasoning_tokens is not None and (got.reasoning_tokens or 0) != wanted.reasoning_tokens:
+            yield Fault("wrong-reasoning-tokens", "usage", got.reasoning_tokens, wanted.reasoning_tokens)
 
 
 def split_invariant(seen: Observation) -> Iterator[Fault]:
@@ -42,6 +51,14 @@ def split_invariant(seen: Observation) -> Iterator[Fault]:
         for topic in cut:
             if not json_values.same(cut[topic], uncut[topic]):
                 yield Fault("cuts-change-content", topic, cut[topic], uncut[topic])
+
+
+def _is_either_total(got: Usage, wanted: Tokens) -> bool:
+    """Libraries differ on whether a total includes its details. None may count one twice."""
+    read, written = wanted.cached_tokens or 0, wanted.cache_write_tokens or 0
+    inputs = [wanted.input_tokens - apart for apart in (0, read, written, read + written)]
+    outputs = [wanted.output_tokens - apart for apart in (0, wanted.reasoning_tokens or 0)]
+    return got.input_tokens in inputs and got.output_tokens in outputs
 
 
 def _is_kept(seen: Observation, got: str, on_wire: str) -> bool:

@@ -53,7 +53,7 @@ class FrameFinder:
 
     def _reading_after(self, count: int) -> Expect:
         if count not in self._readings:
-            first_frames = Delivery(frames=self._delivery.frames[:count])
+            first_frames = Delivery(frames=self._delivery.frames[:count], streamed=self._delivery.streamed)
             self._readings[count] = read(protocols.get(self._transcript.protocol), first_frames).expect
         return self._readings[count]
 

@@ -13,6 +13,7 @@ class Delivery(Struct, frozen=True, kw_only=True):
     headers: dict[str, str] = {}
     abort: bool = False
     cuts: list[int] | None = None
+    streamed: bool = True
 
     @property
     def refused(self) -> bool:

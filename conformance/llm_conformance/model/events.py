@@ -64,10 +64,13 @@ class ToolAborted:
 
 @dataclass(frozen=True)
 class Usage:
-    """The library's final token counts."""
+    """The library's final token counts. With the feature `usage-details`, each total includes its detail."""
 
     input_tokens: int | None
     output_tokens: int | None
+    cached_tokens: int | None = None
+    """The input tokens that were read from a cache."""
+    reasoning_tokens: int | None = None
 
 
 @dataclass(frozen=True)

@@ -12,7 +12,16 @@ from llm_conformance.model.events import Cancelled, Event, Failure, Finish, Reas
 from llm_conformance.model.script import CLOSING_TEXT
 
 Purpose = Literal[
-    "probe", "models", "token-count", "next-turn", "not-streamed", "transcript", "retry", "no-such-form", "unknown"
+    "probe",
+    "models",
+    "token-count",
+    "next-turn",
+    "not-streamed",
+    "streamed",
+    "transcript",
+    "retry",
+    "no-such-form",
+    "unknown",
 ]
 """What the router took a request for. `no-such-form` asks for the transcript in a form that it does not have."""
 
@@ -153,6 +162,11 @@ def _with_text_joined(events: list[Event]) -> list[Event]:
     return joined
 
 
+def _without_details(event: Event) -> Event:
+    """Libraries give a detail that the wire lacks as None or as 0."""
+    return Usage(event.input_tokens, event.output_tokens) if isinstance(event, Usage) else event
+
+
 def _without_closing_turn(events: list[Event]) -> list[Event]:
     """Drops its text, and its usage and its finish if the first turn had its own."""
     kept: list[Event] = []
@@ -164,8 +178,8 @@ def _without_closing_turn(events: list[Event]) -> list[Event]:
             rest = event.text.replace(CLOSING_TEXT, "")
             if rest:
                 kept.append(Text(rest))
-        elif event in to_drop:
-            to_drop.remove(event)
+        elif _without_details(event) in to_drop:
+            to_drop.remove(_without_details(event))
         else:
             kept.append(event)
     return kept

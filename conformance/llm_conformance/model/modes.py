@@ -11,8 +11,13 @@ TIMED_MODES: tuple[Mode, ...] = ("live", "cancel")
 
 def modes_of(transcript: Transcript) -> list[Mode]:
     """Those that it lists, or else those in which it can show something."""
-    if transcript.modes is not None:
-        return transcript.modes
+    if not transcript.wire.streamed:
+        return ["non-streamed"]
+    modes = transcript.modes or _fitting_modes(transcript)
+    return [*modes, "non-streamed"] if transcript.non_streamed and "non-streamed" not in modes else modes
+
+
+def _fitting_modes(transcript: Transcript) -> list[Mode]:
     expect = transcript.expect
     modes: list[Mode] = ["turn"]
     if transcript.wire.status != 200 or transcript.retry:

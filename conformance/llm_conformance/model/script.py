@@ -10,7 +10,7 @@ MODEL = "conformance-model"
 CLOSING_TEXT = "[[end-of-replay]]"
 """The text of the turn after the transcript's, which ends an agent's loop."""
 SHORT_TEXT = "[[short-answer]]"
-"""The text of the answer to a request that does not ask for a stream."""
+"""The text of the answer to a request that does not ask for a stream, or does where it should not."""
 
 
 class Script(Struct, frozen=True):
@@ -27,6 +27,8 @@ class Script(Struct, frozen=True):
     """Whether that ends with an error or a cut."""
     error: str | None = None
     """The provider's error message in the transcript, if it has one."""
+    streams: bool = True
+    """Whether the transcript is for a request that asks for a stream, or for one that does not."""
     mode: Mode = "turn"
     model: str = MODEL
     provider: str | None = None

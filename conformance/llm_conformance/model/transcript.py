@@ -9,7 +9,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from llm_conformance.model.adapter import Mode, ToolKind
 
 FORMAT = 2
-FORMAT_2_KEYS = ("sender", "rejection_is_fault", "model", "modes", "next", "retry")
+FORMAT_2_KEYS = ("sender", "rejection_is_fault", "model", "modes", "non_streamed", "next", "retry")
 
 Level = Literal["must", "should"]
 Sender = Literal["vendor", "compatible", "guarded", "unknown"]
@@ -53,6 +53,7 @@ class Wire(_Section, frozen=True, kw_only=True):
     """The HTTP response."""
 
     status: Annotated[int, Meta(ge=200, le=599)] = 200
+    streamed: Annotated[bool, Meta(description="If false, the body is one JSON reply and has no framing.")] = True
     headers: dict[str, str | int] = {}
     envelope: Annotated[dict[str, Any], Meta(description="Keys under those of each `data` mapping.")] = {}
     frames: list[Frame]
@@ -79,10 +80,23 @@ class UnfinishedCall(_Section, frozen=True, kw_only=True):
 
 
 class Tokens(_Section, frozen=True):
-    """The wire's token counts."""
+    """The wire's token counts. The totals include the details, however the protocol spells them."""
 
     input_tokens: _Count
     output_tokens: _Count
+    cached_tokens: Annotated[_Count | None, Meta(description="The input that was read from a cache.")] = None
+    cache_write_tokens: Annotated[_Count | None, Meta(description="The input that was written to a cache.")] = None
+    reasoning_tokens: Annotated[_Count | None, Meta(description="The output that was reasoning.")] = None
+
+    def __post_init__(self) -> None:
+        if (self.cached_tokens or 0) + (self.cache_write_tokens or 0) > self.input_tokens:
+            raise ValueError("`input_tokens` must include `cached_tokens` and `cache_write_tokens`")
+        if (self.reasoning_tokens or 0) > self.output_tokens:
+            raise ValueError("`output_tokens` must include `reasoning_tokens`")
+
+    @property
+    def has_details(self) -> bool:
+        return self != Tokens(self.input_tokens, self.output_tokens)
 
 
 class Expect(_Section, frozen=True, kw_only=True):
@@ -143,7 +157,7 @@ class Retry(_Section, frozen=True, kw_only=True):
 
 
 class Transcript(_Section, frozen=True, kw_only=True):
-    """One streamed response from a provider, and what it means."""
+    """One response from a provider, and what it means."""
 
     format: Literal[1, 2]
     title: _Words
@@ -158,6 +172,7 @@ class Transcript(_Section, frozen=True, kw_only=True):
     description: str = ""
     model: Annotated[_Words, Meta(description="The model's name in the request. Needs `provider`.")] | None = None
     modes: Annotated[list[Mode], Meta(min_length=1, description="In place of those that suit it.")] | None = None
+    non_streamed: Annotated[bool, Meta(description="It also runs as one reply, written from `expect`.")] = False
     tools: list[OfferedTool] | None = None
     wire: Wire
     expect: Expect
@@ -175,7 +190,10 @@ class Transcript(_Section, frozen=True, kw_only=True):
 
     @property
     def has_nested_format_2_keys(self) -> bool:
-        return bool(self.wire.hold) or any(tool.namespace for tool in self.tools or [])
+        usages = [self.expect.usage, *(tolerated.usage for tolerated in self.tolerate)]
+        if any(isinstance(usage, Tokens) and usage.has_details for usage in usages):
+            return True
+        return bool(self.wire.hold) or not self.wire.streamed or any(tool.namespace for tool in self.tools or [])
 
 
 class Case(Struct, frozen=True):

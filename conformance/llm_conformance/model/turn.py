@@ -6,9 +6,10 @@ from msgspec import Struct
 
 
 class Say(Struct, frozen=True):
-    """One delta of the answer."""
+    """One delta of the answer, or of a refusal, which some protocols send apart."""
 
     text: str
+    is_refusal: bool = False
 
 
 class Think(Struct, frozen=True):
@@ -44,6 +45,10 @@ class End(Struct, frozen=True):
     input_tokens: int = 0
     output_tokens: int = 0
     message: str = ""
+    cached_tokens: int = 0
+    """This and the next two are parts of the totals, as in a transcript's `usage`."""
+    cache_write_tokens: int = 0
+    reasoning_tokens: int = 0
 
 
 Step = Say | Think | Open | Arguments | Close | End

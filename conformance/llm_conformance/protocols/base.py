@@ -1,11 +1,13 @@
 """What each protocol provides to the rest of the suite."""
 
+import dataclasses
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
-from llm_conformance.framing import Framing, Message, sse
+from llm_conformance.framing import Framing, Message, json_body, sse
 from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.display import quoted
@@ -21,7 +23,9 @@ from llm_conformance.model.transcript import (
     Wire,
 )
 from llm_conformance.model.turn import Step, UnusualOrder
+from llm_conformance.protocols import fields
 from llm_conformance.protocols.history import History
+from llm_conformance.protocols.replies import Replies
 from llm_conformance.protocols.requests import Api
 from llm_conformance.protocols.vocabulary import Vocabulary
 
@@ -38,6 +42,8 @@ class Reading:
     """The other readings that good clients make of a stream of this shape."""
     oddities: list[str]
     """What is irregular about it, in words. `import` shows them, and `record --only-odd` keeps such streams."""
+    is_refusal: bool = False
+    """Whether the text came in the protocol's own place for a refusal."""
 
 
 class Reader(ABC):
@@ -48,6 +54,7 @@ class Reader(ABC):
 
     def __init__(self) -> None:
         self._text: list[str] = []
+        self._is_refusal = False
         self._reasoning: list[str] = []
         self._ending: Ending = "cut"  # until the wire gives one
         self._error: str | None = None
@@ -79,6 +86,22 @@ class Reader(ABC):
             error=self._error,
             usage=self._usage,
         )
+
+
+class _ReplyReader(Reader):
+    """Reads a reply through the reader of its protocol's streams."""
+
+    def __init__(self, streams: Reader, replies: Replies) -> None:
+        super().__init__()
+        self._streams = streams
+        self._replies = replies
+
+    def feed(self, message: Message) -> None:
+        for part in self._replies.as_stream(fields.mapping(message.value)):
+            self._streams.feed(part)
+
+    def reading(self) -> Reading:
+        return self._streams.reading()
 
 
 class Late(str):
@@ -140,6 +163,7 @@ class Protocol:
     path: str
     """Where a client posts, below its base URL."""
     api: Api
+    replies: Replies
     history: History = None  # type: ignore[assignment]
     reader: Callable[[], Reader]
     describe: Callable[[Message], str]
@@ -162,14 +186,34 @@ class Protocol:
     request: bytes = b"{}"
     """A request body that asks for all that the protocol can send."""
 
+    @cached_property
+    def non_streamed(self) -> "Protocol":
+        """The protocol as it is for a reply. Whatever reads, describes or scrubs a stream can do a reply with this."""
+        if self.framing is json_body.FRAMING:
+            return self
+        return dataclasses.replace(
+            self,
+            path=self.replies.path(self.path),
+            framing=json_body.FRAMING,
+            reader=lambda: _ReplyReader(self.reader(), self.replies),
+            describe=lambda message: self.replies.describe(message.value) if fields.mapping(message.value) else "",
+            recognises=self.replies.recognises,
+            structure=Structure(),
+        )
+
+    def for_body(self, response: Wire | Delivery) -> "Protocol":
+        return self if response.streamed else self.non_streamed
+
     def delivery(self, wire: Wire) -> Delivery:
         """The bytes that a transcript's wire stands for. Header names are in lower case."""
+        headers = {} if wire.streamed else {"content-type": json_body.FRAMING.content_type}
         return Delivery(
             frames=[self.frame_bytes(frame, wire) for frame in wire.frames],
             status=wire.status,
-            headers={name.lower(): str(value) for name, value in wire.headers.items()},
+            headers=headers | {name.lower(): str(value) for name, value in wire.headers.items()},
             abort=wire.abort,
             cuts=wire.cuts,
+            streamed=wire.streamed,
         )
 
     def frame_bytes(self, frame: Frame, wire: Wire) -> bytes:
@@ -177,4 +221,4 @@ class Protocol:
         if frame.data is None:
             return frame.raw if isinstance(frame.raw, bytes) else frame.raw.encode()
         data = frame.data if isinstance(frame.data, str) else json_values.compact(wire.envelope | frame.data)
-        return self.framing.encode(Message(data, frame.event))
+        return self.for_body(wire).framing.encode(Message(data, frame.event))

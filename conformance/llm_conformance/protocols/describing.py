@@ -11,6 +11,9 @@ _MOST_CUTS = 8
 def wire_lines(protocol: Protocol, delivery: Delivery) -> list[str]:
     """Numbered frames, each followed by the cuts that fall in it, between the status and the abort."""
     lines = [] if delivery.status == 200 else [f"HTTP {delivery.status}"]
+    if not delivery.streamed:
+        protocol = protocol.non_streamed
+        lines.append("(one JSON reply)")
     body, cuts = delivery.body, sorted(delivery.cuts or [], reverse=True)
     if len(cuts) > _MOST_CUTS:
         lines.append(f"(cut at {len(cuts)} places)")

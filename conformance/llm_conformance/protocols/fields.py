@@ -33,10 +33,35 @@ def integer(value: Any) -> int | None:
     return value if type(value) is int else None
 
 
-def tokens(input_tokens: Any, output_tokens: Any) -> Tokens | None:
-    """The usage, or None unless both values are whole numbers from zero up."""
-    counts = (input_tokens, output_tokens)
-    return Tokens(*counts) if all(type(count) is int and count >= 0 for count in counts) else None
+def tokens(
+    input_tokens: Any, output_tokens: Any, *, cached: Any = None, cache_write: Any = None, reasoning: Any = None
+) -> Tokens | None:
+    """The usage, or None unless the counts are whole numbers from zero up and the totals can include the details.
+
+    A detail of zero is left out.
+    """
+    details = [detail or None for detail in (cached, cache_write, reasoning)]
+    counts = [input_tokens, output_tokens, *filter(None, details)]
+    if not all(type(count) is int and count >= 0 for count in counts):
+        return None
+    try:
+        return Tokens(input_tokens, output_tokens, *details)
+    except ValueError:
+        return None
+
+
+def if_it_adds_up(usage: Tokens | None, total: Any) -> Tokens | None:
+    """None if the wire's grand total shows that it counts the details in another way than its protocol does."""
+    if usage and usage.has_details and total and total != usage.input_tokens + usage.output_tokens:
+        return None
+    return usage
+
+
+def added(*counts: Any) -> int | None:
+    """The first count plus those of the others that are given, or None if any is no whole number."""
+    first, *others = counts
+    given = [first, *filter(None, others)]
+    return sum(given) if all(type(count) is int for count in given) else None
 
 
 def error_message(value: Any) -> str | None:

@@ -27,6 +27,7 @@ def read(protocol: Protocol, delivery: Delivery) -> Reading:
         error = fields.error_message(json_values.parse(delivery.body.decode(errors="replace")))
         return Reading(Expect(ending="error", error=error), [], [f"HTTP status {delivery.status}"])
 
+    protocol = protocol.for_body(delivery)
     stream = protocol.framing.split(delivery.body)
     reader = protocol.reader()
     for message in stream.messages:

@@ -28,10 +28,6 @@ class Api(ABC):
         """Never raises: what is missing or of the wrong type reads as empty."""
 
     @abstractmethod
-    def reply(self, text: str, response_id: str) -> dict[str, Any]:
-        """A whole turn that is not streamed, and counts no tokens."""
-
-    @abstractmethod
     def model(self, name: str) -> dict[str, Any]:
         """The description of one model."""
 

@@ -9,6 +9,8 @@ bytes tell which one is the turn. The router has the protocol read each request,
 3. It is a whole model request that does not ask for a stream. It gets a short answer.
 4. Anything else gets the transcript: the turn, a retry, a streamed title, or `{}`.
 
+In the mode `non-streamed` the third row is reversed: a request that asks for a stream gets the short answer.
+
 The last row is the widest on purpose. A client that asks twice gets the same calls twice, as it might from a provider,
 and what it does with them is judged.
 """
@@ -31,7 +33,8 @@ from llm_conformance.model.script import CLOSING_TEXT, SHORT_TEXT, Script
 from llm_conformance.model.transcript import Hold
 from llm_conformance.model.turn import End, Say
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.requests import Api, counts_tokens
+from llm_conformance.protocols.base import Protocol
+from llm_conformance.protocols.requests import counts_tokens
 
 _MODELS_PATH = re.compile(r"/models(?:/(?P<name>.+))?$")
 _TOKENS_COUNTED = 12
@@ -66,20 +69,19 @@ class Router:
         if method != "POST":
             return Answer("unknown", refusal(404, "The replay answers a POST, a HEAD and a request for its models."))
 
-        api = self._api_at(path)
+        addressed = self._protocol_at(path)
         value = fields.mapping(json_values.parse(body.decode(errors="replace")))
-        request = api.read_request(target, value)
+        request = addressed.api.read_request(target, value)
         wants_one_reply = request.is_whole and not request.streams
-        logged = value if api is self.protocol.api else {}
+        logged = value if addressed is self.protocol else {}
         if request.ends_with_results or self._carries_on(request):
             reply_id = f"{_NEXT_TURN_ID}{next(self._reply_numbers)}"
-            if wants_one_reply:
-                return Answer("next-turn", _as_json(api.reply(CLOSING_TEXT, reply_id)), body=logged)
-            closing = self.protocol.write((Say(CLOSING_TEXT), End("stop")), reply_id)
-            stream = self.protocol.delivery(self.protocol.api.with_server_results(closing, value))
-            return Answer("next-turn", api.in_form_asked_for(stream, target, value) or stream, body=logged)
-        if wants_one_reply:
-            return Answer("not-streamed", _as_json(api.reply(SHORT_TEXT, f"short{next(self._reply_numbers)}")))
+            closing = _stock_turn(CLOSING_TEXT, reply_id, addressed, wants_one_reply, target, value)
+            return Answer("next-turn", closing, body=logged)
+        if wants_one_reply if self.script.streams else (request.streams or addressed is not self.protocol):
+            reply_id = f"short{next(self._reply_numbers)}"
+            short = _stock_turn(SHORT_TEXT, reply_id, addressed, not request.streams, target, value)
+            return Answer("streamed" if request.streams else "not-streamed", short)
         is_repeat = self._remember(request)
         if is_repeat and self.script.retry:
             retry = self.protocol.api.in_form_asked_for(self.script.retry, target, value)
@@ -104,13 +106,12 @@ class Router:
             return Answer("token-count", _as_json(api.token_count(path, _TOKENS_COUNTED)))
         return None
 
-    def _api_at(self, path: str) -> Api:
+    def _protocol_at(self, path: str) -> Protocol:
         """A client may use another protocol on the side, as when it streams with Responses and titles with Chat."""
         for name in (self.protocol.name, *protocols.NAMES) if path else ():
-            api = protocols.get(name).api
-            if api.is_turn_path(path):
-                return api
-        return self.protocol.api
+            if protocols.get(name).api.is_turn_path(path):
+                return protocols.get(name)
+        return self.protocol
 
     def _carries_on(self, request: ModelRequest) -> bool:
         """Whether the request adds to a history that got the transcript.
@@ -156,6 +157,17 @@ class Router:
             if len(self._answered) > _MOST_HISTORIES:
                 del self._answered[next(iter(self._answered))]
         return is_repeat
+
+
+def _stock_turn(
+    text: str, reply_id: str, protocol: Protocol, is_one_reply: bool, target: str, body: dict[str, Any]
+) -> Delivery:
+    """A turn that says this and counts no tokens, in the form that the request asks for."""
+    steps = (Say(text), End("stop"))
+    if is_one_reply:
+        return protocol.delivery(protocol.replies.write(steps, reply_id))
+    stream = protocol.delivery(protocol.api.with_server_results(protocol.write(steps, reply_id), body))
+    return protocol.api.in_form_asked_for(stream, target, body) or stream
 
 
 def refusal(status: int, message: str) -> Delivery:

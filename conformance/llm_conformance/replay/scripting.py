@@ -23,6 +23,7 @@ def script_for(transcript: Transcript, mode: Mode = "turn") -> Script:
         text=transcript.expect.text,
         fails=transcript.expect.ending in ("error", "cut"),
         error=transcript.expect.error,
+        streams=transcript.wire.streamed and mode != "non-streamed",
         mode=mode,
         model=transcript.model or MODEL,
         provider=provider if transcript.model else None,

@@ -13,7 +13,7 @@ import msgspec
 from llm_conformance.credentials import mask_credentials
 from llm_conformance.model import json_values
 from llm_conformance.model.display import first_difference, fragment, printable, quoted, shortened
-from llm_conformance.model.events import NOT_GIVEN, Event, Failure, ToolCall
+from llm_conformance.model.events import NOT_GIVEN, Event, Failure, ToolCall, Usage
 from llm_conformance.model.log import Purpose, Received
 from llm_conformance.model.requests import Place
 from llm_conformance.model.transcript import NORMAL_ENDINGS
@@ -38,6 +38,7 @@ _TAKEN_FOR: dict[Purpose, str] = {
     "models": "a request for the models",
     "token-count": "a count of tokens",
     "next-turn": "the next turn, and got a reply that ends the loop",
+    "streamed": "a request for a stream, and got a short answer",
     "not-streamed": "a request that is not streamed, and got a short answer",
     "transcript": "the turn, and got the transcript",
     "retry": "a retry, and got the retry's wire",
@@ -62,6 +63,10 @@ def event_line(event: Event, width: int = 120) -> str:
         else:
             given = f"input={quoted(event.input, width)}"
         return f"ToolCall({_value(event.id, width)}, {_value(event.name, width)}, {given})"
+    if isinstance(event, Usage):
+        details = {"cached_tokens": event.cached_tokens, "reasoning_tokens": event.reasoning_tokens}
+        named = "".join(f", {name}={count}" for name, count in details.items() if count)
+        return f"Usage({_value(event.input_tokens, width)}, {_value(event.output_tokens, width)}{named})"
     if isinstance(event, Failure):
         width = max(width, _MESSAGE_WIDTH)
     values = [_value(getattr(event, field.name), width) for field in dataclasses.fields(event)]
@@ -132,6 +137,10 @@ def _sentence(fault: Fault, violation: Violation) -> str:
             return _difference(fault.about, got, wanted)
         case "no-usage":
             return f"no usage was reported, but the wire says {_counts(wanted)}"
+        case "wrong-cached-tokens" | "wrong-reasoning-tokens":
+            kind = "cached" if fault.code == "wrong-cached-tokens" else "reasoning"
+            reported = f"no {kind} tokens were" if got is None else f"{got} {kind} tokens were"
+            return f"{reported} reported, but the wire says {wanted}"
         case "wrong-usage":
             return f"the usage is {_counts(got)}, but the wire says {_counts(wanted)}"
         case "wrong-finish":

@@ -87,11 +87,12 @@ _ANY_REPLY = functools.reduce(operator.or_, _EVENT_KINDS, End | Importing)
 
 def request_line(replay: int, conversation: Conversation) -> bytes:
     request = conversation.request(API_KEY)
+    protocol = conversation.router.protocol
     message = {
         "type": "request",
         "replay": replay,
         **{key: getattr(request, key) for key in REQUEST_KEYS},
-        "path": conversation.router.protocol.path,
+        "path": protocol.path if conversation.router.script.streams else protocol.non_streamed.path,
         "chunks_url": conversation.chunks_url,
         "tools": [dataclasses.asdict(tool) for tool in request.tools],
     }

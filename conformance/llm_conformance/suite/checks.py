@@ -68,7 +68,7 @@ class Suite:
             _, protocol, name = check.id.split("/")
             result, trial = self._fuzzer.run(check.subject, check.id, protocol, name)
             if self._fuzzer.can_be_passed_by_failing(name):
-                result = self._unless_it_fails_on_everything(result, check.subject, protocol)
+                result = self._unless_it_fails_on_everything(result, check.subject, protocol, "turn")
             return self._against_baseline(result), trial.log
 
         trial = self._runner.try_case(check.subject, check.case, mode=check.mode)
@@ -78,7 +78,7 @@ class Suite:
             if not any(request.taken_for == "next-turn" for request in trial.log.requests):
                 result = self._unless_it_never_loops(result, check.subject, protocol, check.mode)
         elif any(isinstance(event, Failure) for event in trial.log.events):
-            result = self._unless_it_fails_on_everything(result, check.subject, protocol)
+            result = self._unless_it_fails_on_everything(result, check.subject, protocol, check.mode)
         result = self._against_baseline(result)
         # Putting the evidence in words takes longer than the verdict, and only a report shows that of a pass.
         if self.settings.reports or result.outcome in self.settings.failing:
@@ -137,13 +137,14 @@ class Suite:
             raise UserError(message, f"Select cases of {spoken}, in modes that it declares.")
         return checks
 
-    def _unless_it_fails_on_everything(self, result: Result, subject: Subject, protocol: str) -> Result:
+    def _unless_it_fails_on_everything(self, result: Result, subject: Subject, protocol: str, mode: Mode) -> Result:
         """A `Failure` is the right answer to many streams, and also the answer of a client that is set up wrongly."""
         if result.outcome != "passed":
             return result
-        control = f"{protocol}/plain-text"
-        if _gives_text_and_finishes(self._control(subject, control, "turn"), subject):
+        trial = self._control(subject, f"{protocol}/plain-text", mode if mode == "non-streamed" else "turn")
+        if _gives_text_and_finishes(trial, subject):
             return result
+        control = trial.id
         reason = (
             f"a Failure proves nothing here, since the adapter does not give {control} its text and a normal finish. "
             f"Start there, with --adapter-case={control}"

@@ -6,7 +6,9 @@ from typing import Any
 
 from llm_conformance import protocols
 from llm_conformance.model.errors import choices
+from llm_conformance.model.modes import modes_of
 from llm_conformance.model.transcript import FORMAT, FORMAT_2_KEYS, Case, Transcript, Wire
+from llm_conformance.protocols.reply_cases import why_no_reply
 from llm_conformance.transcripts.document import Document
 
 KEYS_HINT = "The keys are described in docs/transcripts.md."
@@ -35,6 +37,7 @@ def case_from(document: Document) -> Case:
     _check_wire(document, transcript.protocol, transcript.wire, ["wire"])
     if transcript.retry:
         _check_wire(document, transcript.protocol, transcript.retry.wire, ["retry", "wire"])
+    _check_reply(document, transcript)
     return Case(f"{transcript.protocol}/{document.path.stem}", transcript, document.path)
 
 
@@ -45,13 +48,27 @@ def _check_key_combinations(document: Document, transcript: Transcript) -> None:
     if transcript.sender is not None and "level" in document.value:
         raise document.error(["level"], "a file has `sender` or `level`, not both", "Remove `level`: `sender` sets it.")
     if transcript.format < 2 and transcript.has_nested_format_2_keys:
-        raise document.error(["format"], "`hold` and `namespace` need `format: 2`", "Write `format: 2`.")
+        message = "`hold`, `streamed`, `namespace` and the details of `usage` need `format: 2`"
+        raise document.error(["format"], message, "Write `format: 2`.")
     if "cancel" in (transcript.modes or []) and not transcript.wire.hold:
         raise document.error(["modes"], "the mode `cancel` needs a `hold` in `wire`", "Add one after the first text.")
     ending = transcript.expect.ending
     if transcript.rejection_is_fault and ending in ("error", "cut"):
         message = f"`rejection_is_fault` contradicts `ending: {ending}`, where a client is right to fail"
         raise document.error(["rejection_is_fault"], message, "Remove `rejection_is_fault`.")
+
+
+def _check_reply(document: Document, transcript: Transcript) -> None:
+    wire = transcript.wire
+    if not wire.streamed and (wire.hold or transcript.next or transcript.modes not in (None, ["non-streamed"])):
+        message = "a wire with `streamed: false` runs only in the mode `non-streamed`"
+        raise document.error(["wire", "streamed"], message, "Remove `modes`, `next` and `hold`.")
+    if not wire.streamed and any(frame.event for frame in wire.frames):
+        raise document.error(["wire", "frames"], "a reply has no `event`", "Write its body as one `data` frame.")
+    if "non-streamed" in modes_of(transcript) and (obstacle := why_no_reply(transcript)):
+        key = "non_streamed" if transcript.non_streamed else "modes" if transcript.modes else "wire"
+        hint = "Write the reply in a file of its own, with `streamed: false` in `wire`."
+        raise document.error([key], f"a case with {obstacle} cannot run in the mode `non-streamed`", hint)
 
 
 def _check_rules(document: Document, transcript: Transcript) -> None:

@@ -4,6 +4,7 @@ from llm_conformance.protocols.anthropic_messages.api import MessagesApi
 from llm_conformance.protocols.anthropic_messages.events import MessagesStructure, describe, recognises
 from llm_conformance.protocols.anthropic_messages.history import MessagesHistory
 from llm_conformance.protocols.anthropic_messages.reader import MessagesReader
+from llm_conformance.protocols.anthropic_messages.replies import MessagesReplies
 from llm_conformance.protocols.anthropic_messages.vocabulary import VOCABULARY
 from llm_conformance.protocols.anthropic_messages.writer import write
 from llm_conformance.protocols.base import Protocol
@@ -13,6 +14,7 @@ PROTOCOL = Protocol(
     path="/v1/messages",
     api=MessagesApi(),
     history=MessagesHistory(),
+    replies=MessagesReplies(),
     reader=MessagesReader,
     describe=describe,
     recognises=recognises,

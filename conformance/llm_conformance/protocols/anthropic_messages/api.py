@@ -1,4 +1,4 @@
-"""Messages apart from its stream: requests, whole replies, the list of models and the count of tokens."""
+"""Messages apart from its stream: requests, the list of models and the count of tokens."""
 
 from typing import Any
 
@@ -33,18 +33,6 @@ class MessagesApi(Api):
             tools=[fields.text(tool.get("name") or tool.get("type")) for tool in fields.mappings(body.get("tools"))],
             streams=bool(body.get("stream")),
         )
-
-    def reply(self, text: str, response_id: str) -> dict[str, Any]:
-        return {
-            "id": f"msg_{response_id}",
-            "type": "message",
-            "role": "assistant",
-            "model": "m",
-            "content": [{"type": "text", "text": text}],
-            "stop_reason": "end_turn",
-            "stop_sequence": None,
-            "usage": {"input_tokens": 0, "output_tokens": 0},
-        }
 
     def model(self, name: str) -> dict[str, Any]:
         created = "2026-01-01T00:00:00Z"

@@ -32,7 +32,6 @@ _WANTS_MESSAGE_STOP = Tolerated(
 _RUNS_UNSTOPPED_CALL = "runs-unstopped-call", "The input is whole, and only the block's stop event is missing."
 
 _CALL_BLOCKS = ("tool_use", "server_tool_use", "mcp_tool_use")  # the server runs the last two
-_COUNTED_APART = ("cache_creation_input_tokens", "cache_read_input_tokens")
 
 
 @dataclass
@@ -180,8 +179,17 @@ class MessagesReader(Reader):
 
 
 def _usage(usage: dict[str, Any]) -> Tokens | None:
-    """Unchecked where cached tokens, thought tokens or inner requests are counted apart: clients add them or not."""
-    thought = fields.mapping(usage.get("output_tokens_details")).get("thinking_tokens")
-    if thought or any(map(usage.get, _COUNTED_APART)) or len(fields.mappings(usage.get("iterations"))) > 1:
+    """`input_tokens` leaves out what a cache read or wrote, and `output_tokens` includes the thinking.
+
+    Unchecked where there were inner requests, which clients add or not.
+    """
+    if len(fields.mappings(usage.get("iterations"))) > 1:
         return None
-    return fields.tokens(usage.get("input_tokens"), usage.get("output_tokens"))
+    cached, written = usage.get("cache_read_input_tokens"), usage.get("cache_creation_input_tokens")
+    return fields.tokens(
+        fields.added(usage.get("input_tokens"), cached, written),
+        usage.get("output_tokens"),
+        cached=cached,
+        cache_write=written,
+        reasoning=fields.mapping(usage.get("output_tokens_details")).get("thinking_tokens"),
+    )

@@ -6,15 +6,25 @@ from typing import Any
 from llm_conformance.model.transcript import Frame, Wire
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Step, Think
 
-_STOP_REASONS = {"stop": "end_turn", "tool_calls": "tool_use", "length": "max_tokens", "content_filter": "refusal"}
+STOP_REASONS = {"stop": "end_turn", "tool_calls": "tool_use", "length": "max_tokens", "content_filter": "refusal"}
 
 
 def write(steps: Sequence[Step], response_id: str) -> Wire:
-    input_tokens = next((step.input_tokens for step in steps if isinstance(step, End)), 0)
+    input_tokens = next((usage_of(step)["input_tokens"] for step in steps if isinstance(step, End)), 0)
     message = _Message(response_id, input_tokens)
     for step in steps:
         message.take(step)
     return Wire(frames=message.frames)
+
+
+def usage_of(end: End) -> dict[str, Any]:
+    fresh = end.input_tokens - end.cached_tokens - end.cache_write_tokens
+    usage: dict[str, Any] = {"input_tokens": fresh, "output_tokens": end.output_tokens}
+    if end.cached_tokens or end.cache_write_tokens:
+        usage |= {"cache_read_input_tokens": end.cached_tokens, "cache_creation_input_tokens": end.cache_write_tokens}
+    if end.reasoning_tokens:
+        usage["output_tokens_details"] = {"thinking_tokens": end.reasoning_tokens}
+    return usage
 
 
 class _Message:
@@ -50,9 +60,8 @@ class _Message:
                 self._send("error", error={"type": "api_error", "message": step.message})
             case End(reason):
                 self._close_text_block()
-                delta = {"stop_reason": _STOP_REASONS[reason], "stop_sequence": None}
-                usage = {"input_tokens": step.input_tokens, "output_tokens": step.output_tokens}
-                self._send("message_delta", delta=delta, usage=usage)
+                delta = {"stop_reason": STOP_REASONS[reason], "stop_sequence": None}
+                self._send("message_delta", delta=delta, usage=usage_of(step))
                 self._send("message_stop")
 
     def _ensure_open(self, block: dict[str, Any]) -> None:

@@ -6,6 +6,7 @@ from llm_conformance.protocols.gemini.chunk import describe, recognises
 from llm_conformance.protocols.gemini.framing import FRAMING
 from llm_conformance.protocols.gemini.history import GeminiHistory
 from llm_conformance.protocols.gemini.reader import GeminiReader
+from llm_conformance.protocols.gemini.replies import GeminiReplies
 from llm_conformance.protocols.gemini.vocabulary import VOCABULARY
 from llm_conformance.protocols.gemini.writer import write
 
@@ -42,6 +43,7 @@ PROTOCOL = Protocol(
     path="/v1beta/models/conformance-model:streamGenerateContent?alt=sse",
     api=GeminiApi(),
     history=GeminiHistory(),
+    replies=GeminiReplies(),
     reader=GeminiReader,
     describe=describe,
     recognises=recognises,

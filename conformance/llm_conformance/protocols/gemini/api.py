@@ -1,4 +1,4 @@
-"""Gemini apart from what its stream says: requests, whole replies, the list of models and the count of tokens."""
+"""Gemini apart from what its stream says: requests, the list of models and the count of tokens."""
 
 from typing import Any
 from urllib.parse import parse_qsl
@@ -47,15 +47,6 @@ class GeminiApi(Api):
             streams=method != "generateContent" or _wants_events(target),
         )
 
-    def reply(self, text: str, response_id: str) -> dict[str, Any]:
-        content = {"parts": [{"text": text}], "role": "model"}
-        return {
-            "candidates": [{"content": content, "finishReason": "STOP", "index": 0}],
-            "usageMetadata": {"promptTokenCount": 0, "candidatesTokenCount": 0, "totalTokenCount": 0},
-            "modelVersion": "m",
-            "responseId": response_id,
-        }
-
     def model(self, name: str) -> dict[str, Any]:
         return {
             "name": f"models/{name}",
@@ -76,6 +67,8 @@ class GeminiApi(Api):
 
     def in_form_asked_for(self, delivery: Delivery, target: str, body: dict[str, Any]) -> Delivery | None:
         """Gemini frames a stream as its address asks, and sends nothing that the request did not opt in to."""
+        if not delivery.streamed:
+            return delivery
         wants_array = target.partition("?")[0].endswith("streamGenerateContent") and not _wants_events(target)
         if delivery.refused:
             return _refusal_in_array(delivery) if wants_array else delivery

@@ -41,8 +41,6 @@ _WANTS_BRACKET = Tolerated(
     name="wants-closing-bracket", why="The array is never closed, so more may have been on its way.", ending="cut"
 )
 
-_COUNTED_APART = ("cachedContentTokenCount", "thoughtsTokenCount", "toolUsePromptTokenCount")
-
 
 @dataclass
 class _Call:
@@ -138,7 +136,17 @@ class GeminiReader(Reader):
 
 
 def _usage(usage: dict[str, Any]) -> Tokens | None:
-    """Unchecked where some tokens are counted apart, or a count is left out: clients differ on what to make of both."""
-    if any(usage.get(key) for key in _COUNTED_APART):
+    """The prompt's count includes the cached tokens, and the candidates' count leaves out the thoughts.
+
+    Unchecked where a count is left out or a server's tool added to the prompt: clients differ on what to make of both.
+    """
+    if usage.get("toolUsePromptTokenCount"):
         return None
-    return fields.tokens(usage.get("promptTokenCount"), usage.get("candidatesTokenCount"))
+    thoughts = usage.get("thoughtsTokenCount")
+    tokens = fields.tokens(
+        usage.get("promptTokenCount"),
+        fields.added(usage.get("candidatesTokenCount"), thoughts),
+        cached=usage.get("cachedContentTokenCount"),
+        reasoning=thoughts,
+    )
+    return fields.if_it_adds_up(tokens, usage.get("totalTokenCount"))

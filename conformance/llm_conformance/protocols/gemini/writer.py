@@ -7,7 +7,7 @@ from llm_conformance.model import json_values
 from llm_conformance.model.transcript import Frame, Wire
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Step, Think
 
-_FINISH_REASONS = {"stop": "STOP", "tool_calls": "STOP", "length": "MAX_TOKENS", "content_filter": "SAFETY"}
+FINISH_REASONS = {"stop": "STOP", "tool_calls": "STOP", "length": "MAX_TOKENS", "content_filter": "SAFETY"}
 
 
 def write(steps: Sequence[Step], response_id: str) -> Wire:
@@ -41,16 +41,21 @@ def write(steps: Sequence[Step], response_id: str) -> Wire:
     return Wire(envelope={"modelVersion": "m", "responseId": response_id}, frames=frames)
 
 
+def usage_of(end: End) -> dict[str, int]:
+    usage = {
+        "promptTokenCount": end.input_tokens,
+        "candidatesTokenCount": end.output_tokens - end.reasoning_tokens,
+        "totalTokenCount": end.input_tokens + end.output_tokens,
+    }
+    details = {"cachedContentTokenCount": end.cached_tokens, "thoughtsTokenCount": end.reasoning_tokens}
+    return usage | {key: count for key, count in details.items() if count}
+
+
 def _part(part: dict[str, Any]) -> Frame:
     return Frame(data={"candidates": [{"content": {"parts": [part], "role": "model"}, "index": 0}]})
 
 
 def _finish(end: End) -> Frame:
     content = {} if end.reason == "content_filter" else {"content": {"parts": [{"text": ""}], "role": "model"}}
-    usage = {
-        "promptTokenCount": end.input_tokens,
-        "candidatesTokenCount": end.output_tokens,
-        "totalTokenCount": end.input_tokens + end.output_tokens,
-    }
-    candidate = content | {"finishReason": _FINISH_REASONS[end.reason], "index": 0}
-    return Frame(data={"candidates": [candidate], "usageMetadata": usage})
+    candidate = content | {"finishReason": FINISH_REASONS[end.reason], "index": 0}
+    return Frame(data={"candidates": [candidate], "usageMetadata": usage_of(end)})

@@ -4,6 +4,7 @@ from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.mistral_chat.api import MistralApi
 from llm_conformance.protocols.mistral_chat.dialect import MistralReader, recognises, write
 from llm_conformance.protocols.mistral_chat.history import MistralHistory
+from llm_conformance.protocols.mistral_chat.replies import MistralReplies
 from llm_conformance.protocols.mistral_chat.vocabulary import VOCABULARY
 from llm_conformance.protocols.openai_chat.chunk import DONE, ChatStructure, describe
 
@@ -12,6 +13,7 @@ PROTOCOL = Protocol(
     path="/v1/chat/completions",
     api=MistralApi(),
     history=MistralHistory(),
+    replies=MistralReplies(),
     reader=MistralReader,
     describe=describe,
     recognises=recognises,

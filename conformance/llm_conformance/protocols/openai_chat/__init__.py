@@ -5,6 +5,7 @@ from llm_conformance.protocols.openai_chat.api import ChatApi
 from llm_conformance.protocols.openai_chat.chunk import DONE, ChatStructure, describe, recognises
 from llm_conformance.protocols.openai_chat.history import ChatHistory
 from llm_conformance.protocols.openai_chat.reader import ChatReader
+from llm_conformance.protocols.openai_chat.replies import ChatReplies
 from llm_conformance.protocols.openai_chat.vocabulary import VOCABULARY
 from llm_conformance.protocols.openai_chat.writer import write
 
@@ -12,6 +13,7 @@ PROTOCOL = Protocol(
     name="openai-chat",
     path="/chat/completions",
     api=ChatApi(),
+    replies=ChatReplies(),
     history=ChatHistory(),
     reader=ChatReader,
     describe=describe,

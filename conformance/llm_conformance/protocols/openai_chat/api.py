@@ -1,4 +1,4 @@
-"""Chat Completions apart from its stream: requests, whole replies and the list of models."""
+"""Chat Completions apart from its stream: requests and the list of models."""
 
 from typing import Any
 
@@ -31,16 +31,6 @@ class ChatApi(Api):
             tools=[_tool_name(tool) for tool in fields.mappings(body.get("tools"))],
             streams=bool(body.get("stream")),
         )
-
-    def reply(self, text: str, response_id: str) -> dict[str, Any]:
-        return {
-            "id": f"chatcmpl-{response_id}",
-            "object": "chat.completion",
-            "created": _CREATED,
-            "model": "m",
-            "choices": [{"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": "stop"}],
-            "usage": {"prompt_tokens": 0, "completion_tokens": 0, "total_tokens": 0},
-        }
 
     def model(self, name: str) -> dict[str, Any]:
         return {"id": name, "object": "model", "created": _CREATED, "owned_by": "llm-conformance"}

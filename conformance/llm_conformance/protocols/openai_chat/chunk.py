@@ -30,6 +30,7 @@ class Chunk:
     """The first choice of a chunk, with the chunk's usage and error."""
 
     text: str
+    is_refusal: bool
     reasoning: str
     calls: list[CallDelta]
     other_content: list[str]
@@ -63,6 +64,7 @@ def parse(message: Message) -> Chunk:
         finish = finish or fields.text(choice.get("finish_reason"))
     return Chunk(
         text=text,
+        is_refusal=any(fields.mapping(choice.get("delta")).get("refusal") for choice in choices),
         reasoning=reasoning,
         calls=calls,
         other_content=other_content,

@@ -71,6 +71,7 @@ class ChatReader(Reader):
         if self._ending != "cut" and (chunk.text or chunk.reasoning or chunk.calls):
             self._note(Late("content after the finish reason"))
         self._text.append(chunk.text)
+        self._is_refusal |= chunk.is_refusal
         self._reasoning.append(chunk.reasoning)
         for kind in chunk.other_content:
             self._note(unread_output(kind))
@@ -103,7 +104,7 @@ class ChatReader(Reader):
             lenient = self._expect(custom_input_whole_at=max(before_last_call, self._confirmed_at))
             if len(lenient.tool_calls) > len(expect.tool_calls):
                 tolerate.append(Tolerated.between(expect, lenient, *_RUNS_EARLIER_CALL))
-        return Reading(expect, tolerate, oddities)
+        return Reading(expect, tolerate, oddities, self._is_refusal)
 
     def _add_fragment(self, delta: CallDelta) -> None:
         if delta.index is None:
@@ -156,8 +157,15 @@ class ChatReader(Reader):
 
 
 def _usage(usage: dict[str, Any]) -> Tokens | None:
-    """Unchecked where cached or thought tokens are counted apart: clients differ on whether to include them."""
-    cached = fields.mapping(usage.get("prompt_tokens_details")).get("cached_tokens")
-    cached = cached or usage.get("cache_read_input_tokens") or usage.get("cache_creation_input_tokens")
-    thought = fields.mapping(usage.get("completion_tokens_details")).get("reasoning_tokens")
-    return None if cached or thought else fields.tokens(usage["prompt_tokens"], usage["completion_tokens"])
+    """OpenAI's totals include their details. Where a server's may not, there is no telling what a client should say."""
+    if usage.get("cache_read_input_tokens") or usage.get("cache_creation_input_tokens"):  # a gateway's, for Anthropic
+        return None
+    prompt_details = fields.mapping(usage.get("prompt_tokens_details"))
+    tokens = fields.tokens(
+        usage["prompt_tokens"],
+        usage["completion_tokens"],
+        cached=prompt_details.get("cached_tokens"),
+        cache_write=prompt_details.get("cache_write_tokens"),
+        reasoning=fields.mapping(usage.get("completion_tokens_details")).get("reasoning_tokens"),
+    )
+    return fields.if_it_adds_up(tokens, usage.get("total_tokens"))

@@ -15,8 +15,8 @@ def write(steps: Sequence[Step], response_id: str) -> Wire:
     end = None
     for step in steps:
         match step:
-            case Say(text):
-                add_chunk(frames, {"content": text})
+            case Say(text, is_refusal):
+                add_chunk(frames, {"refusal" if is_refusal else "content": text})
             case Think(text):
                 add_chunk(frames, {"reasoning_content": text})
             case Open(call_id, name):
@@ -47,6 +47,15 @@ def envelope(response_id: str) -> dict[str, Any]:
     return {"id": response_id, "object": "chat.completion.chunk", "created": 1767000000, "model": "m"}
 
 
-def usage(end: End) -> dict[str, int]:
-    total = end.input_tokens + end.output_tokens
-    return {"prompt_tokens": end.input_tokens, "completion_tokens": end.output_tokens, "total_tokens": total}
+def usage(end: End) -> dict[str, Any]:
+    counts: dict[str, Any] = {
+        "prompt_tokens": end.input_tokens,
+        "completion_tokens": end.output_tokens,
+        "total_tokens": end.input_tokens + end.output_tokens,
+    }
+    if end.cached_tokens or end.cache_write_tokens:
+        written = {"cache_write_tokens": end.cache_write_tokens} if end.cache_write_tokens else {}
+        counts["prompt_tokens_details"] = {"cached_tokens": end.cached_tokens, **written}
+    if end.reasoning_tokens:
+        counts["completion_tokens_details"] = {"reasoning_tokens": end.reasoning_tokens}
+    return counts

@@ -5,6 +5,7 @@ from llm_conformance.protocols.openai_responses.api import ResponsesApi
 from llm_conformance.protocols.openai_responses.events import describe, recognises
 from llm_conformance.protocols.openai_responses.history import ResponsesHistory
 from llm_conformance.protocols.openai_responses.reader import ResponsesReader
+from llm_conformance.protocols.openai_responses.replies import ResponsesReplies
 from llm_conformance.protocols.openai_responses.structure import ResponsesStructure
 from llm_conformance.protocols.openai_responses.vocabulary import VOCABULARY
 from llm_conformance.protocols.openai_responses.writer import write
@@ -14,6 +15,7 @@ PROTOCOL = Protocol(
     path="/responses",
     api=ResponsesApi(),
     history=ResponsesHistory(),
+    replies=ResponsesReplies(),
     reader=ResponsesReader,
     describe=describe,
     recognises=recognises,

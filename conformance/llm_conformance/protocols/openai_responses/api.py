@@ -1,12 +1,10 @@
-"""The Responses API apart from its stream: requests and whole replies."""
+"""The Responses API apart from its stream: its requests."""
 
 from typing import Any
 
 from llm_conformance.model.requests import Entry, ModelRequest, Part, Place
-from llm_conformance.model.turn import End, Say
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.openai_chat.api import ChatApi
-from llm_conformance.protocols.openai_responses.writer import write
 from llm_conformance.protocols.requests import input_from, text_parts
 
 
@@ -35,10 +33,6 @@ class ResponsesApi(ChatApi):
             streams=bool(body.get("stream")),
             previous_response=fields.text(body.get("previous_response_id")),
         )
-
-    def reply(self, text: str, response_id: str) -> dict[str, Any]:
-        last_event = write((Say(text), End("stop")), response_id).frames[-1]
-        return fields.mapping(fields.mapping(last_event.data)["response"])
 
 
 def _entry(item: dict[str, Any], place: Place) -> Entry:

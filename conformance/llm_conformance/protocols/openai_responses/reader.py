@@ -91,7 +91,7 @@ class ResponsesReader(Reader):
             tolerate.append(_REJECTS_REQUEST)
         images = [item for item in items if item.type == "image_generation_call"]
         unread = dict.fromkeys(unread_output(item.type) for item in [*requests, *unknown_calls(items), *images])
-        return Reading(expect, tolerate, [*self._oddities, *unread])
+        return Reading(expect, tolerate, [*self._oddities, *unread], self._is_refusal)
 
     def _read_item_event(self, stage: str, snapshot: dict[str, Any], index: int | None) -> None:
         if snapshot and stage == "done":
@@ -104,6 +104,7 @@ class ResponsesReader(Reader):
     def _read_string_event(self, channel: str, stage: str, body: dict[str, Any], index: int | None) -> None:
         """Reads a delta of an item's text or input, or the done event that repeats all of it."""
         item_type, whole_key = CHANNELS[channel]
+        self._is_refusal |= channel == "refusal"
         item_id = fields.text(body.get("item_id"))
         item = self._items.find_or_open(item_type, [item_id] if item_id else [], index)
         value = fields.text(body.get("delta" if stage == "delta" else whole_key))
@@ -172,9 +173,13 @@ def _other_thresholds(expect: Expect, calls: list[Call]) -> list[Tolerated]:
 
 
 def _usage(usage: dict[str, Any]) -> Tokens | None:
-    """Unchecked where cached or thought tokens are counted apart: clients differ on whether to include them."""
-    cached = fields.mapping(usage.get("input_tokens_details"))
-    thought = fields.mapping(usage.get("output_tokens_details")).get("reasoning_tokens")
-    if thought or cached.get("cached_tokens") or cached.get("cache_write_tokens"):
-        return None
-    return fields.tokens(usage.get("input_tokens"), usage.get("output_tokens"))
+    """The totals include their details."""
+    input_details = fields.mapping(usage.get("input_tokens_details"))
+    tokens = fields.tokens(
+        usage.get("input_tokens"),
+        usage.get("output_tokens"),
+        cached=input_details.get("cached_tokens"),
+        cache_write=input_details.get("cache_write_tokens"),
+        reasoning=fields.mapping(usage.get("output_tokens_details")).get("reasoning_tokens"),
+    )
+    return fields.if_it_adds_up(tokens, usage.get("total_tokens"))

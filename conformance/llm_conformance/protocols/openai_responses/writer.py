@@ -17,6 +17,7 @@ class _Item:
     identity: dict[str, Any]
     pieces: list[str] = field(default_factory=list)
     status: str = "in_progress"
+    is_refusal: bool = False
 
     @property
     def type(self) -> str:
@@ -30,6 +31,8 @@ class _Item:
     def part(self) -> dict[str, Any]:
         if self.type == "reasoning":
             return {"type": "summary_text", "text": self.text}
+        if self.is_refusal:
+            return {"type": "refusal", "refusal": self.text}
         return {"type": "output_text", "text": self.text, "annotations": [], "logprobs": []}
 
     def snapshot(self) -> dict[str, Any]:
@@ -55,6 +58,9 @@ class _Response:
 
     def take(self, step: Step) -> None:
         match step:
+            case Say(text, is_refusal=True):
+                item = self._open_text_item("msg", is_refusal=True, type="message", role="assistant")
+                self._add(item, "refusal.delta", text, content_index=0)
             case Say(text):
                 item = self._open_text_item("msg", type="message", role="assistant")
                 self._add(item, "output_text.delta", text, content_index=0, logprobs=[])
@@ -85,12 +91,13 @@ class _Response:
                 self._close_text_item("completed")
                 self._send_response("completed", "completed", usage=_usage(step))
 
-    def _open_text_item(self, prefix: str, **identity: str) -> _Item:
+    def _open_text_item(self, prefix: str, *, is_refusal: bool = False, **identity: str) -> _Item:
         """The message or reasoning item that is open, or a new one if that is of the other type."""
-        if self._text_item and self._text_item.type == identity["type"]:
+        if self._text_item and (self._text_item.type, self._text_item.is_refusal) == (identity["type"], is_refusal):
             return self._text_item
         self._close_text_item("completed")
         item = self._text_item = self._open(prefix, **identity)
+        item.is_refusal = is_refusal
         if item.type == "message":
             self._send_about(item, "content_part.added", content_index=0, part=item.part)
         else:
@@ -101,7 +108,10 @@ class _Response:
         item, self._text_item = self._text_item, None
         if item is None:
             return
-        if item.type == "message":
+        if item.is_refusal:
+            self._send_about(item, "refusal.done", content_index=0, refusal=item.text)
+            self._send_about(item, "content_part.done", content_index=0, part=item.part)
+        elif item.type == "message":
             self._send_about(item, "output_text.done", content_index=0, text=item.text, logprobs=[])
             self._send_about(item, "content_part.done", content_index=0, part=item.part)
         else:
@@ -158,8 +168,8 @@ def write(steps: Sequence[Step], response_id: str) -> Wire:
 def _usage(end: End) -> dict[str, Any]:
     return {
         "input_tokens": end.input_tokens,
-        "input_tokens_details": {"cached_tokens": 0, "cache_write_tokens": 0},
+        "input_tokens_details": {"cached_tokens": end.cached_tokens, "cache_write_tokens": end.cache_write_tokens},
         "output_tokens": end.output_tokens,
-        "output_tokens_details": {"reasoning_tokens": 0},
+        "output_tokens_details": {"reasoning_tokens": end.reasoning_tokens},
         "total_tokens": end.input_tokens + end.output_tokens,
     }
