@@ -2,6 +2,8 @@
 
 Two rules shape it. A finish reason says how the turn ended, not that the stream has, so the client reads on. And
 nothing marks the end of a tool call, so calls are handed over only when the stream is over.
+
+To go on, add `Reply.messages` and the `result` of each call that ran to the history, and stream again.
 """
 
 import http.client
@@ -9,6 +11,7 @@ import io
 import json
 import urllib.error
 import urllib.request
+import uuid
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -35,9 +38,12 @@ class Delta:
 class Call:
     """A tool call. Without `arguments` it was cut short or malformed, and must not be run."""
 
-    id: str | None
+    id: str
     name: str
     arguments: Json | None
+
+    def result(self, output: str) -> Json:
+        return {"role": "tool", "tool_call_id": self.id, "content": output}
 
 
 @dataclass(frozen=True)
@@ -47,6 +53,8 @@ class Reply:
     finish_reason: str
     calls: list[Call]
     usage: Json | None
+    messages: list[Json]
+    """What the turn adds to the history: its message without the calls that must not run, or nothing if it is empty."""
 
 
 @dataclass(frozen=True)
@@ -55,11 +63,11 @@ class Client:
     api_key: str
     timeout: float = 60
 
-    def stream(self, model: str, prompt: str, tools: Sequence[Json] = ()) -> Iterator[Delta | Reply]:
+    def stream(self, model: str, messages: Sequence[Json], tools: Sequence[Json] = ()) -> Iterator[Delta | Reply]:
         """Yields deltas as they arrive, then one `Reply`. Each tool has a `name` and `parameters`."""
         body = {
             "model": model,
-            "messages": [{"role": "user", "content": prompt}],
+            "messages": messages,
             "stream": True,
             "stream_options": {"include_usage": True},
         }
@@ -106,6 +114,7 @@ class _Draft:
     id: str | None = None
     name: str = ""
     fragments: list[str] = field(default_factory=list)
+    state: Json = field(default_factory=dict)  # what the provider wants back on the call
     confirmed: bool = False  # a normal ending followed it, so empty arguments mean that it has none
     barred: bool = False  # it went on after the turn was truncated
 
@@ -116,7 +125,7 @@ class _Draft:
         except ValueError:
             arguments = None
         runnable = self.name and not self.barred and isinstance(arguments, dict)
-        return Call(self.id, self.name, arguments if runnable else None)
+        return Call(self.id or f"call_{uuid.uuid4().hex}", self.name, arguments if runnable else None)
 
 
 @dataclass
@@ -125,6 +134,9 @@ class _Turn:
 
     finish_reason: str | None = None
     usage: Json | None = None
+    text: list[str] = field(default_factory=list)
+    reasoning: dict[str, list[str]] = field(default_factory=dict)
+    details: dict[tuple[str, int | None], Json] = field(default_factory=dict)
     drafts: list[_Draft] = field(default_factory=list)
     draft_at: dict[int | None, _Draft] = field(default_factory=dict)
 
@@ -140,7 +152,10 @@ class _Turn:
         self.usage = chunk.get("usage") or self.usage
         for choice in choices:
             delta = choice.get("delta") or {}
-            yield from (piece for piece in _pieces(delta) if piece.text)
+            pieces = [piece for piece in _pieces(delta) if piece.text]
+            yield from pieces
+            self.text += [piece.text for piece in pieces if piece.channel == "text"]
+            self._keep_reasoning(delta)
             for entry in delta.get("tool_calls") or [{"function": delta.get("function_call")}]:
                 self._extend_call(entry)
             if choice.get("finish_reason") and self.finish_reason not in _TRUNCATIONS:
@@ -155,7 +170,31 @@ class _Turn:
     def reply(self) -> Reply:
         if self.finish_reason is None:
             raise ChatError("the stream stopped without a finish reason")
-        return Reply(self.finish_reason, [draft.call() for draft in self.drafts], self.usage)
+        calls = [draft.call() for draft in self.drafts]
+        return Reply(self.finish_reason, calls, self.usage, self._messages(calls))
+
+    def _messages(self, calls: list[Call]) -> list[Json]:
+        message: Json = {"role": "assistant", "content": "".join(self.text) or None}
+        message |= {name: "".join(pieces) for name, pieces in self.reasoning.items()}
+        if self.details:
+            message["reasoning_details"] = list(self.details.values())
+        for draft, call in zip(self.drafts, calls, strict=True):
+            if call.arguments is not None:
+                function = {"name": call.name, "arguments": json.dumps(call.arguments)}
+                entry = {"id": call.id, "type": "function", "function": function}
+                message.setdefault("tool_calls", []).append(entry | draft.state)
+        return [message] if self.text or "tool_calls" in message else []
+
+    def _keep_reasoning(self, delta: Json) -> None:
+        """It goes back under the name that it came with, since some servers demand a name that others refuse."""
+        for name in ("reasoning_content", "reasoning"):
+            if isinstance(delta.get(name), str):
+                self.reasoning.setdefault(name, []).append(delta[name])
+        # A signature covers a whole block, so the fragments of one are joined.
+        for fragment in delta.get("reasoning_details") or []:
+            block = self.details.setdefault((fragment.get("type"), fragment.get("index")), {})
+            for key, value in fragment.items():
+                block[key] = block.get(key, "") + (value or "") if key in ("text", "summary") else value
 
     def _extend_call(self, entry: Json) -> None:
         function = entry.get("function") or {}
@@ -174,6 +213,8 @@ class _Turn:
         if name != draft.name:  # some servers repeat it with every fragment
             draft.name += name
         draft.fragments.append(fragment)
+        if entry.get("extra_content"):
+            draft.state["extra_content"] = entry["extra_content"]
         draft.barred = self.finish_reason in _TRUNCATIONS
 
 
