@@ -46,7 +46,7 @@ class KeepsTheCallsOfACutTurn(AnswersACutTurnWithErrors, ChatAgent):
 
 
 @mutant(
-    "https://ai-sdk.dev/docs/troubleshooting/missing-tool-results-error",
+    "Keeps the calls of a cut turn, and then refuses a history with a call that has no result.",
     {"follow-up/cut-turn-then-follow-up": "history-usable"},
 )
 class RefusesItsOwnHistory(KeepsTheCallsOfACutTurn):

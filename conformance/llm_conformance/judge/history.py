@@ -29,9 +29,17 @@ def history_paired(seen: Observation) -> Iterator[Fault]:
         for result in orphans:
             yield _fault(seen, "result-without-call", request, result)
         results = {id(call): result for call, result in pairs}
+        by_id: dict[str, list[Part]] = defaultdict(list)
+        for call, result in pairs:
+            by_id[call.content].append(result)
         for ran, call in _with_their_calls(seen, request):
             answer = results.get(id(call))
-            if answer and ran.input and not _shows(answer.value, json_values.canonical(ran.input), _DEEPEST_WRAPPING):
+            if not (answer and ran.input):
+                continue
+            # Results may come in any order, so where calls share an id, any result with that id may be this one's.
+            candidates = [answer, *by_id[call.content]] if call.content else [answer]
+            echoed = json_values.canonical(ran.input)
+            if not any(_shows(result.value, echoed, _DEEPEST_WRAPPING) for result in candidates):
                 yield Fault(
                     "result-of-another-call", "history", call=ran, where=InRequest(request.number, answer.place)
                 )

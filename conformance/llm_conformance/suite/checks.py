@@ -152,8 +152,13 @@ class Suite:
         return msgspec.structs.replace(result, outcome="error", reason=reason, violations=[], tolerated=None)
 
     def _unless_it_never_loops(self, result: Result, subject: Subject, protocol: str, mode: Mode) -> Result:
-        """To send nothing more breaks no rule of a history, so an adapter that cannot send would pass them all."""
-        if result.outcome != "passed":
+        """To send nothing more breaks no rule of a history, so an adapter that cannot send would pass them all.
+
+        Where silence is itself the charge, such an adapter would bring it on a library that it never let send.
+        """
+        charges = {violation.invariant for violation in result.violations}
+        is_only_silent = result.outcome == "failed" and charges <= {"history-paired", "history-usable"}
+        if result.outcome != "passed" and not is_only_silent:
             return result
         control = f"{protocol}/{'one-call' if mode == 'loop' else 'plain-text'}"
         if any(request.taken_for == "next-turn" for request in self._control(subject, control, mode).log.requests):

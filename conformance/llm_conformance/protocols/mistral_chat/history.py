@@ -6,10 +6,10 @@ from typing import Any
 
 from llm_conformance.model.requests import Place
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.history import Body, HistoryRule, Offence, Turn
+from llm_conformance.protocols.history import Body, HistoryRule, Offence, Turn, holds_text
 from llm_conformance.protocols.mistral_chat.dialect import CALL_ID
 from llm_conformance.protocols.openai_chat import history as chat
-from llm_conformance.protocols.openai_chat.state import deltas, holds
+from llm_conformance.protocols.openai_chat.state import deltas
 
 
 def _assistant_messages(later: Body) -> list[tuple[Place, Body]]:
@@ -55,19 +55,19 @@ def _misshapen_ids(turn: Turn, later: Body) -> Iterator[Offence]:
 
 
 def _thinking_as_text(turn: Turn, later: Body) -> Iterator[Offence]:
-    if holds(turn.expect.text, turn.expect.reasoning):  # there is none, or the answer repeats it
+    if holds_text([turn.expect.text], turn.expect.reasoning):  # there is none, or the answer repeats it
         return
     for place, message in _assistant_messages(later):
         text = _text(message.get("content"))
-        if holds(text, turn.expect.reasoning):
+        if holds_text([text], turn.expect.reasoning):
             yield Offence((*place, "content"), text)
 
 
 def _thinking_dropped(turn: Turn, later: Body) -> Iterator[Offence]:
     messages = _assistant_messages(later)
     chunks = [chunk for _, message in messages for chunk in _thinking_chunks(message)]
-    thinking = "".join(_text(chunk["thinking"]) for chunk in chunks)
-    if messages and not holds(thinking, turn.expect.reasoning) and not any(_thinking_as_text(turn, later)):
+    thinking = [_text(chunk["thinking"]) for chunk in chunks]
+    if messages and not holds_text(thinking, turn.expect.reasoning) and not any(_thinking_as_text(turn, later)):
         yield Offence(messages[0][0])
 
 
@@ -80,8 +80,8 @@ def _signature_dropped(turn: Turn, later: Body) -> Iterator[Offence]:
 
 def _text_dropped(turn: Turn, later: Body) -> Iterator[Offence]:
     messages = _assistant_messages(later)
-    text = "".join(_text(message.get("content")) for _, message in messages)
-    if messages and not holds(text, turn.expect.text):
+    texts = [_text(message.get("content")) for _, message in messages]
+    if messages and not holds_text(texts, turn.expect.text):
         yield Offence(messages[0][0])
 
 

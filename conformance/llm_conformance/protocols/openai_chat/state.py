@@ -12,7 +12,7 @@ from llm_conformance.model import json_values
 from llm_conformance.model.requests import Place
 from llm_conformance.model.transcript import FinishedCall
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.history import Body, HistoryRule, Offence, Turn
+from llm_conformance.protocols.history import Body, HistoryRule, Offence, Turn, holds_text
 from llm_conformance.protocols.openai_chat.chunk import first_choice_deltas
 from llm_conformance.protocols.requests import input_from
 
@@ -46,11 +46,6 @@ def extra_contents(turn: Turn) -> dict[str, Body]:
             if fields.mapping(entry.get("extra_content")):
                 found[id_at[index]] = entry["extra_content"]
     return found
-
-
-def holds(whole: str, part: str) -> bool:
-    """Whether one text is in another, whitespace aside: clients join pieces with line breaks, and trim them."""
-    return "".join(part.split()) in "".join(whole.split())
 
 
 def _reasoning_details(turn: Turn) -> list[Body]:
@@ -123,7 +118,7 @@ def _current_reasoning_dropped(turn: Turn, later: Body) -> Iterator[Offence]:
 def _reasoning_changed(turn: Turn, later: Body) -> Iterator[Offence]:
     sent = [(place, message.get("reasoning_content")) for place, message in _current_messages_with_calls(later)]
     texts = [(place, text) for place, text in sent if isinstance(text, str)]
-    if texts and not holds("".join(text for _, text in texts), turn.expect.reasoning):
+    if texts and not holds_text([text for _, text in texts], turn.expect.reasoning):
         place, text = texts[0]
         yield Offence((*place, "reasoning_content"), text)
 
