@@ -3,13 +3,13 @@ title: A whole call and the stop reason are inside message_start
 protocol: anthropic-messages
 provider: Anthropic
 provenance: reconstructed
-sender: vendor
+sender: unknown
 tags: [tool-arguments, envelope]
 sources: [https://github.com/vercel/ai/pull/11262]
 description: >-
   When the server's code execution resumes and calls a tool again, the model generates nothing. The message is whole
   from its first event, and no block events or message_delta follow. Only a request that allows programmatic tool
-  calling gets this.
+  calling gets this from Anthropic. The replay's request does not, and no server is known to send it to such a request.
 wire:
   frames:
     # The content is not empty, and the stop reason is set.
