@@ -19,7 +19,7 @@ wire:
     - {event: content_block_delta, data: {type: content_block_delta, index: 0, delta: {type: signature_delta, signature: "Zmlyc3Q="}}}
     - {event: content_block_stop, data: {type: content_block_stop, index: 0}}
     # No delta follows.
-    - {event: content_block_start, data: {type: content_block_start, index: 1, content_block: {type: redacted_thinking, data: "d2l0aGhlbGQ="}}}
+    - {event: content_block_start, data: {type: content_block_start, index: 1, content_block: {type: redacted_thinking, data: "EqYBCv/v+4CAAQ=="}}}
     - {event: content_block_stop, data: {type: content_block_stop, index: 1}}
     - {event: content_block_start, data: {type: content_block_start, index: 2, content_block: {type: tool_use, id: toolu_1, name: lookup, input: {}}}}
     - {event: content_block_delta, data: {type: content_block_delta, index: 2, delta: {type: input_json_delta, partial_json: '{"city":"Paris"}'}}}
