@@ -65,20 +65,20 @@ class Client:
 
     def stream(self, model: str, messages: Sequence[Json], tools: Sequence[Json] = ()) -> Iterator[Delta | Reply]:
         """Yields deltas as they arrive, then one `Reply`. Each tool has a `name` and `parameters`."""
-        body = {
-            "model": model,
-            "messages": messages,
-            "stream": True,
-            "stream_options": {"include_usage": True},
-        }
-        offer = {"tools": [{"type": "function", "function": tool} for tool in tools]} if tools else {}
+        streaming = {"stream": True, "stream_options": {"include_usage": True}}
         turn = _Turn()
-        for data in _event_data(self._post(body | offer)):
+        for data in _event_data(self._post(_body(model, messages, tools) | streaming)):
             if data == "[DONE]":
                 turn.confirm_calls()
                 break
             yield from turn.read(data)
         yield turn.reply()
+
+    def complete(self, model: str, messages: Sequence[Json], tools: Sequence[Json] = ()) -> list[Delta | Reply]:
+        """The same items, from a request that is not streamed. One reader serves both, so the two cannot disagree."""
+        turn = _Turn()
+        deltas = list(turn.read("".join(self._post(_body(model, messages, tools))), content_key="message"))
+        return [*deltas, turn.reply()]
 
     def _post(self, body: Json) -> Iterator[str]:
         """The lines of the response."""
@@ -93,6 +93,11 @@ class Client:
                 raise ChatError(f"HTTP {error.code}: {error.read().decode(errors='replace')}") from None
         except (OSError, http.client.HTTPException) as error:
             raise ChatError("the connection failed") from error
+
+
+def _body(model: str, messages: Sequence[Json], tools: Sequence[Json]) -> Json:
+    offer = {"tools": [{"type": "function", "function": tool} for tool in tools]} if tools else {}
+    return {"model": model, "messages": messages} | offer
 
 
 def _event_data(lines: Iterable[str]) -> Iterator[str]:
@@ -140,7 +145,7 @@ class _Turn:
     drafts: list[_Draft] = field(default_factory=list)
     draft_at: dict[int | None, _Draft] = field(default_factory=dict)
 
-    def read(self, data: str) -> Iterator[Delta]:
+    def read(self, data: str, content_key: str = "delta") -> Iterator[Delta]:
         try:
             chunk = json.loads(data) or {}
         except ValueError:
@@ -151,7 +156,7 @@ class _Turn:
 
         self.usage = chunk.get("usage") or self.usage
         for choice in choices:
-            delta = choice.get("delta") or {}
+            delta = choice.get(content_key) or {}
             pieces = [piece for piece in _pieces(delta) if piece.text]
             yield from pieces
             self.text += [piece.text for piece in pieces if piece.channel == "text"]
