@@ -14,6 +14,7 @@ from llm_conformance.model.script import CLOSING_TEXT
 from llm_conformance.model.transcript import Frame, Wire
 from llm_conformance.protocols.reading import read
 from llm_conformance.reports.wording import event_line, message_of
+from llm_conformance.subjects.messages import read_reply
 from llm_conformance.transcripts.dumper import dump
 from llm_conformance.transcripts.loader import load_case
 from mutants.gate import CORPUS, cases_of, violations
@@ -87,6 +88,16 @@ def test_counts_that_contradict_the_protocol_are_unchecked(rest):
     chat = protocols.get("openai-chat")
     wire = Wire(frames=[Frame(data={"choices": [], "usage": {"prompt_tokens": 9, "completion_tokens": 4, **rest}})])
     assert read(chat, chat.delivery(wire)).expect.usage is None
+
+
+def test_a_transcript_with_a_tag_that_has_gone_still_loads(tmp_path):
+    (path := tmp_path / "old.yaml").write_text(dump(replace(CACHED, tags=["usage", "beyond-events"])))
+    assert load_case(path).transcript.expect == CACHED.expect
+
+
+def test_a_child_gives_details():
+    line = b'{"type":"usage","replay":1,"input_tokens":9,"output_tokens":4,"cached_tokens":3,"reasoning_tokens":2}'
+    assert read_reply(line, 1) == Usage(9, 4, 3, 2)
 
 
 def test_format_1_cannot_hold_details_and_is_not_asked_for_them(tmp_path):

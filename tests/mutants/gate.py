@@ -71,7 +71,7 @@ DECISIVE_LEAD = 5
 
 
 def needs_a_mutant(case):
-    return not {"plain", "beyond-events"} & set(case.transcript.tags)
+    return "plain" not in case.transcript.tags
 
 
 def rules_about(case):

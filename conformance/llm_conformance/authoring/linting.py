@@ -38,7 +38,6 @@ TAGS = (
     "history",
     "timing",
     "off-spec",
-    "beyond-events",
 )
 
 _NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
