@@ -274,7 +274,7 @@ BAD = {
     "empty": lambda: b" \n",
     "UTF-16": lambda: TEXT.encode("utf-16"),
     "binary": lambda: b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR",
-    "not streamed": lambda: b'{"choices": [{"message": {"content": "Hi"}}]}',
+    "no reply": lambda: b'{"object": "list", "data": [{"id": "m"}]}',
     "no streamed response": lambda: b"Dear diary",
     "JSON is cut": lambda: FORMATS["har"][:-40],
     "YAML is cut": lambda: FORMATS["vcrpy"][:-200],

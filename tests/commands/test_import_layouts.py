@@ -332,7 +332,7 @@ NO_STREAM = {
     "a cassette": (as_yaml(vcrpy("")), "did not keep"),
     "curl -I": (HEAD + b"$ ", "did not keep"),
     "WireMock": (wiremock(bodyFileName="body-1.txt"), "in another file, body-1.txt"),
-    "nock": (nock({"choices": [{"message": {"content": "Hi"}}]}, rawHeaders=[]), "not streamed"),
+    "nock": (nock({"object": "list", "data": [{"id": "m"}]}, rawHeaders=[]), "not streamed"),
     "a request": (REQUEST, "a request, and no response"),
     "a request as data": (f"data: {json.dumps(REQUEST)}\n\n", "no streamed response"),
     "a command": (f"$ {COMMAND}", "no streamed response"),

@@ -95,6 +95,16 @@ def test_traffic_passes_unchanged_and_no_credential_is_kept(start, provider, cli
     assert "crumb" not in everything
 
 
+def test_a_whole_reply_is_saved_for_the_mode_non_streamed(start, provider, client, tmp_path):
+    process, url = recording(start, provider)
+    reply = b'{"choices": [{"index": 0, "message": {"content": "Hi"}, "finish_reason": "stop"}]}'
+
+    client.post(f"{url}/json", content=reply)
+    _, (file,) = stopped(process, tmp_path)
+
+    assert (body_of(file), saved(file).wire.streamed, saved(file).expect.text) == (reply, False, "Hi")
+
+
 def test_only_odd_keeps_the_odd_one_of_concurrent_streams(start, provider, client, tmp_path):
     process, url = recording(start, provider, "--only-odd")
     bodies = [HELLO, LATE, HELLO, HELLO]

@@ -84,6 +84,7 @@ def _draft(stream: CapturedStream, story: Story, scrubber: Scrubber, scrubbed: S
         description=masked(story.description or _NO_DESCRIPTION),
         wire=Wire(
             status=stream.response.status,
+            streamed=stream.protocol.streamed,
             headers=scrubber.headers(),
             frames=_frames(scrubbed.body, stream.protocol.framing),
             abort=stream.response.abort,

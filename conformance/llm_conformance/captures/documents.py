@@ -13,6 +13,7 @@ from typing import Any
 from llm_conformance.captures import exchanges, logs, sections
 from llm_conformance.captures.exchanges import Record, as_bytes
 from llm_conformance.captures.response import CapturedResponse, NotStreamed, decompressed
+from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError
 from llm_conformance.protocols import recognition
@@ -32,14 +33,17 @@ def responses(documents: list[Any], *, exact: bool) -> list[CapturedResponse]:
     if not found and any(map(recognition.as_request, documents)):
         raise NotStreamed("the file holds a request, and no response", "Save what the provider answers.")
     if not found and len(documents) == 1 and isinstance(documents[0], dict):
-        message = "the document has no stream in it, so it may be a response that was not streamed"
-        raise NotStreamed(message, "Ask the provider for a stream, and save its body.")
+        message = "the document has no stream in it, and no reply in a protocol that is supported"
+        raise NotStreamed(message, "Save the body of the provider's answer.")
     return found
 
 
 def _search(value: Any, exact: bool) -> list[CapturedResponse]:
     if isinstance(value, str | bytes):
-        return _streams_in(as_bytes(value))
+        data = as_bytes(value)
+        return _reply_in(data) or _streams_in(data)
+    if recognition.recognise_reply(value):
+        return [CapturedResponse(body=as_bytes(value))]
     if isinstance(value, list):
         return _streams_in_list(value) or [response for item in value for response in _search(item, exact)]
     if isinstance(value, dict) and not recognition.is_event(value):  # one event by itself is no stream
@@ -77,6 +81,11 @@ def _responses_of(exchange: Record, exact: bool) -> list[CapturedResponse]:
         dataclasses.replace(response, body=stream.body, notes=stream.notes, problem=stream.problem)
         for stream in _streams_in(response.body)
     ]
+
+
+def _reply_in(data: bytes) -> list[CapturedResponse]:
+    value = json_values.parse(data.decode(errors="replace")) if _JSON_OBJECT.match(data) else None
+    return [CapturedResponse(body=data)] if recognition.recognise_reply(value) else []
 
 
 def _streams_in(data: bytes) -> list[CapturedResponse]:

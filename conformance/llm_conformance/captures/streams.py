@@ -15,20 +15,25 @@ from llm_conformance.protocols.base import Protocol
 from llm_conformance.transcripts import document
 
 _FORMATS = "Import reads a body, `curl -i` output, a log of events, and JSON or YAML that holds responses."
+_REPLY_PASSED_OVER = "it is not streamed, and --replies takes those"
 _PROTOCOLS = f"Supported: {', '.join(protocols.NAMES)}."
 
 
 @dataclass(frozen=True)
 class CapturedStream:
     protocol: Protocol
+    """In its form for replies, if the response is one."""
     response: CapturedResponse
     """With its body as a client reads it: decompressed and framed."""
 
 
 def find_streams(
-    responses: Iterable[CapturedResponse], protocol: Protocol | None = None
+    responses: Iterable[CapturedResponse], protocol: Protocol | None = None, *, replies: bool = False
 ) -> tuple[list[CapturedStream], list[str]]:
-    """The usable streams, and why each other stream is not. There is at least one, or an error."""
+    """The usable streams, and why each other stream is not. There is at least one, or an error.
+
+    Whole replies are taken in their place if there are no streams, or with `replies`.
+    """
     streams: list[CapturedStream] = []
     unusable: list[UserError] = []
     not_streamed: UserError = NotStreamed("no streamed response was found", _FORMATS)
@@ -43,10 +48,17 @@ def find_streams(
             not_streamed = problem
         except UserError as problem:
             unusable.append(problem)
+    whole = [stream for stream in streams if not stream.protocol.streamed]
+    streams = [stream for stream in streams if stream.protocol.streamed]
     answered = [stream for stream in streams if stream.response.status < 300]
+    reasons = [problem.message for problem in unusable]
+    if replies and not whole:
+        raise UserError("the capture has no whole reply", "Leave out --replies.")
+    if whole and (replies or not answered):
+        return whole, reasons
     if not answered and (unusable or not streams):
         raise unusable[0] if unusable else not_streamed
-    return answered or streams, [problem.message for problem in unusable]
+    return answered or streams, [*reasons, _REPLY_PASSED_OVER] if whole else reasons
 
 
 def streams_in(response: CapturedResponse, protocol: Protocol | None) -> list[CapturedStream]:
@@ -78,9 +90,11 @@ def _streams_in_json(response: CapturedResponse, protocol: Protocol | None) -> l
     lone = json_values.parse(response.body.decode(errors="replace")) if is_object else None
     if isinstance(lone, dict):
         _refuse_unsupported(response, [lone], protocol)
-        if not response.declares_stream:
-            raise NotStreamed("the response is not streamed: it is one JSON object", "Ask the provider for a stream.")
-        return [CapturedStream(_protocol_of(response, [lone], protocol), response)]
+        if response.declares_stream:
+            return [CapturedStream(_protocol_of(response, [lone], protocol), response)]
+        if recognised := recognition.recognise_reply(lone, response.url):
+            return [CapturedStream((protocol or recognised).non_streamed, response)]
+        raise NotStreamed("the response is not streamed, and its JSON is no reply in a supported protocol", _PROTOCOLS)
 
     streams = []
     for section in sections.cut(response.body):

@@ -71,9 +71,11 @@ def responses(data: bytes, *, exact: bool) -> Iterator[CapturedResponse]:
 
 
 def _json_values(section: Section) -> Iterator[Any]:
-    """Those that begin a line, as a document does."""
+    """Those that begin a line, as a document does, and any whole reply behind a log's prefix."""
     for piece in section.pieces:
-        if piece.message is None or piece.in_place or piece.prefix.strip():
+        if piece.message is None or piece.in_place:
+            continue
+        if piece.prefix.strip() and not recognition.recognise_reply(piece.message.value):
             continue
         if piece.message.value is json_values.BROKEN and piece.message.data not in protocols.sentinels():
             line = section.line_at(piece.end - 1)

@@ -21,8 +21,10 @@ def findings(path: Path, drafted: Draft) -> list[str]:
         "unfinished call": expect.unfinished_calls,
     }
     content = [counted(len(part), noun) for noun, part in amounts.items() if part]
+    wire = transcript.wire
+    form = counted(len(wire.frames), "frame") if wire.streamed else "one reply, for the mode non-streamed"
     lines = [
-        f"Wrote {path}: {transcript.protocol}, {counted(len(transcript.wire.frames), 'frame')}",
+        f"Wrote {path}: {transcript.protocol}, {form}",
         f"  Found: {', '.join([*content, f'ending {expect.ending}'])}",
     ]
     if drafted.irregularities:

@@ -26,6 +26,7 @@ _CUT = "The stream never ends. If it is the file that is cut, and not the stream
 @click.option("--out", type=common.PATH, required=True, help="The transcript to write, or a folder for it.")
 @click.option("--index", type=click.IntRange(min=0), help="Which streamed response, counted from 0.  [default: 0]")
 @click.option("--all", "every", is_flag=True, help="Every streamed response, in files numbered by index.")
+@click.option("--replies", is_flag=True, help="Take the replies that are not streamed, though there are streams.")
 @common.protocol_option
 @common.redact_option
 @click.option("--exact", is_flag=True, help="Take a BOM, stray lines and a body's ends as the provider's own.")
@@ -41,6 +42,7 @@ def command(
     out: Path,
     index: int | None,
     every: bool,
+    replies: bool,
     protocol: str | None,
     redact: bool,
     exact: bool,
@@ -58,9 +60,10 @@ def command(
     """
     if every and index is not None:
         raise click.UsageError("--index and --all exclude each other.")
-    streams, passed_over = _streams(file, protocol, exact)
+    streams, passed_over = _streams(file, protocol, exact, replies)
+    noun = "streamed response" if streams[0].protocol.streamed else "whole response"
     if index is not None and index >= len(streams):
-        message = f"{file} has {counted(len(streams), 'streamed response')}, so there is no --index={index}"
+        message = f"{file} has {counted(len(streams), noun)}, so there is no --index={index}"
         raise UserError(message, f"The last is --index={len(streams) - 1}.")
     if out.is_dir() or not out.suffix:
         out /= f"{'capture' if file == '-' else Path(file).stem}.yaml"
@@ -86,7 +89,7 @@ def command(
     for reason in dict.fromkeys(passed_over):
         say(f"Passed over a response: {reason}.")
     if len(streams) > len(paths):
-        say(f"The capture has {len(streams)} streamed responses. Take another with --index, or all with --all.")
+        say(f"The capture has {len(streams)} {noun}s. Take another with --index, or all with --all.")
     say(drafts.NAMES_REMAIN if redacted else drafts.WORDS_REMAIN)
     if missing := [key for key in ("title", "description") if not told[key]]:
         say(f"Still to write: {' and '.join(missing)}. Check `expect` against the frames.")
@@ -95,11 +98,12 @@ def command(
     say(f"Run it: pytest --adapter=NAME {shlex.quote(f'--adapter-corpus={out.parent if every else out}')}")
 
 
-def _streams(file: str, protocol: str | None, exact: bool) -> tuple[list[CapturedStream], list[str]]:
+def _streams(file: str, protocol: str | None, exact: bool, replies: bool) -> tuple[list[CapturedStream], list[str]]:
     name = "stdin" if file == "-" else file
     try:
         with click.open_file(file, "rb") as source:
-            return find_streams(read_responses(source, exact=exact), protocols.get(protocol) if protocol else None)
+            named = protocols.get(protocol) if protocol else None
+            return find_streams(read_responses(source, exact=exact), named, replies=replies)
     except OSError as error:
         raise UserError(f"{name}: {error.strerror}", "Check the path.") from None
     except UserError as error:

@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 
 import click
+from msgspec.structs import replace
 
 from llm_conformance.authoring.drafting import loadable_text
 from llm_conformance.authoring.reduction import Reduction
@@ -71,6 +72,10 @@ def command(
     if bool(adapter) == bool(adapter_cmd):
         raise click.UsageError("Give either --adapter or --adapter-cmd.")
     case = load_case(file)
+    if mode == "non-streamed" or not case.transcript.wire.streamed:
+        raise UserError("a reply is one frame, so there is none to drop", "Shorten it by hand.")
+    # What is left of the stream may have an ending that no reply has.
+    case = replace(case, transcript=replace(case.transcript, non_streamed=False))
     out = out or file.with_name(f"{file.stem}-reduced.yaml")
     common.check_transcript_output(out, force)
     before = len(case.transcript.wire.frames)

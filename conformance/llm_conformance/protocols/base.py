@@ -186,10 +186,14 @@ class Protocol:
     request: bytes = b"{}"
     """A request body that asks for all that the protocol can send."""
 
+    @property
+    def streamed(self) -> bool:
+        return self.framing is not json_body.FRAMING
+
     @cached_property
     def non_streamed(self) -> "Protocol":
         """The protocol as it is for a reply. Whatever reads, describes or scrubs a stream can do a reply with this."""
-        if self.framing is json_body.FRAMING:
+        if not self.streamed:
             return self
         return dataclasses.replace(
             self,
@@ -199,6 +203,7 @@ class Protocol:
             describe=lambda message: self.replies.describe(message.value) if fields.mapping(message.value) else "",
             recognises=self.replies.recognises,
             structure=Structure(),
+            sentinel=None,
         )
 
     def for_body(self, response: Wire | Delivery) -> "Protocol":

@@ -22,13 +22,24 @@ def all_protocols() -> list[Protocol]:
 
 def recognise(values: Sequence[Any], url: str = "") -> Protocol | None:
     """A stream's protocol: by its messages' shapes, and by the URL between dialects or where they show nothing."""
+    return _best_of(all_protocols(), values, url)
+
+
+def recognise_reply(value: Any, url: str = "") -> Protocol | None:
+    """The protocol of a whole reply, in its form for those. A URL alone is not enough, since it may answer an error."""
+    if not any(protocol.replies.recognises(value) for protocol in all_protocols()):
+        return None
+    return _best_of([protocol.non_streamed for protocol in all_protocols()], [value], url)
+
+
+def _best_of(known: list[Protocol], values: Sequence[Any], url: str) -> Protocol | None:
     parts = _HOST_AND_PATH.match(url)
     host, path = (parts[1] or "", parts[2]) if parts else ("", "")
-    votes = {protocol.name: sum(map(protocol.recognises, values)) for protocol in all_protocols()}
+    votes = {protocol.name: sum(map(protocol.recognises, values)) for protocol in known}
     if any(votes.values()):
-        path = max(all_protocols(), key=lambda protocol: votes[protocol.name]).path
+        path = max(known, key=lambda protocol: votes[protocol.name]).path
     # A dialect has its parent's endpoint, comes after it, and recognises only what is its own.
-    dialects = [protocol for protocol in all_protocols() if _endpoint(protocol.path) == _endpoint(path)]
+    dialects = [protocol for protocol in known if _endpoint(protocol.path) == _endpoint(path)]
     named_by_host = [protocol for protocol in dialects if protocol.name.partition("-")[0] in host.split(".")]
     recognised = [protocol for protocol in dialects if votes[protocol.name]]
     candidates = named_by_host or recognised or dialects[:1]

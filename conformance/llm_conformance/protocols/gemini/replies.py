@@ -35,7 +35,11 @@ class GeminiReplies(Replies):
         return reply_wire({"candidates": [candidate], **rest})
 
     def recognises(self, value: Any) -> bool:
-        return chunk.recognises(value)
+        """Only its ending tells a reply from a stream's chunk."""
+        if not chunk.recognises(value):
+            return False
+        parsed = chunk.parse(as_message(value))
+        return bool(parsed.finish or parsed.blocked)
 
     def as_stream(self, reply: dict[str, Any]) -> list[Message]:
         return [as_message(reply)]

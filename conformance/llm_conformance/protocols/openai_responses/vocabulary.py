@@ -28,7 +28,7 @@ PLACES = {
     Role.DATA: "arguments.* metadata.* parameters.* *schema.* env.* headers.* attributes.* variables.*",
     Role.ARGUMENTS: "arguments *_arguments.delta.delta",
     Role.TOOL_NAME: "item.name output.name tools.name tool_choice.name *_arguments.done.name namespace",
-    Role.MODEL: "response.model tools.model",
+    Role.MODEL: "response.model ..model tools.model",  # a reply has no type, so its paths begin with two dots
     Role.FINISH: "incomplete_details.reason",
     Role.WORD: (
         "action allowed_callers background button context context_compression cyber deadline detail effort execution "
