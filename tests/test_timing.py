@@ -70,6 +70,25 @@ def test_a_socket_that_only_the_collector_closes_counts_as_closed(runner):
     assert (trial.error, trial.verdict.violations) == (None, [])
 
 
+def test_a_socket_that_an_abandoned_async_generator_closes_counts_as_closed(runner):
+    client = httpx.AsyncClient()  # its pool keeps the socket from the collector
+
+    async def pieces(url):
+        async with client.stream("POST", url) as response:
+            async for piece in response.aiter_raw():
+                yield piece
+
+    async def stream(request):
+        cycle = [pieces(request.base_url)]
+        cycle.append(cycle)
+        await anext(cycle[0])
+        yield Text("I will ")
+        yield Cancelled()
+
+    trial = try_with(runner, stream, "answer-after-a-cancel", "cancel")
+    assert (trial.error, trial.verdict.violations) == (None, [])
+
+
 def test_an_adapter_that_declares_cancel_and_does_not_has_no_verdict(runner):
     def stream(request):
         with httpx.stream("POST", request.base_url):

@@ -35,6 +35,8 @@ def drive(adapter: Adapter, request: Request, recorder: Recorder) -> list[Entry]
             from llm_conformance.subjects import event_loop  # asyncio is slow to import
 
             event_loop.drain(events, recorder.add_event)
+            if request.mode == "cancel":
+                event_loop.close_abandoned_generators()
         elif isinstance(events, Iterable):
             _drain(iter(events), recorder)
         else:

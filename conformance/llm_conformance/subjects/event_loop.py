@@ -2,6 +2,7 @@
 
 import asyncio
 import functools
+import gc
 import threading
 from collections.abc import AsyncIterable, Callable
 from typing import Any
@@ -9,6 +10,8 @@ from typing import Any
 from llm_conformance.replay.recorder import Stopped
 
 _CLEAN_UP_SECONDS = 1.0
+_MOST_COLLECTIONS = 5
+_STEPS_TO_CLOSE = 200
 
 
 def drain(events: AsyncIterable[object], record: Callable[[object], None]) -> None:
@@ -19,6 +22,23 @@ def drain(events: AsyncIterable[object], record: Callable[[object], None]) -> No
     finally:
         if not task.done():
             _cancel_all(loop)
+
+
+def close_abandoned_generators() -> None:
+    """Lets the loop close the async generators that nothing refers to, as an application's would by running on.
+
+    Closing one frees the next inside it, and the innermost holds the socket. That takes steps of the loop, and no time.
+    """
+
+    async def run_on() -> None:
+        for _ in range(_STEPS_TO_CLOSE):
+            await asyncio.sleep(0)
+
+    for _ in range(_MOST_COLLECTIONS):
+        found_garbage = gc.collect()
+        _loop().run_until_complete(run_on())
+        if not found_garbage:
+            return
 
 
 def close() -> None:
