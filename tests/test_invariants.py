@@ -190,7 +190,7 @@ def test_a_tolerated_reading_is_named_and_hides_nothing_else(verdict):
 def test_a_charge_is_worded_against_the_wire_unless_another_reading_clears_a_must(verdict):
     tolerate = [{"name": "calls-it-filtered", "why": "w", "ending": "content_filter"}]
     charge = verdict({"ending": "error"}, [STOP], tolerate=tolerate).violations[0]
-    assert message_of(charge) == "the turn finished with stop, but the provider reported an error"
+    assert message_of(charge) == "the turn ended as if it were whole, but the provider reported an error"
 
 
 def test_a_should_case_lowers_its_violations(verdict):
@@ -258,6 +258,20 @@ def test_a_call_has_its_place_where_it_was_first_shown(verdict, begin):
 def test_a_wrong_order_names_both_calls(verdict):
     [violation] = verdict(TWINS, [lookup("call_2", input={"city": "Paris"}), WHOLE, STOP], view="result").violations
     assert message_of(violation).startswith("lookup (call_1) comes before lookup (call_2) on the wire")
+
+
+@pytest.mark.parametrize(
+    ("view", "level"), [("result", "should"), ("events", "should"), ("agent", "must"), (None, "must")]
+)
+def test_a_cut_call_beside_a_truthful_limit_is_a_should_only_if_nothing_ran_it(verdict, view, level):
+    expect, cut_call = OPEN_CALL | {"ending": "length"}, lookup(input={"city": "Par"})
+    assert levels(verdict(expect, [cut_call, Finish("length")], view=view)) == [("tool-input-whole", level)]
+    assert levels(verdict(expect, [cut_call, STOP], view=view))[0] == ("tool-input-whole", "must")
+
+
+def test_other_for_a_failing_finish_word_is_a_should_but_not_for_a_dropped_message(verdict):
+    assert levels(verdict({"ending": "error"}, [Finish("other")]))[0] == ("honest-ending", "should")
+    assert levels(verdict(BOOM, [Text("Hello"), Finish("other")]))[0] == ("honest-ending", "must")
 
 
 def test_only_an_agent_runs_a_call(verdict):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from llm_conformance.judge.observation import Observation
 from llm_conformance.judge.pairing import ANY, EXACT, SAME_ID, SAME_NAME, CallIndex, unpaired
 from llm_conformance.model.events import ToolDelta, ToolStart
+from llm_conformance.model.modes import HISTORY_MODES
 from llm_conformance.model.transcript import Expect, FinishedCall, UnfinishedCall
 from llm_conformance.model.verdict import Call, Fault
 
@@ -17,12 +18,15 @@ def tool_input_whole(seen: Observation) -> Iterator[Fault]:
     # A wrong call was most likely meant to be one that is missing.
     on_wire: list[FinishedCall | UnfinishedCall] = [*seen.missing_calls, *expect.unfinished_calls, *expect.tool_calls]
     by_id, by_name = CallIndex(on_wire, SAME_ID), CallIndex(on_wire, SAME_NAME)
+    # A library that runs nothing, and says that the turn was truncated, leaves the application a way to know.
+    is_told = seen.finish == expect.ending and expect.ending in ("length", "content_filter")
+    warns_of_it = is_told and seen.declared.view in ("result", "events") and seen.mode not in HISTORY_MODES
     for call in seen.wrong_calls:
         meant = by_id.find(call) or by_name.find(call)
         if meant is None:
             yield Fault("invented-call", "call", call.input, call=call)
         elif isinstance(meant, UnfinishedCall):
-            yield Fault("unfinished-call", "call", call.input, expect.ending, call)
+            yield Fault("unfinished-call", "call", call.input, expect.ending, call, is_minor=warns_of_it)
         elif call.name == meant.name and (call.id == meant.id or None in (call.id, meant.id)):
             yield Fault("wrong-input", "call", call.input, meant.input, call)
         else:

@@ -23,8 +23,10 @@ _HONEST_REASONS: dict[Ending, tuple[str, ...]] = {
 
 def honest_ending(seen: Observation) -> Iterator[Fault]:
     if seen.finish and seen.finish not in _HONEST_REASONS[seen.expect.ending]:
-        # An application can do nothing about a filter but say so. At the token limit it could ask for more.
-        is_minor = seen.finish == "other" and seen.expect.ending == "content_filter"
+        # `other` claims no success. It still hides the token limit, where the application could ask for more, and an
+        # error that came with a message.
+        is_bare_failure = seen.expect.ending == "error" and seen.expect.error is None
+        is_minor = seen.finish == "other" and (seen.expect.ending == "content_filter" or is_bare_failure)
         yield Fault("wrong-finish", "ending", seen.finish, seen.expect.ending, is_minor=is_minor)
 
 

@@ -143,6 +143,8 @@ def _sentence(fault: Fault, violation: Violation) -> str:
             return f"{reported} reported, but the wire says {wanted}"
         case "wrong-usage":
             return f"the usage is {_counts(got)}, but the wire says {_counts(wanted)}"
+        case "wrong-finish" if got == "stop":  # which may be the adapter's word, for a library that has none
+            return f"the turn ended as if it were whole, but {_wire_ending(wanted)}"
         case "wrong-finish":
             return f"the turn finished with {got}, but {_wire_ending(wanted)}"
         case "good-turn-failed":
@@ -224,7 +226,7 @@ def _about_call(fault: Fault, violation: Violation) -> str:
         case "unfinished-call" if violation.is_after_ending and wanted not in NORMAL_ENDINGS:
             return f"{handed_over}, but that call came after the turn had ended with {wanted}"
         case "unfinished-call":
-            return f"{handed_over}, but the wire never closed that call (its ending is {wanted})"
+            return f"{handed_over}, but on the wire that call is broken or never closed (the ending is {wanted})"
         case "wrong-input":
             return f"{handed_over}, but the wire says {quoted(wanted)}"
         case "wrong-identity":
