@@ -66,7 +66,8 @@ def streams(protocol: str, fuzz: str = "turns", features: Iterable[str] = FEATUR
     """The streams of one fuzz property. `features` are as an adapter declares them: without `tools`, no calls."""
     declared = frozenset(features)
     _require([protocol], protocols.NAMES, "protocol", "Protocols")
-    _require([fuzz], PROPERTIES, "fuzz property", "Properties")
+    of_one_turn = [name for name, row in PROPERTIES.items() if row.mode == "turn"]  # a parser sends no requests
+    _require([fuzz], of_one_turn, "fuzz property", "Properties")
     _require(sorted(declared), FEATURES, "feature", "Features")
     fuzz_property = PROPERTIES[fuzz]
     builder = StreamBuilder(protocols.get(protocol), tools="tools" in declared)

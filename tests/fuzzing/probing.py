@@ -5,10 +5,12 @@ from llm_conformance.fuzz.properties import PROPERTIES
 from llm_conformance.fuzz.samples import StreamBuilder
 from llm_conformance.fuzz.search import SampleRunner, Search
 
+OF_ONE_TURN = [name for name, row in PROPERTIES.items() if row.mode == "turn"]
+
 
 def new_search(runner, subject, name):
     def replay(case, uncut):
-        return runner.try_case(subject, case, uncut and uncut.log)
+        return runner.try_case(subject, case, uncut and uncut.log, PROPERTIES[name].mode)
 
     (protocol,) = subject.protocols
     builder = StreamBuilder(protocols.get(protocol), tools="tools" in subject.protocols[protocol].features)

@@ -5,9 +5,8 @@ import os
 import pytest
 
 from clients.styles import CORRECT, STYLES, styled
-from fuzzing.probing import samples
+from fuzzing.probing import OF_ONE_TURN, samples
 from llm_conformance import protocols
-from llm_conformance.fuzz.properties import PROPERTIES
 from llm_conformance.fuzz.samples import StreamBuilder
 from llm_conformance.fuzz.steps import is_fair
 from llm_conformance.model.transcript import Case
@@ -46,7 +45,7 @@ def test_each_style_passes_the_corpus(runner, client, style, in_process):
 
 
 @each_client
-@pytest.mark.parametrize("name", PROPERTIES)
+@pytest.mark.parametrize("name", OF_ONE_TURN)
 def test_the_reference_and_each_style_pass_a_property(runner, client, name):
     # The reference reads over HTTP, so the styles take the quicker way.
     right = [load_adapter("reference"), *(styled(style, client, in_process=True).subject() for style in STYLES)]

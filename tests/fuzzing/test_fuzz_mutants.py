@@ -2,7 +2,7 @@
 
 import pytest
 
-from fuzzing.probing import new_search
+from fuzzing.probing import OF_ONE_TURN, new_search
 from fuzzing.wrong_clients import WRONG
 from llm_conformance import protocols
 from llm_conformance.fuzz import turns
@@ -36,7 +36,7 @@ def shortest_turn(transcript):
 
 
 def test_there_are_three_for_each_property_and_each_protocol():
-    assert all(sum(wrong.property == name for wrong in WRONG) >= 3 for name in PROPERTIES)
+    assert all(sum(wrong.property == name for wrong in WRONG) >= 3 for name in OF_ONE_TURN)
     assert all(sum(wrong.protocol == name for wrong in WRONG) >= 3 for name in protocols.NAMES)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from llm_conformance.fuzz.properties import PROPERTIES
+from fuzzing.probing import OF_ONE_TURN
 
 ALL = "--adapter-case=fuzz/*"
 TURNS, BYTES = "fuzz/openai-chat/turns", "fuzz/openai-chat/byte-splits"
@@ -54,7 +54,7 @@ def test_a_failure_is_shown_saved_and_reproduced_without_hypothesis(run_pytest, 
 def test_the_fixed_deliveries_are_few_and_share_their_starts(run_pytest, pytester, monkeypatch):
     monkeypatch.setenv("FAULTS", "")
     run = run_pytest(odd("with_faults"), ALL)
-    assert [result["case"] for result in run.results] == [f"fuzz/openai-chat/{name}" for name in PROPERTIES]
+    assert [result["case"] for result in run.results] == [f"fuzz/openai-chat/{name}" for name in OF_ONE_TURN]
     assert run.status == 0
     first = replays(pytester)
     assert len(first) < 150
@@ -124,7 +124,7 @@ def test_with_no_stream_to_start_from_a_property_is_skipped(run_pytest):
 def test_a_hang_costs_a_few_time_outs(run_pytest, pytester):
     run = run_pytest(odd("always_hangs"), ALL, "--adapter-timeout=0.05", "--adapter-fuzz=10")
     assert run.broken(TURNS)[0] == "terminates"
-    assert len(replays(pytester)) <= 4 * len(PROPERTIES)
+    assert len(replays(pytester)) <= 4 * len(OF_ONE_TURN)
 
 
 def test_a_hang_on_one_ending_hides_nothing_on_the_others(run_pytest):

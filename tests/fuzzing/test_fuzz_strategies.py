@@ -65,6 +65,7 @@ def test_texts_hold_each_trap(trap):
     [
         (["openai"], "unknown protocol openai"),
         (["gemini", "turn"], "Did you mean turns?"),
+        (["gemini", "loop"], "unknown fuzz property loop"),
         (["gemini", "turns", ["tool"]], "unknown feature tool"),
     ],
 )

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 from llm_conformance.fuzz import cut_points, turns
 from llm_conformance.fuzz.samples import StreamBuilder
 from llm_conformance.fuzz.steps import NORMAL_REASONS, PARAMETERS, Steps, is_fair, with_fitting_reason
-from llm_conformance.model.turn import End, Say, Step, Think, UnusualOrder
+from llm_conformance.model.turn import End, Say, Step, Think, Thought, UnusualOrder
 
 _Item = TypeVar("_Item")
 
@@ -131,6 +131,14 @@ def turn(choose: Chooser, builder: StreamBuilder, mild: bool = False) -> Steps:
             return steps
 
 
+def loop_turn(choose: Chooser, builder: StreamBuilder) -> Steps:
+    """Thoughts, text and calls, in an order in which one of the protocol's models sends them. The text is mild."""
+    while True:
+        steps = _TurnGenerator(choose, builder, mild=True).generate_for_loop()
+        if is_fair(steps) and builder.allows(steps, "loop"):
+            return steps
+
+
 class _TurnGenerator:
     """Makes one turn, which may not be fair. A late step is one that comes after the ending."""
 
@@ -158,6 +166,27 @@ class _TurnGenerator:
         if self._goes_on_with("repeated-end"):
             late.insert(choose.below(len(late) + 1), self._end)
         return with_fitting_reason([*early, self._end, *late])
+
+    def generate_for_loop(self) -> Steps:
+        choose = self._choose
+        origin = choose.one_of(self._builder.protocol.history.origins)
+        call_ids = turns.CALL_IDS[: max(1, choose.one_of(_CALL_COUNTS))]
+        blocks: list[Sequence[Step]] = [self._call(each, closed=True, may_lack_arguments=True) for each in call_ids]
+        if "interleaved-calls" in self._builder.protocol.unusual_orders and choose.one_time_in(4):
+            blocks = [self._interleaved([tuple(block) for block in blocks])]
+        for prose in choose.several(lambda: self._prose(Say), 0, 2):
+            blocks.insert(choose.below(len(blocks) + 1), prose)
+
+        if origin.thoughts:
+            kinds = choose.several(lambda: choose.one_of(origin.thoughts), 1, 3 if origin.thinks_again else 1)
+            for number, kind in enumerate(kinds):
+                place = choose.below(len(blocks)) if number else 0
+                blocks.insert(place, self._thought(kind, number))
+        return (*(step for block in blocks for step in block), turns.TOOL_CALLS)
+
+    def _thought(self, kind: Thought, number: int) -> list[Step]:
+        steps = [] if kind == "hidden" else self._prose(Think)
+        return steps if kind == "plain" else [*steps, turns.signature(number)]
 
     def _goes_on_with(self, order: UnusualOrder) -> bool:
         if self._end.reason == "error" or order not in self._builder.protocol.unusual_orders:

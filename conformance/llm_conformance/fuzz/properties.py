@@ -11,6 +11,7 @@ from llm_conformance.fuzz import cut_points, generators, turns
 from llm_conformance.fuzz.generators import Chooser
 from llm_conformance.fuzz.samples import Sample, StreamBuilder
 from llm_conformance.fuzz.steps import Steps, end_of, merged, recut
+from llm_conformance.model.adapter import Mode
 from llm_conformance.model.transcript import Level, Transcript
 
 _MOST_REPEATS_IN_A_ROW = 200
@@ -31,10 +32,17 @@ class Property:
     A property that changes a stream's meaning has none, and tells its findings apart by their ending instead.
     """
     level: Callable[[Sample], Level] = lambda sample: "must"
+    mode: Mode = "turn"
+    """That of its samples."""
+
+    @property
+    def needs(self) -> set[str]:
+        """The features without which an adapter does not get this test."""
+        return {"tools", self.mode} if self.mode != "turn" else set()
 
     def fixed_samples(self, builder: StreamBuilder) -> list[Sample]:
         distinct = dict.fromkeys(self.fixed(builder))
-        return [sample for sample in distinct if builder.allows(sample.steps)]
+        return [sample for sample in distinct if builder.allows(sample.steps, sample.mode)]
 
     def random_samples(self, builder: StreamBuilder, count: int, seed: str) -> Iterator[Sample]:
         """That many distinct samples, or fewer if the property runs out of new ones."""
@@ -321,6 +329,14 @@ _TABLE = (
         tag="content",
         fixed=lambda builder: map(Sample, turns.BASE_TURNS + turns.OTHER_TURNS),
         generate=lambda choose, builder: Sample(generators.turn(choose, builder)),
+    ),
+    Property(
+        name="loop",
+        title="A generated turn, and the request after it",
+        tag="history",
+        fixed=lambda builder: (Sample(steps, mode="loop") for steps in turns.LOOP_TURNS),
+        generate=lambda choose, builder: Sample(generators.loop_turn(choose, builder), mode="loop"),
+        mode="loop",
     ),
 )
 PROPERTIES = {row.name: row for row in _TABLE}

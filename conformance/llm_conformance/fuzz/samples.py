@@ -8,12 +8,22 @@ from msgspec.structs import replace
 
 from llm_conformance.framing.variations import Spelling
 from llm_conformance.fuzz import cut_points
-from llm_conformance.fuzz.steps import NORMAL_REASONS, Steps, calls, end_of, meaning, unusual_orders_in, without_call
-from llm_conformance.model.adapter import Scope
+from llm_conformance.fuzz.steps import (
+    NORMAL_REASONS,
+    Steps,
+    calls,
+    end_of,
+    meaning,
+    thoughts,
+    unusual_orders_in,
+    without_call,
+)
+from llm_conformance.model.adapter import Mode, Scope
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Expect, Frame, Transcript, Wire
 from llm_conformance.model.turn import Arguments, End, Open
 from llm_conformance.protocols.base import Protocol
+from llm_conformance.protocols.history import Origin
 from llm_conformance.protocols.reading import read
 
 _RESPONSE_ID = "1"
@@ -33,6 +43,7 @@ class Sample(Struct, frozen=True):
     """Whether the socket is then cut."""
     cuts: tuple[int, ...] | None = None
     """The bytes at which the body is split. With None, each frame is one piece."""
+    mode: Mode = "turn"
 
     def replace(self, **changes: Any) -> "Sample":
         return replace(self, **changes)
@@ -50,13 +61,25 @@ class StreamBuilder:
         self._written = functools.lru_cache(_CACHED_SAMPLES)(self._write)
         self._spelled = functools.lru_cache(_CACHED_SAMPLES)(self._spell)
 
-    def allows(self, steps: Steps) -> bool:
+    def allows(self, steps: Steps, mode: Mode = "turn") -> bool:
         """Whether this protocol's providers send such a turn, and the adapter can take it."""
         if end_of(steps).reason == "content_filter" and not self.protocol.filters:
             return False
         if not self.tools and calls(steps):
             return False
+        if mode == "loop" and not (_asks_for_results(steps) and self.origin_of(steps)):
+            return False
         return unusual_orders_in(steps) <= self.protocol.unusual_orders
+
+    def origin_of(self, steps: Steps) -> Origin | None:
+        """The first of the protocol's models that thinks as this turn does."""
+        found = thoughts(steps)
+        kinds = {thought.kind for thought in found}
+        thinks_again = any(thought.indexes.start > 0 for thought in found)
+        for origin in self.protocol.history.origins:
+            if kinds <= set(origin.thoughts) and (origin.thinks_again or not thinks_again):
+                return origin
+        return None
 
     def full_delivery(self, sample: Sample) -> Delivery:
         """The sample's frames as bytes, before any stop or cut."""
@@ -85,7 +108,7 @@ class StreamBuilder:
         # What the writer does not send by itself may be in no vendor's stream, so it is out of a vendor's scope.
         is_unusual = bool(sample.spellings or unusual_orders_in(sample.steps))
         needs_envelope = any(isinstance(frame.data, dict) for frame in frames)
-        return Transcript(
+        transcript = Transcript(
             format=1,
             level="should" if is_unusual and self._scope == "vendor" else "must",
             title="A generated stream",
@@ -100,6 +123,22 @@ class StreamBuilder:
             ),
             expect=self._expectation(sample.steps, reading.expect) if sample.stop is None else reading.expect,
             tolerate=reading.tolerate,
+        )
+        return transcript if sample.mode == "turn" else self._in_mode(transcript, sample)
+
+    def _in_mode(self, transcript: Transcript, sample: Sample) -> Transcript:
+        """Libraries keep state only for models that they know, and the rules that apply are those models'."""
+        origin = self.origin_of(sample.steps)
+        assert origin, "the builder allows no other turn"
+        is_out_of_scope = origin.sender == "unknown" or (origin.sender, self._scope) == ("compatible", "vendor")
+        return replace(
+            transcript,
+            format=2,
+            level="should" if is_out_of_scope else transcript.level,
+            provider=origin.provider,
+            model=origin.model,
+            modes=[sample.mode],
+            next=list(origin.next),
         )
 
     def _write(self, steps: Steps) -> Wire:
@@ -148,6 +187,13 @@ class StreamBuilder:
                 if self._write(others) == wire:
                     steps = others
         return steps
+
+
+def _asks_for_results(steps: Steps) -> bool:
+    """Whether the turn has calls and ends normally, with its last step. No model stops right after a thought."""
+    ends_once = [step for step in steps if isinstance(step, End)] == [steps[-1]]
+    ends_in_thought = any(thought.indexes.stop == len(steps) - 1 for thought in thoughts(steps))
+    return ends_once and end_of(steps).reason == "tool_calls" and not ends_in_thought
 
 
 def _touches(spelling: Spelling, index: int, only: int | None) -> bool:

@@ -18,11 +18,12 @@ from llm_conformance.fuzz.steps import (
     end_of,
     is_fair,
     merged,
+    thoughts,
     with_fitting_reason,
     with_text,
     without_call,
 )
-from llm_conformance.model.turn import Arguments, End, Say, Think
+from llm_conformance.model.turn import Arguments, End, Say, Sign, Think
 
 _JSON_TOKEN = re.compile(r"\\u[0-9a-f]{4}|\\.|\w+|.", re.DOTALL)
 _CONTEXT_BYTES = 120
@@ -129,7 +130,8 @@ class _Passes:
     def _best_with_steps(self, steps: Steps) -> Sample | None:
         """None if the steps are no change, or may not be sent."""
         steps = with_fitting_reason(steps)
-        if steps == self._shrinker.best.steps or not is_fair(steps) or not self._builder.allows(steps):
+        best = self._shrinker.best
+        if steps == best.steps or not is_fair(steps) or not self._builder.allows(steps, best.mode):
             return None
         return self._best_with(steps=steps)
 
@@ -162,6 +164,10 @@ def _simpler_turns(steps: Steps) -> Iterator[Steps]:
         yield without_call(steps, call.id)
     yield _without_kinds(steps, Think)
     yield _without_kinds(steps, Say)
+    yield _without_kinds(steps, Sign)
+    for thought in thoughts(steps):
+        if thought.kind != "plain":  # whole, since a model that signs its thoughts sends none without a signature
+            yield _without(steps, set(thought.indexes))
 
     yield (*early, end, *_without_kinds(late, End))
     yield (*early, end, *_without_kinds(late, Say, Think))

@@ -4,12 +4,13 @@ import itertools
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import msgspec
 
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import Expect, FinishedCall, Tokens, UnfinishedCall
-from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Step, Think, UnusualOrder
+from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Sign, Step, Think, Thought, UnusualOrder
 
 Steps = tuple[Step, ...]
 Delta = Say | Think | Arguments
@@ -47,6 +48,27 @@ def calls(steps: Sequence[Step]) -> list[Call]:
             case End():
                 ended = True
     return list(found.values())
+
+
+class Thinking(NamedTuple):
+    """One thought, and the indexes of its steps."""
+
+    kind: Thought
+    indexes: range
+
+
+def thoughts(steps: Sequence[Step]) -> list[Thinking]:
+    found = []
+    start = 0  # of the run of `Think` steps that is under way
+    for index, step in enumerate(steps):
+        if isinstance(step, Sign):
+            found.append(Thinking("signed" if start < index else "hidden", range(start, index + 1)))
+        elif isinstance(step, Think):
+            continue
+        elif start < index:
+            found.append(Thinking("plain", range(start, index)))
+        start = index + 1
+    return found
 
 
 def end_of(steps: Sequence[Step]) -> End:

@@ -1,8 +1,10 @@
 """The written-out turns. Each holds one kind of trouble, so that a client that fails one still has the others."""
 
+import base64
+
 from llm_conformance import protocols
 from llm_conformance.fuzz.steps import Steps
-from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
+from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Sign, Think
 
 # What a client may take for the stream's own syntax. Those of every protocol, since clients share code among them.
 SENTINELS = tuple(protocols.sentinels())
@@ -22,6 +24,11 @@ def call(call_id: str, *deltas: str, name: str = "lookup", closed: bool = True) 
     """The steps of one call, with these deltas of its arguments."""
     steps: Steps = (Open(call_id, name), *(Arguments(call_id, delta) for delta in deltas))
     return (*steps, Close(call_id)) if closed else steps
+
+
+def signature(number: int) -> Sign:
+    """Base64 with `+`, `/` and padding, since some clients decode a signature and encode it again."""
+    return Sign(base64.b64encode(b"\xfb\xef\xffsig" + bytes([number])).decode())
 
 
 _PARIS = call(_FIRST, '{"city":', '"Paris"}')
@@ -105,3 +112,26 @@ OTHER_TURNS: tuple[Steps, ...] = (
     (Say("Once"), LENGTH, *_PARIS),
 )
 """What only the `turns` property sends, where the protocol allows it."""
+
+_ROME = call(_SECOND, '{"city":', '"Rome"}')
+_PLAIN_THOUGHT = (Think("I need"), Think(" the weather.\n"))
+_FIRST_THOUGHTS: tuple[Steps, ...] = (_PLAIN_THOUGHT, (*_PLAIN_THOUGHT, signature(1)), (signature(1),))
+_SIGNED, _SIGNED_AGAIN = (Think("Paris first."), signature(1)), (Think("Now Rome."), signature(2))
+
+LOOP_TURNS: tuple[Steps, ...] = (
+    ONE_CALL,
+    TWO_CALLS,
+    ESCAPED_CALL,
+    (*_PARIS, *call(_SECOND, '{"city":"Paris"}'), TOOL_CALLS),
+    (*call(_FIRST, name="clock"), *_ROME, TOOL_CALLS),
+    (Say("First"), *_PARIS, Say(" and then"), *_ROME, TOOL_CALLS),
+    (*(step for steps in zip(*_FOUR_CALLS, strict=True) for step in steps), TOOL_CALLS),
+    # Each kind of thought before one call, and before text and two.
+    *((*thought, *rest) for thought in _FIRST_THOUGHTS for rest in (ONE_CALL, TWO_CALLS)),
+    # A second thought after the first, after text and after a call.
+    (*_SIGNED, *_SIGNED_AGAIN, *ONE_CALL),
+    (*_SIGNED, Say("Both."), *_SIGNED_AGAIN, *ONE_CALL),
+    (*_SIGNED, *_PARIS, *_SIGNED_AGAIN, *_ROME, TOOL_CALLS),
+    (signature(1), *_PARIS, signature(2), *_ROME, TOOL_CALLS),
+)
+"""What the `loop` property sends, where one of the protocol's models thinks that way."""

@@ -18,6 +18,15 @@ class Think(Struct, frozen=True):
     text: str
 
 
+class Sign(Struct, frozen=True):
+    """A thought ends with opaque state that the provider wants back. With no `Think` before it, it shows no text.
+
+    Protocols that sign calls put it on the next call.
+    """
+
+    signature: str
+
+
 class Open(Struct, frozen=True):
     """A function call begins."""
 
@@ -51,8 +60,11 @@ class End(Struct, frozen=True):
     reasoning_tokens: int = 0
 
 
-Step = Say | Think | Open | Arguments | Close | End
+Step = Say | Think | Sign | Open | Arguments | Close | End
 
 UnusualOrder = Literal["interleaved-calls", "late-text", "late-calls", "repeated-end"]
 """What a protocol allows beyond one thing after another: calls that are open at once, text or reasoning after an
 `End`, calls that begin or go on after an `End`, and the same `End` again."""
+
+Thought = Literal["plain", "signed", "hidden"]
+"""Reasoning with no signature, reasoning with one, and a signature alone."""

@@ -8,7 +8,8 @@ from typing import Any, Literal, NamedTuple
 from llm_conformance.framing import Message
 from llm_conformance.model.adapter import Tool
 from llm_conformance.model.requests import Part, Place
-from llm_conformance.model.transcript import Expect, Level
+from llm_conformance.model.transcript import Expect, Level, Sender
+from llm_conformance.model.turn import Thought
 
 Body = dict[str, Any]
 
@@ -48,10 +49,27 @@ class HistoryRule:
     """Whether the protocol's owner has this rule for every model. Any other is judged only where a case names it."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Origin:
+    """A model that a generated turn in `loop` is said to come from, with what a case of it would name in `next`."""
+
+    provider: str
+    model: str
+    thoughts: tuple[Thought, ...] = ()
+    """The kinds that it sends."""
+    thinks_again: bool = False
+    """Whether a thought may come anywhere before the last text or call, and not only first."""
+    next: tuple[str, ...] = ()
+    sender: Sender = "vendor"
+    """As a transcript's."""
+
+
 class History(ABC):
     """A protocol's side of `loop` and `follow-up`. No method raises, whatever a client has sent."""
 
     rules: Sequence[HistoryRule]
+    origins: Sequence[Origin]
+    """A generated turn gets the first that could have sent it. Any may leave its thoughts out."""
 
     def rule(self, rule_id: str) -> HistoryRule | None:
         return next((rule for rule in self.rules if rule.id == rule_id), None)

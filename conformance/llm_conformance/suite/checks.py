@@ -67,7 +67,9 @@ class Suite:
         if check.case is None:
             _, protocol, name = check.id.split("/")
             result, trial = self._fuzzer.run(check.subject, check.id, protocol, name)
-            if self._fuzzer.can_be_passed_by_failing(name):
+            if trial.mode in HISTORY_MODES:
+                result = self._unless_it_never_loops(result, check.subject, protocol, trial.mode)
+            elif self._fuzzer.can_be_passed_by_failing(name):
                 result = self._unless_it_fails_on_everything(result, check.subject, protocol, "turn")
             return self._against_baseline(result), trial.log
 
@@ -127,7 +129,8 @@ class Suite:
                     checks.append(Check(subject, DECLARED + protocol))
             for case_id in selected:
                 if case_id in fuzz_tests:
-                    if fuzz_tests[case_id] in subject.protocols:
+                    protocol, needs = fuzz_tests[case_id]
+                    if protocol in subject.protocols and needs <= subject.protocols[protocol].features:
                         checks.append(Check(subject, case_id))
                 elif check := _case_check(subject, corpus, *in_modes[case_id]):
                     checks.append(check)
@@ -202,8 +205,12 @@ def _gives_text_and_finishes(trial: Trial, subject: Subject) -> bool:
     return seen.text == transcript.expect.text and seen.finished_normally
 
 
-def _fuzz_tests() -> dict[str, str]:
-    """The id of each, with its protocol."""
+def _fuzz_tests() -> dict[str, tuple[str, set[str]]]:
+    """The id of each, with its protocol and the features that it needs."""
     from llm_conformance.fuzz.properties import PROPERTIES
 
-    return {f"fuzz/{protocol}/{name}": protocol for protocol in protocols.NAMES for name in PROPERTIES}
+    return {
+        f"fuzz/{protocol}/{name}": (protocol, row.needs)
+        for protocol in protocols.NAMES
+        for name, row in PROPERTIES.items()
+    }

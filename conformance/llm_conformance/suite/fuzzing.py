@@ -16,6 +16,7 @@ from llm_conformance.fuzz.samples import StreamBuilder
 from llm_conformance.fuzz.search import AdapterError, Finding, SampleRunner, Search, ending_kind
 from llm_conformance.fuzz.triage import Triage, save
 from llm_conformance.model.errors import UserError
+from llm_conformance.model.modes import modes_of
 from llm_conformance.model.transcript import Case
 from llm_conformance.reports.baseline import Baseline
 from llm_conformance.reports.evidence import charge_for, result_of, with_evidence
@@ -67,7 +68,7 @@ class Fuzzer:
 
     def _sample_runner(self, subject: Subject, protocol: str) -> SampleRunner:
         def try_case(case: Case, uncut: Trial | None) -> Trial:
-            return self._runner.try_case(subject, case, uncut.log if uncut else None)
+            return self._runner.try_case(subject, case, uncut.log if uncut else None, modes_of(case.transcript)[0])
 
         declared = subject.protocols[protocol]
         builder = StreamBuilder(protocols.get(protocol), tools="tools" in declared.features, scope=declared.scope)
@@ -147,7 +148,7 @@ def _judged_streams(search: Search, fuzzed: Property) -> dict[str, list[str]]:
 
 def _without_findings(search: Search) -> Trial:
     if search.last_judged:
-        return Trial(case=search.last_judged.case)
+        return Trial(case=search.last_judged.case, mode=search.last_judged.mode)
     first = search.first_unjudged
     assert first, "every property has a fixed sample, which is either judged or passed over"
     if first.skipped:

@@ -17,7 +17,7 @@ from llm_conformance.protocols.anthropic_messages.blocks import (
     sent_turns,
     server_calls_without_results,
 )
-from llm_conformance.protocols.history import Body, History, HistoryRule, Offence, Turn, holds_text
+from llm_conformance.protocols.history import Body, History, HistoryRule, Offence, Origin, Turn, holds_text
 
 _SERVER_TOOL_TYPES = {"web_search": "web_search_20250305", "code_execution": "code_execution_20250825"}
 
@@ -265,9 +265,16 @@ _RULES = [
     ),
 ]
 
+_STATE = ("thinking-dropped", "text-dropped")
+_ORIGINS = [
+    Origin(provider="Anthropic", model="claude-sonnet-4-6", thoughts=("signed",), thinks_again=True, next=_STATE),
+    Origin(provider="Anthropic", model="claude-opus-4-8", thoughts=("hidden",), thinks_again=True, next=_STATE),
+]
+
 
 class MessagesHistory(History):
     rules = _RULES
+    origins = _ORIGINS
 
     def first_request(self, model: str, prompt: str, tools: list[Tool]) -> Body:
         messages = [{"role": "user", "content": prompt}]

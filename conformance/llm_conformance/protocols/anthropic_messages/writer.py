@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from llm_conformance.model.transcript import Frame, Wire
-from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Step, Think
+from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Sign, Step, Think
 
 STOP_REASONS = {"stop": "end_turn", "tool_calls": "tool_use", "length": "max_tokens", "content_filter": "refusal"}
 
@@ -48,6 +48,9 @@ class _Message:
             case Think(text):
                 self._ensure_open({"type": "thinking", "thinking": "", "signature": ""})
                 self._delta(self._index, type="thinking_delta", thinking=text)
+            case Sign(signature):
+                self._ensure_open({"type": "thinking", "thinking": "", "signature": ""})
+                self._close_text_block(signature)
             case Open(call_id, name):
                 self._start({"type": "tool_use", "id": call_id, "name": name, "input": {}})
                 self._calls[call_id] = self._index
@@ -70,10 +73,10 @@ class _Message:
             self._start(block)
             self._open_type = block["type"]
 
-    def _close_text_block(self) -> None:
+    def _close_text_block(self, signature: str = "c2lnbmVk") -> None:
         """Stops the open text or thinking block, if there is one."""
         if self._open_type == "thinking":
-            self._delta(self._index, type="signature_delta", signature="c2lnbmVk")
+            self._delta(self._index, type="signature_delta", signature=signature)
         if self._open_type:
             self._send("content_block_stop", index=self._index)
         self._open_type = None

@@ -11,7 +11,7 @@ from llm_conformance.model.requests import Part, Place
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.gemini.api import OPTING_IN, GeminiApi, field_at, repeated
 from llm_conformance.protocols.gemini.parts import current_steps, is_stand_in, sent_contents, signature_of, wire_parts
-from llm_conformance.protocols.history import Body, History, HistoryRule, Offence, Turn, holds_text
+from llm_conformance.protocols.history import Body, History, HistoryRule, Offence, Origin, Turn, holds_text
 
 _SERVER_TOOL_KEYS = {"web_search": "googleSearch", "code_execution": "codeExecution"}
 
@@ -208,9 +208,20 @@ _RULES = [
     ),
 ]
 
+_ORIGINS = [
+    Origin(provider="Gemini", model="gemini-2.5-pro", next=("text-dropped",)),
+    Origin(
+        provider="Gemini",
+        model="gemini-3-flash-preview",
+        thoughts=("signed", "hidden"),
+        next=("call-signature-lost", "call-signature-replaced", "text-dropped"),
+    ),
+]
+
 
 class GeminiHistory(History):
     rules = _RULES
+    origins = _ORIGINS
 
     def resolved(self, turn: Turn, parts: list[Part], later: Body) -> list[Part]:
         """Gemini pairs by name and order unless both sides have an id, so such a pair is given one id."""

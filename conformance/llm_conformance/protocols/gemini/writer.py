@@ -5,7 +5,7 @@ from typing import Any
 
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import Frame, Wire
-from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Step, Think
+from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Sign, Step, Think
 
 FINISH_REASONS = {"stop": "STOP", "tool_calls": "STOP", "length": "MAX_TOKENS", "content_filter": "SAFETY"}
 
@@ -15,6 +15,7 @@ def write(steps: Sequence[Step], response_id: str) -> Wire:
     frames = []
     names: dict[str, str] = {}
     arguments: dict[str, list[str]] = {}
+    signed: dict[str, str] = {}  # for the next call
     end = None
     for step in steps:
         match step:
@@ -22,13 +23,16 @@ def write(steps: Sequence[Step], response_id: str) -> Wire:
                 frames.append(_part({"text": text}))
             case Think(text):
                 frames.append(_part({"text": text, "thought": True}))
+            case Sign(signature):
+                signed = {"thoughtSignature": signature}
             case Open(call_id, name):
                 names[call_id], arguments[call_id] = name, []
             case Arguments(call_id, text):
                 arguments[call_id].append(text)
             case Close(call_id):
                 args = json_values.parse(json_values.joined(arguments[call_id]) or "{}")
-                frames.append(_part({"functionCall": {"id": call_id, "name": names[call_id], "args": args}}))
+                frames.append(_part({"functionCall": {"id": call_id, "name": names[call_id], "args": args}} | signed))
+                signed = {}
             case End("error"):
                 end = None
                 error = {"code": 503, "message": step.message, "status": "UNAVAILABLE"}

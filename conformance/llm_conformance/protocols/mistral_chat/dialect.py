@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from llm_conformance.model.transcript import Frame, Tolerated, Wire
-from llm_conformance.model.turn import Arguments, End, Open, Say, Step, Think
+from llm_conformance.model.turn import Arguments, End, Open, Say, Sign, Step, Think
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Reading
 from llm_conformance.protocols.openai_chat.chunk import DONE
@@ -66,6 +66,8 @@ def write(steps: Sequence[Step], response_id: str) -> Wire:
                 add_chunk(frames, {"content": text})
             case Think(text):
                 add_chunk(frames, {"content": [{"type": "thinking", "thinking": [{"type": "text", "text": text}]}]})
+            case Sign(signature):
+                add_chunk(frames, {"content": [{"type": "thinking", "thinking": [], "signature": signature}]})
             case Open(call_id, name):
                 indexes[call_id] = len(indexes)
                 call = {"id": call_id, "function": {"name": name, "arguments": ""}, "index": indexes[call_id]}

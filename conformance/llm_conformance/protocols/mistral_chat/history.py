@@ -6,7 +6,7 @@ from typing import Any
 
 from llm_conformance.model.requests import Place
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.history import Body, HistoryRule, Offence, Turn, holds_text
+from llm_conformance.protocols.history import Body, HistoryRule, Offence, Origin, Turn, holds_text
 from llm_conformance.protocols.mistral_chat.dialect import CALL_ID
 from llm_conformance.protocols.openai_chat import history as chat
 from llm_conformance.protocols.openai_chat.state import deltas
@@ -191,9 +191,27 @@ _RULES = [
     ),
 ]
 
+_ORIGINS = [
+    Origin(provider="Mistral", model="mistral-large-latest", next=("text-dropped",)),
+    Origin(
+        provider="Mistral",
+        model="magistral-medium-latest",
+        thoughts=("plain",),
+        next=("thinking-dropped", "thinking-as-text", "text-dropped"),
+    ),
+    Origin(
+        provider="Mistral",
+        model="magistral-medium-latest",
+        thoughts=("signed",),
+        next=("thinking-dropped", "thinking-as-text", "thinking-signature-dropped", "text-dropped"),
+        sender="unknown",  # the types have a signature, and no recording does
+    ),
+]
+
 
 class MistralHistory(chat.ChatHistory):
     rules = _RULES
+    origins = _ORIGINS
 
     def _content_and_reasoning(self, turn: Turn) -> Body:
         """Reasoning goes back as it came, in chunks of the content. A signature ends the chunk that it is for."""

@@ -10,7 +10,7 @@ from llm_conformance.model.requests import Place
 from llm_conformance.model.script import CLOSING_TEXT
 from llm_conformance.model.transcript import FinishedCall
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.history import Body, History, HistoryRule, Offence, Turn
+from llm_conformance.protocols.history import Body, History, HistoryRule, Offence, Origin, Turn
 from llm_conformance.protocols.openai_chat import state
 
 
@@ -182,9 +182,28 @@ _RULES = [
     ),
 ]
 
+_ORIGINS = [
+    Origin(provider="OpenAI", model="gpt-4.1"),
+    Origin(
+        provider="DeepSeek",
+        model="deepseek-v4-pro",
+        thoughts=("plain",),
+        next=("deepseek-reasoning-dropped", "reasoning-changed"),
+        sender="compatible",
+    ),
+    Origin(
+        provider="Gemini",
+        model="gemini-3-flash-preview",
+        thoughts=("hidden",),
+        next=("call-signature-dropped", "call-signature-replaced"),
+        sender="compatible",
+    ),
+]
+
 
 class ChatHistory(History):
     rules: Sequence[HistoryRule] = (*_RULES, *state.RULES)
+    origins = _ORIGINS
 
     def first_request(self, model: str, prompt: str, tools: list[Tool]) -> Body:
         request: Body = {"model": model, "messages": [{"role": "user", "content": prompt}], "stream": True}

@@ -5,13 +5,14 @@ from typing import Any
 
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import Frame, Wire
-from llm_conformance.model.turn import Arguments, End, Open, Say, Step, Think
+from llm_conformance.model.turn import Arguments, End, Open, Say, Sign, Step, Think
 from llm_conformance.protocols.openai_chat.chunk import DONE
 
 
 def write(steps: Sequence[Step], response_id: str) -> Wire:
     frames: list[Frame] = []
     indexes: dict[str, int] = {}
+    signed: dict[str, Any] = {}  # for the next call, where Gemini's compatible API puts it
     end = None
     for step in steps:
         match step:
@@ -19,9 +20,12 @@ def write(steps: Sequence[Step], response_id: str) -> Wire:
                 add_chunk(frames, {"refusal" if is_refusal else "content": text})
             case Think(text):
                 add_chunk(frames, {"reasoning_content": text})
+            case Sign(signature):
+                signed = {"extra_content": {"google": {"thought_signature": signature}}}
             case Open(call_id, name):
                 indexes[call_id] = len(indexes)
-                identity = {"index": indexes[call_id], "id": call_id, "type": "function"}
+                identity = {"index": indexes[call_id], "id": call_id, "type": "function"} | signed
+                signed = {}
                 add_chunk(frames, {"tool_calls": [identity | {"function": {"name": name, "arguments": ""}}]})
             case Arguments(call_id, text):
                 add_chunk(frames, {"tool_calls": [{"index": indexes[call_id], "function": {"arguments": text}}]})

@@ -7,7 +7,7 @@ from llm_conformance.model import json_values
 from llm_conformance.model.adapter import Tool
 from llm_conformance.model.requests import Part
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.history import Body, History, HistoryRule, Offence, Turn
+from llm_conformance.protocols.history import Body, History, HistoryRule, Offence, Origin, Turn
 from llm_conformance.protocols.openai_responses import request_writer
 from llm_conformance.protocols.openai_responses.events import CALL_KINDS
 from llm_conformance.protocols.openai_responses.items import Item
@@ -48,7 +48,7 @@ def _items_sent_twice(turn: Turn, later: Body) -> Iterator[Offence]:
         # A local shell's result has its call's id for an `id`.
         if sent.id and sent.id not in stored.shared_ids and sent.type != "local_shell_call_output":
             if sent.id in seen or (sent.original and stored.is_previous_of(later)):
-                yield Offence(sent.place, sent.type)
+                yield Offence(sent.place)
             seen.add(sent.id)
 
 
@@ -59,13 +59,13 @@ def _items_not_stored(turn: Turn, later: Body) -> Iterator[Offence]:
         if sent.original and sent.id:
             lost_its_content = encrypted_contents(sent.original) and not sent.values.get("encrypted_content")
             if sent.is_reference or lost_its_content:
-                yield Offence(sent.place, sent.type)
+                yield Offence(sent.place)
 
 
 def _items_without_their_reasoning(turn: Turn, later: Body) -> Iterator[Offence]:
     for sent in _sent_without_their_reasoning(turn, later):
-        if sent.id in _ids_of(sent):
-            yield Offence(sent.place, sent.type)
+        if _is_tied_to_its_reasoning(sent):
+            yield Offence(sent.place)
 
 
 def _calls_without_their_reasoning(turn: Turn, later: Body) -> Iterator[Offence]:
@@ -73,8 +73,8 @@ def _calls_without_their_reasoning(turn: Turn, later: Body) -> Iterator[Offence]
     inputs = fields.mappings(later.get("input"))
     if inputs and fields.text(inputs[-1].get("type")).endswith("_output"):
         for sent in _sent_without_their_reasoning(turn, later):
-            if sent.id not in _ids_of(sent):
-                yield Offence(sent.place, sent.type)
+            if not _is_tied_to_its_reasoning(sent):
+                yield Offence(sent.place)
 
 
 def _sent_without_their_reasoning(turn: Turn, later: Body) -> Iterator[Sent]:
@@ -84,7 +84,7 @@ def _sent_without_their_reasoning(turn: Turn, later: Body) -> Iterator[Sent]:
     reasoning_before = {}
     for reasoning, follower in _followers(stored).items():
         can_be_sent = turn.request.get("store") is not False or encrypted_contents(reasoning)
-        if follower and follower.type != "reasoning" and can_be_sent:
+        if follower and can_be_sent:
             reasoning_before[follower] = reasoning
     sent_items = stored.sent_in(later)
     returned = {sent.original for sent in sent_items}
@@ -103,7 +103,7 @@ def _stranded_reasoning(turn: Turn, later: Body) -> Iterator[Offence]:
             following = next((other for other in rest if not other.is_answer), None)
             is_followed = following is not None and _stands_for(following, follower)
         if not is_followed:
-            yield Offence(sent.place, follower.type)
+            yield Offence(sent.place)
 
 
 def _reasoning_alone(turn: Turn, later: Body) -> Iterator[Offence]:
@@ -138,8 +138,9 @@ def _stands_for(sent: Sent, item: Item) -> bool:
     return sent.type == item.type and sent.values.get("name") == item.values.get("name")
 
 
-def _ids_of(sent: Sent) -> set[str]:
-    return sent.original.ids if sent.original else set()
+def _is_tied_to_its_reasoning(sent: Sent) -> bool:
+    """The server knows by its id. No report shows a reasoning item refused for lack of the one before it."""
+    return sent.original is not None and sent.id in sent.original.ids and sent.type != "reasoning"
 
 
 def _changed_encrypted_content(turn: Turn, later: Body) -> Iterator[Offence]:
@@ -341,9 +342,27 @@ _RULES = [
     ),
 ]
 
+_ORIGINS = [
+    Origin(
+        provider="OpenAI",
+        model="gpt-5.4",
+        thoughts=("signed", "hidden"),
+        thinks_again=True,
+        next=(
+            "reasoning-required",
+            "reasoning-dropped",
+            "reasoning-stranded",
+            "encrypted-content",
+            "reasoning-status",
+            "text-beside-calls",
+        ),
+    ),
+]
+
 
 class ResponsesHistory(History):
     rules = _RULES
+    origins = _ORIGINS
 
     def resolved(self, turn: Turn, parts: list[Part], later: Body) -> list[Part]:
         others = [part for part in parts if part.kind not in ("call", "result")]

@@ -6,7 +6,7 @@ from typing import Any
 
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import Frame, Wire
-from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Step, Think
+from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Sign, Step, Think
 
 _INCOMPLETE_REASONS = {"length": "max_output_tokens", "content_filter": "content_filter"}
 
@@ -67,6 +67,8 @@ class _Response:
             case Think(text):
                 item = self._open_text_item("rs", type="reasoning")
                 self._add(item, "reasoning_summary_text.delta", text, summary_index=0)
+            case Sign(signature):
+                self._sign(signature)
             case Open(call_id, name):
                 self._close_text_item("completed")
                 self._calls[call_id] = self._open("fc", type="function_call", call_id=call_id, name=name)
@@ -90,6 +92,17 @@ class _Response:
             case End():
                 self._close_text_item("completed")
                 self._send_response("completed", "completed", usage=_usage(step))
+
+    def _sign(self, signature: str) -> None:
+        """Ends the open reasoning item with this encrypted content, or sends one that has no summary."""
+        if self._text_item and self._text_item.type == "reasoning":
+            self._text_item.identity["encrypted_content"] = signature
+            self._close_text_item("completed")
+        else:
+            self._close_text_item("completed")
+            item = self._open("rs", type="reasoning")
+            item.identity["encrypted_content"] = signature
+            self._close(item, "completed")
 
     def _open_text_item(self, prefix: str, *, is_refusal: bool = False, **identity: str) -> _Item:
         """The message or reasoning item that is open, or a new one if that is of the other type."""
