@@ -54,7 +54,7 @@ def find_streams(
     reasons = [problem.message for problem in unusable]
     if replies and not whole:
         raise UserError("the capture has no whole reply", "Leave out --replies.")
-    if whole and (replies or not answered):
+    if whole and (replies or not (answered or unusable)):
         return whole, reasons
     if not answered and (unusable or not streams):
         raise unusable[0] if unusable else not_streamed
