@@ -6,7 +6,7 @@ import random
 from collections.abc import Iterator
 
 import pytest
-from anthropic.types import RawMessageStreamEvent
+from anthropic.types import Message, RawMessageStreamEvent
 from anthropic.types.message_create_params import MessageCreateParamsStreaming
 from google.genai import types
 from pydantic import TypeAdapter, ValidationError
@@ -18,6 +18,7 @@ from llm_conformance.protocols.history import Turn
 from llm_conformance.replay.router import Router
 from llm_conformance.replay.scripting import offered_tools, script_for
 from mutants import gate
+from mutants.anthropic_messages_history import ReturnsCutThinking
 from mutants.gate import CORPUS
 from mutants.registry import all_mutants
 
@@ -115,6 +116,17 @@ def test_the_closing_turn_begins_with_the_result_of_an_open_server_call(tool):
 
     assert (result.index, result.content_block.tool_use_id) == (0, "srvtoolu_1")
     assert (text.index, text.content_block.type) == (1, "text")
+
+
+def test_a_closing_turn_that_is_not_streamed_settles_it_too():
+    request = second_request(CORPUS.get("anthropic-messages/deferred-search")) | {"stream": False}
+    reply = Message.model_validate_json(closing_turn("deferred-search", request))
+    assert [block.type for block in reply.content] == ["web_search_tool_result", "text"]
+
+
+def test_thinking_that_the_server_finished_unsigned_may_go_back_so(runner):
+    case = CORPUS.get("anthropic-messages/length-inside-reasoning")
+    assert gate.broken_rules(runner, ReturnsCutThinking, case, "follow-up") == []
 
 
 def test_the_closing_turn_does_not_settle_a_server_call_twice():

@@ -164,10 +164,11 @@ def _stock_turn(
 ) -> Delivery:
     """A turn that says this and counts no tokens, in the form that the request asks for."""
     steps = (Say(text), End("stop"))
+    write = protocol.replies.write if is_one_reply else protocol.write
+    delivery = protocol.delivery(protocol.api.with_server_results(write(steps, reply_id), body))
     if is_one_reply:
-        return protocol.delivery(protocol.replies.write(steps, reply_id))
-    stream = protocol.delivery(protocol.api.with_server_results(protocol.write(steps, reply_id), body))
-    return protocol.api.in_form_asked_for(stream, target, body) or stream
+        return delivery
+    return protocol.api.in_form_asked_for(delivery, target, body) or delivery
 
 
 def refusal(status: int, message: str) -> Delivery:

@@ -8,6 +8,7 @@ from llm_conformance.model.requests import Entry, ModelRequest, Part, Place
 from llm_conformance.model.transcript import Frame, Wire
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.anthropic_messages.blocks import server_calls_without_results
+from llm_conformance.protocols.replies import reply_wire
 from llm_conformance.protocols.requests import Api, text_part, text_parts, tokenization
 
 
@@ -47,17 +48,21 @@ class MessagesApi(Api):
     def with_server_results(self, closing: Wire, body: dict[str, Any]) -> Wire:
         """A client that waits for these results would otherwise ask again and again."""
         waiting, _ = server_calls_without_results(body)
+        if not waiting:
+            return closing
         results = [_server_result(call) for _, call in waiting]
         start, *rest = closing.frames
+        if not closing.streamed:
+            reply = fields.mapping(start.data)
+            return reply_wire(reply | {"content": [*results, *reply["content"]]})
         frames = [start]
         for index, result in enumerate(results):
             frames.append(_event("content_block_start", index=index, content_block=result))
             frames.append(_event("content_block_stop", index=index))
         for frame in rest:
             data = fields.mapping(frame.data)
-            frames.append(
-                replace(frame, data=data | {"index": data["index"] + len(results)}) if "index" in data else frame
-            )
+            shifted = {"index": data["index"] + len(results)} if "index" in data else {}
+            frames.append(replace(frame, data=data | shifted))
         return replace(closing, frames=frames)
 
 

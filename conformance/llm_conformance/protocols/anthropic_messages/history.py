@@ -95,7 +95,10 @@ def _server_results_without_calls(turn: Turn, later: Body) -> Iterator[Offence]:
 def _dropped_server_calls(turn: Turn, later: Body) -> Iterator[Offence]:
     """With the user's words in the request, leaving an open call out is the way to keep `server-call-cut-off`."""
     sent = thinking.turn_in_progress(turn, later)
-    if sent is None or any(block.get("type") == "text" for _, block in sent_turns(later)[-1].blocks):
+    if sent is None:
+        return
+    last = sent_turns(later)[-1]
+    if last.role == "user" and any(block.get("type") == "text" for _, block in last.blocks):
         return
     returned = {_server_call(block) for _, block in sent.blocks if is_server_call(block)}
     for block in thinking.wire_blocks(turn):
