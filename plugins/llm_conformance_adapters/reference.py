@@ -29,14 +29,7 @@ from llm_conformance.protocols.history import Body, Turn
 from llm_conformance.protocols.reading import read
 
 
-@adapter(
-    {
-        name: [f for f in FEATURES if protocols.get(name).history or f not in ("loop", "follow-up")]
-        for name in protocols.NAMES
-    },
-    library="pytest-llm-conformance",
-    view="result",
-)
+@adapter(dict.fromkeys(protocols.NAMES, FEATURES), library="pytest-llm-conformance", view="result")
 def stream(request: Request) -> Iterator[Event]:
     if request.mode in ("loop", "follow-up"):
         return _conversation(request)

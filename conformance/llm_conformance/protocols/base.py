@@ -164,7 +164,7 @@ class Protocol:
     """Where a client posts, below its base URL."""
     api: Api
     replies: Replies
-    history: History = None  # type: ignore[assignment]
+    history: History
     reader: Callable[[], Reader]
     describe: Callable[[Message], str]
     """A message in a few words, for the wire column of a failure. Empty if its data should be shown instead."""

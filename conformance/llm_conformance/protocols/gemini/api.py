@@ -11,8 +11,7 @@ from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.requests import Entry, ModelRequest, Part, Place
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.gemini.chunk import parse
-from llm_conformance.protocols.gemini.converting import as_array, as_events
-from llm_conformance.protocols.gemini.framing import split
+from llm_conformance.protocols.gemini.framing import as_array, as_events, split
 from llm_conformance.protocols.requests import Api, text_part, tokenization
 
 OPTING_IN = json_values.compact(
