@@ -14,6 +14,7 @@ wire:
       data: {type: response.created, sequence_number: 0, response: {id: resp_1, object: response, created_at: 1767000000, model: m, parallel_tool_calls: true, tool_choice: auto, tools: [], status: in_progress, output: []}}
     - event: response.output_item.added
       data: {type: response.output_item.added, sequence_number: 1, output_index: 0, item: {type: function_call, status: in_progress, call_id: call_1, name: lookup, arguments: ""}}
+    # The report shows no delta. The types want an item_id here, so it is the call_id.
     - event: response.function_call_arguments.delta
       data: {type: response.function_call_arguments.delta, sequence_number: 2, item_id: call_1, output_index: 0, delta: '{"city":"Paris"}'}
     - event: response.function_call_arguments.done
