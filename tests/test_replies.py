@@ -97,6 +97,13 @@ def test_a_refusal_stays_in_its_own_field(protocol):
     assert f'"refusal":"{transcript.expect.text}"'.encode() in protocols.delivery_of(as_reply(transcript)).body
 
 
+@pytest.mark.parametrize(("view", "broken"), [("result", []), ("events", []), ("agent", ["tool-input-whole"])])
+def test_a_cut_call_that_looks_whole_may_be_handed_over_but_not_run(runner, view, broken):
+    client = type("AsItCame", (CLIENTS["anthropic-messages"],), {"view": view, "may_be_cut": lambda *_: False})
+    found = violations(runner, client, CORPUS.get("anthropic-messages/length-inside-call"), "non-streamed")
+    assert [violation.invariant for violation in found] == broken
+
+
 def test_a_failure_shows_the_reply(run_pytest, pytester):
     pytester.makepyfile(
         mine="""

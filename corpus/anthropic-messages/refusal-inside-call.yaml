@@ -9,7 +9,6 @@ sources: [https://github.com/laravel/ai/pull/881]
 description: >-
   The turn is refused part of the way through a call. A client dropped the call and ended the turn with no text and no
   error.
-non_streamed: true
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -34,11 +34,10 @@ class RunsCutArgumentsAsEmpty(MistralReplyClient):
         return ToolCall(call_id, name, input={}) if isinstance(call, ToolAborted) else call
 
 
-@mutant(
-    "An input that is an object is whole.",
-    {"non-streamed/length-inside-call": "tool-input-whole", "non-streamed/refusal-inside-call": "tool-input-whole"},
-)
+@mutant("An input that is an object is whole.", {"non-streamed/length-inside-call": "tool-input-whole"})
 class RunsTheLastBlockOfACutReply(MessagesReplyClient):
+    view = "agent"
+
     def may_be_cut(self, block, reply):
         return False
 

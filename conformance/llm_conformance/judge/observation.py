@@ -126,8 +126,17 @@ class Observation:
                 calls.append(self._parsed(whole) if self.finished_normally else ToolAborted(whole.id))
         return calls
 
+    def _is_cut_call_as_sent(self, call: ToolCall) -> bool:
+        """A library that hands a reply over as it came has repaired nothing. It need only pass the ending on."""
+        if self.mode != "non-streamed" or self.declared.view not in ("result", "events"):
+            return False
+        is_unfinished = any(call.id == unfinished.id for unfinished in self.expect.unfinished_calls)
+        return self.protocol.replies.cut_calls_look_whole and is_unfinished and call.input == {}
+
     def _parsed(self, call: Event) -> Event:
         """Raw text as a careful application would take it. It cannot run what has no name or does not parse."""
+        if isinstance(call, ToolCall) and self._is_cut_call_as_sent(call):
+            return ToolAborted(call.id)
         if not isinstance(call, ToolCall) or call.input is not NOT_GIVEN:
             return call
         raw = json_values.joined([call.raw or ""])

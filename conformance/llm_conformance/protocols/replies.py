@@ -49,6 +49,9 @@ class GatheredTurn:
 class Replies(ABC):
     """A protocol's side of `non-streamed`. A reply is read as the shortest stream that says the same."""
 
+    cut_calls_look_whole = False
+    """Whether a call that was cut short has the input `{}`, so that only the turn's ending gives it away."""
+
     def path(self, stream_path: str) -> str:
         """Where a client posts for a reply."""
         return stream_path

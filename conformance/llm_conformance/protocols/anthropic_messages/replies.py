@@ -13,6 +13,8 @@ from llm_conformance.protocols.replies import GatheredTurn, Replies, as_message,
 
 
 class MessagesReplies(Replies):
+    cut_calls_look_whole = True
+
     def write(self, steps: Sequence[Step], response_id: str) -> Wire:
         """A call that was cut short is still a block, with an empty input. Only the stop reason gives it away."""
         turn = GatheredTurn(steps)
