@@ -257,6 +257,27 @@ class ChangesItsPromptAndSaysSo(MessagesAgent):
         return super().next_body() | {"system": f"Step {len(self.history)}.", "thinking": thinking}
 
 
+class ContinuesAThread(MessagesAgent):
+    """Sends only what is new, as the SDK's tool runner does. After a cut it starts afresh with the whole history."""
+
+    def on_message_start(self, body):
+        self.message_id = body["message"].get("id")
+        return super().on_message_start(body)
+
+    def as_messages(self):
+        messages = super().as_messages()
+        if messages and not self.was_cut():
+            messages[0]["id"] = getattr(self, "message_id", None)
+        return messages
+
+    def next_body(self):
+        replies = [index for index, message in enumerate(self.history) if message["role"] == "assistant"]
+        if not replies or not self.history[replies[-1]].get("id"):
+            return super().next_body() | {"thread": {"type": "create"}}
+        thread = {"type": "continue", "previous_message_id": self.history[replies[-1]]["id"]}
+        return super().next_body() | {"thread": thread, "messages": self.history[replies[-1] + 1 :]}
+
+
 class SpellsLikeThePythonSdk(GeminiAgent):
     """Snake case, URL-safe base64 and a content for each chunk."""
 
@@ -315,6 +336,7 @@ AGENTS = [
     MovesTextAndSpellsOutUnsignedThinking,
     StopsAtAPauseAndForgetsOldThinking,
     ChangesItsPromptAndSaysSo,
+    ContinuesAThread,
     GeminiAgent,
     SpellsLikeThePythonSdk,
     StripsIds,

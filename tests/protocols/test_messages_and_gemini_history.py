@@ -11,7 +11,7 @@ from anthropic.types.message_create_params import MessageCreateParamsStreaming
 from google.genai import types
 from pydantic import TypeAdapter, ValidationError
 
-from clients.part_agents import AGENTS, GeminiAgent, MessagesAgent
+from clients.part_agents import AGENTS, ContinuesAThread, GeminiAgent, MessagesAgent
 from llm_conformance import protocols
 from llm_conformance.model.modes import HISTORY_MODES, id_in_mode, modes_of
 from llm_conformance.protocols.history import Turn
@@ -163,3 +163,14 @@ def test_no_rule_raises_on_a_request_with_a_value_of_the_wrong_type(protocol_nam
             for rule in protocol.history.rules:
                 offences = rule.check(turn, request) if rule.check else []
                 assert all(isinstance(offence.place, tuple) for offence in offences)
+
+
+class AnswersOneCallOfAThread(ContinuesAThread):
+    def results(self):
+        return super().results()[:1]
+
+
+def test_a_thread_still_needs_a_result_for_each_stored_call(runner):
+    case = CORPUS.get("anthropic-messages/parallel-calls")
+    violations = gate.violations(runner, AnswersOneCallOfAThread, case, "loop")
+    assert [fault.code for found in violations for fault in found.faults] == ["call-without-result"]

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from llm_conformance.model.requests import Entry, ModelRequest, Part, Place
 from llm_conformance.model.transcript import Frame, Wire
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.anthropic_messages.blocks import server_calls_without_results
+from llm_conformance.protocols.anthropic_messages.blocks import previous_message_id, server_calls_without_results
 from llm_conformance.protocols.replies import reply_wire
 from llm_conformance.protocols.requests import Api, text_part, text_parts, tokenization
 
@@ -33,6 +33,7 @@ class MessagesApi(Api):
             history=history,
             tools=[fields.text(tool.get("name") or tool.get("type")) for tool in fields.mappings(body.get("tools"))],
             streams=bool(body.get("stream")),
+            previous_response=previous_message_id(body),
         )
 
     def model(self, name: str) -> dict[str, Any]:

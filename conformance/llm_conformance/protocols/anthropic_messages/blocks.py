@@ -93,6 +93,11 @@ def sent_turns(request: dict[str, Any]) -> list[SentTurn]:
     return turns
 
 
+def previous_message_id(request: dict[str, Any]) -> str:
+    """That of the reply which a thread continues from. The server holds the history up to there."""
+    return fields.text(fields.mapping(request.get("thread")).get("previous_message_id"))
+
+
 def server_calls_without_results(request: dict[str, Any]) -> tuple[list[PlacedBlock], list[PlacedBlock]]:
     """Those that the server would go on to run, and those that the user's words have cut off."""
     waiting: dict[str, PlacedBlock] = {}

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from llm_conformance.model import json_values
 from llm_conformance.model.adapter import Tool
+from llm_conformance.model.requests import Part
 from llm_conformance.model.transcript import FinishedCall
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.anthropic_messages import thinking
@@ -14,6 +15,7 @@ from llm_conformance.protocols.anthropic_messages.blocks import (
     is_server_call,
     is_server_result,
     is_thinking,
+    previous_message_id,
     sent_turns,
     server_calls_without_results,
 )
@@ -279,6 +281,23 @@ class MessagesHistory(History):
     rules = _RULES
     origins = _ORIGINS
 
+    def resolved(self, turn: Turn, parts: list[Part], later: Body) -> list[Part]:
+        previous = previous_message_id(later)
+        if not previous:
+            return parts
+        starts = [fields.mapping(fields.mapping(message.value).get("message")) for message in turn.messages]
+        continues_turn = previous in [start.get("id") for start in starts]
+        answered = {part.content for part in parts if part.kind == "result"}
+        # Nobody knows what a server keeps of a broken call or a cut turn, so there a result is optional.
+        awaited = {call.id for call in turn.expect.tool_calls} if turn.expect.ending == "tool_calls" else set()
+        stored = []
+        for call in _stored_calls(turn):
+            if not continues_turn:  # it had its result in an earlier request, which was judged by itself
+                stored += [call, Part("result", call.content, call.place, value=call.value, is_stored=True)]
+            elif call.content in answered or call.content in awaited:
+                stored.append(call)
+        return [*stored, *parts]
+
     def first_request(self, model: str, prompt: str, tools: list[Tool]) -> Body:
         messages = [{"role": "user", "content": prompt}]
         request: Body = {"model": model, "max_tokens": 4096, "messages": messages, "stream": True}
@@ -297,6 +316,13 @@ class MessagesHistory(History):
         if not all(map(is_thinking, blocks)):
             messages.append({"role": "assistant", "content": blocks})
         return turn.request | {"messages": [*messages, {"role": "user", "content": answers}]}
+
+
+def _stored_calls(turn: Turn) -> Iterator[Part]:
+    for block in thinking.wire_blocks(turn):
+        if block.get("type") == "tool_use":
+            call_id, name = fields.text(block.get("id")), fields.text(block.get("name"))
+            yield Part("call", call_id, ("thread",), name, block.get("input"), is_stored=True)
 
 
 def _tool(tool: Tool) -> Body:
