@@ -3,6 +3,10 @@
 The view of `responses` is its events, since it assembles nothing there and leaves joining a call to its caller. The
 adapter follows the deltas, and the calls that are done. It does not look for more in the final output.
 
+It can do every mode. `run_tool_loop` does not stream, so the application appends the built message, or the final
+output, as its docs show. A stream's `close` cancels. `num_retries` ends where the body begins, so no case waits for a
+retry. A Chat provider that has a prefix of its own gets that route.
+
 The scope is the default on Chat, where its docs give the prefix `openai/` for any compatible endpoint. That page leaves
 out Responses, where other servers have prefixes of their own. So the scope is `vendor` there, and for the three
 prefixes that name a provider.
@@ -12,6 +16,8 @@ import os
 import ssl
 import warnings
 from collections.abc import AsyncIterator, Iterator
+from contextlib import closing
+from functools import partial
 from typing import Any
 
 # Otherwise it downloads tables and tokenizers, beginning on import.
@@ -25,18 +31,43 @@ import litellm
 import openai
 from litellm.llms.custom_httpx.http_handler import HTTPHandler
 
-from llm_conformance import Event, Failure, Reasoning, Request, Text, ToolCall, ToolDelta, Usage, adapter, ending
+from llm_conformance import Event, Failure, Reasoning, Request, Text, ToolCall, ToolDelta, adapter, ending
+from llm_conformance_adapters.application import Events, converse
 from llm_conformance_adapters.openai_shapes import (
     Json,
     chat_tool,
+    chat_usage,
     is_call,
     item_events,
+    output_events,
     response_ending,
+    response_events,
     response_usage,
-    responses_tool,
+    responses_tools,
 )
 
+FEATURES = ["tools", "reasoning", "usage", "usage-details", "loop", "follow-up", "live", "cancel", "non-streamed"]
 PROVIDERS = {"openai-chat": "openai", "mistral-chat": "mistral", "anthropic-messages": "anthropic", "gemini": "gemini"}
+CHAT_ROUTES = {
+    **{name: name for name in ("cerebras", "dashscope", "deepseek", "groq", "moonshot", "openrouter")},
+    "vercel-ai-gateway": "vercel_ai_gateway",
+    "z-ai": "zai",
+}
+ROUTES_ON_OPENAIS_SDK = (
+    "openai",
+    "cerebras",
+    "dashscope",
+    "moonshot",
+    "vercel_ai_gateway",
+    "zai",
+)  # they take its client, and no other
+SERVER_TOOLS: dict[str, Json] = {
+    "anthropic": {
+        "web_search": {"type": "web_search_20250305", "name": "web_search"},
+        "code_execution": {"type": "code_execution_20250825", "name": "code_execution"},
+    },
+    "gemini": {"web_search": {"googleSearch": {}}, "code_execution": {"codeExecution": {}}},
+}
 # Shared, since new ones load the CA certificates again.
 TLS = ssl.create_default_context()
 OPENAI_HTTP = openai.DefaultHttpxClient(verify=TLS)
@@ -52,8 +83,19 @@ for model in ("unknown", RESPONSES_MODEL):
 
 @adapter(
     {
-        **dict.fromkeys(PROVIDERS, ("tools", "reasoning", "usage")),
-        "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell", "computer"],
+        "openai-chat": FEATURES,
+        "mistral-chat": FEATURES,
+        "anthropic-messages": [*FEATURES, "server-tools"],
+        "gemini": [*FEATURES, "server-tools"],
+        "openai-responses": [
+            *FEATURES,
+            "server-tools",
+            "namespaces",
+            "custom-tools",
+            "apply-patch",
+            "shell",
+            "computer",
+        ],
     },
     library="litellm",
     scope=dict.fromkeys(["openai-responses", "mistral-chat", "anthropic-messages", "gemini"], "vendor"),
@@ -63,61 +105,82 @@ async def stream(request: Request) -> AsyncIterator[Event]:
     """Async only to give LiteLLM a running loop. Without one, it replaces the thread's own and leaves that open."""
     # Its own types cause hundreds of these. The filter is set here because pytest resets it for each test.
     warnings.filterwarnings("ignore", "Pydantic serializer warnings|Items? .* `ReadOnly`|Accessing the 'model_")
-    translate = _responses if request.protocol == "openai-responses" else _completion
+    take_turn = _responses if request.protocol == "openai-responses" else _completion
     # Not shared: LiteLLM leaves a failed stream open, and collecting that during a later request deadlocks httpx.
     with httpx.Client(verify=TLS, timeout=None) as http:
-        for event in translate(request, HTTPHandler(client=http)):
+        arguments = {
+            "api_base": request.base_url,
+            "api_key": request.api_key,
+            "client": HTTPHandler(client=http),
+            "num_retries": 2 if request.mode == "live" else 0,
+        }
+        for event in converse(request, partial(take_turn, request, arguments)):
             yield event
 
 
-def _completion(request: Request, http: HTTPHandler) -> Iterator[Event]:
-    sdk = openai.OpenAI(base_url=request.base_url, api_key=request.api_key, http_client=OPENAI_HTTP, max_retries=0)
-    chunks = litellm.completion(
-        model=f"{PROVIDERS[request.protocol]}/{request.model}",
-        api_base=request.base_url,
-        api_key=request.api_key,
-        client=sdk if request.protocol == "openai-chat" else http,
-        max_retries=0,
-        messages=[{"role": "user", "content": request.prompt}],
-        tools=[chat_tool(tool) for tool in request.tools] or None,
-        stream=True,
-        stream_options={"include_usage": True},
-    )
-    response: Any = litellm.stream_chunk_builder(list(chunks))
+def _completion(request: Request, common: Json, history: list[Any]) -> Events:
+    route = PROVIDERS[request.protocol]
+    if route == "openai":
+        route = CHAT_ROUTES.get(request.provider or "", route)
+    tools = [SERVER_TOOLS[route][tool.name] if tool.kind == "server" else chat_tool(tool) for tool in request.tools]
+    arguments = common | {"model": f"{route}/{request.model}", "messages": history, "tools": tools or None}
+    if route in ROUTES_ON_OPENAIS_SDK:
+        arguments["client"] = openai.OpenAI(base_url=request.base_url, api_key=request.api_key, http_client=OPENAI_HTTP)
+    is_live = request.mode in ("live", "cancel")
+    response: Any
+    if request.mode == "non-streamed":
+        response = litellm.completion(**arguments)
+    else:
+        chunks = []
+        with closing(litellm.completion(**arguments, stream=True, stream_options={"include_usage": True})) as arriving:
+            for chunk in arriving:
+                chunks.append(chunk)
+                if is_live and chunk.choices:
+                    yield Text(chunk.choices[0].delta.content or "")
+        response = litellm.stream_chunk_builder(chunks)
     if response is None:
         yield ending(None)
         return
     choice = response.choices[0]
+    history.append(choice.message)
     yield Reasoning(choice.message.get("reasoning_content") or "")
-    yield Text(choice.message.content or "")
+    if not is_live:
+        yield Text(choice.message.content or "")
     yield Text(choice.message.get("refusal") or "")
     for call in choice.message.tool_calls or []:
-        # By design it carries a Gemini signature at the end of the id, and takes it off again in the next request.
-        yield ToolCall(call.id and call.id.partition("__thought__")[0], call.function.name, raw=call.function.arguments)
+        yield ToolCall(_id(request, call.id), call.function.name, raw=call.function.arguments)
     if legacy := choice.message.function_call:
         yield ToolCall(None, legacy.name, raw=legacy.arguments)
-    yield Usage(response.usage.prompt_tokens, response.usage.completion_tokens)
+    yield chat_usage(response.usage)
     yield ending(choice.finish_reason)
 
 
-def _responses(request: Request, http: HTTPHandler) -> Iterator[Event]:
-    events: Any = litellm.responses(
-        model=RESPONSES_MODEL,
-        api_base=request.base_url,
-        api_key=request.api_key,
-        client=http,
-        input=request.prompt,
-        tools=[responses_tool(tool) for tool in request.tools],
-        stream=True,
-    )
+def _id(request: Request, call_id: str | None) -> str | None:
+    """By design it carries a Gemini signature at the end of the id, and takes it off again in the next request."""
+    is_answered = request.mode in ("loop", "follow-up")
+    return call_id if is_answered or not call_id else call_id.partition("__thought__")[0]
+
+
+def _responses(request: Request, common: Json, history: list[Any]) -> Events:
+    model = f"openai/{request.model}" if request.provider == "openai" else RESPONSES_MODEL
+    arguments = common | {"model": model, "input": history, "tools": responses_tools(request.tools)}
+    reply: Any = litellm.responses(**arguments, stream=request.mode != "non-streamed")
+    if request.mode == "non-streamed":
+        yield from response_events(reply.model_dump(mode="json", exclude_unset=True))
+        return
+    is_conversation = request.mode in ("loop", "follow-up")
     final = ending(None)
-    for event in events:
-        fields = event.model_dump(mode="json", exclude_unset=True)
-        if event.type in ("response.completed", "response.incomplete", "response.failed"):
-            yield from response_usage(fields["response"])
-            final = response_ending(fields["response"], fields["type"].removeprefix("response."))
-        else:
-            yield from _responses_event(fields)
+    with closing(reply) as events:
+        for event in events:
+            fields = event.model_dump(mode="json", exclude_unset=True)
+            if event.type in ("response.completed", "response.incomplete", "response.failed"):
+                yield from response_usage(fields["response"])
+                final = response_ending(fields["response"], fields["type"].removeprefix("response."))
+                if is_conversation:  # the documented history is the final output, so its calls are the ones to answer
+                    history += event.response.output or []
+                    yield from output_events(fields["response"])
+            elif not is_conversation or event.type == "error":
+                yield from _responses_event(fields)
     yield final
 
 

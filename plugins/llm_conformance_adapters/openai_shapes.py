@@ -20,13 +20,66 @@ def responses_tool(tool: Tool) -> Any:
             return {"type": "function", "name": tool.name, "parameters": tool.parameters, "strict": False}
         case "custom":
             return {"type": "custom", "name": tool.name}
+        case "server" if tool.name == "code_execution":
+            return {"type": "code_interpreter", "container": {"type": "auto"}}
+        case "server":
+            return {"type": tool.name}
         case _:
             return {"type": tool.kind}
 
 
+def responses_tools(tools: list[Tool]) -> list[Any]:
+    """Those with a namespace are offered inside it."""
+    offered = [responses_tool(tool) for tool in tools if not tool.namespace]
+    for name in dict.fromkeys(tool.namespace for tool in tools if tool.namespace):
+        members = [responses_tool(tool) for tool in tools if tool.namespace == name]
+        offered.append({"type": "namespace", "name": name, "description": name, "tools": members})
+    return offered
+
+
+def chat_result(call: ToolCall, output: str) -> Json:
+    return {"role": "tool", "tool_call_id": call.id, "content": output}
+
+
+def responses_result(call: ToolCall, kind: str, output: str) -> Json:
+    result: Json = {"type": f"{kind}_call_output", "call_id": call.id, "output": output}
+    match kind:
+        case "custom":
+            result["type"] = "custom_tool_call_output"
+        case "apply_patch":
+            result["status"] = "completed"
+        case "shell":
+            result["output"] = [{"stdout": output, "stderr": "", "outcome": {"type": "exit", "exit_code": 0}}]
+        case "local_shell":
+            result["id"] = call.id
+        case "computer":
+            result["output"] = {"type": "computer_screenshot", "file_id": "file-screenshot"}
+    return result
+
+
+def chat_usage(usage: Any) -> Usage:
+    """From an object with the attributes of OpenAI's `CompletionUsage`."""
+    cached = getattr(usage.prompt_tokens_details, "cached_tokens", None)
+    reasoning = getattr(usage.completion_tokens_details, "reasoning_tokens", None)
+    return Usage(usage.prompt_tokens, usage.completion_tokens, cached, reasoning)
+
+
+def output_events(response: Json) -> Iterator[Event]:
+    for item in response.get("output") or []:
+        yield from item_events(item)
+
+
+def response_events(response: Json) -> Iterator[Event]:
+    yield from output_events(response)
+    yield from response_usage(response)
+    yield response_ending(response, "completed")
+
+
 def response_usage(response: Json) -> Iterator[Usage]:
     if usage := response.get("usage"):
-        yield Usage(usage.get("input_tokens"), usage.get("output_tokens"))
+        cached = (usage.get("input_tokens_details") or {}).get("cached_tokens")
+        reasoning = (usage.get("output_tokens_details") or {}).get("reasoning_tokens")
+        yield Usage(usage.get("input_tokens"), usage.get("output_tokens"), cached, reasoning)
 
 
 def response_ending(response: Json, status: str) -> Finish | Failure:

@@ -1,0 +1,86 @@
+"""The application's part of the modes, for libraries that leave it to their caller.
+
+It sends the model's message back as the library gave it, so a fault in that message is the library's. What is its own
+choice, it does with care. It runs nothing from these turns, and leaves them out of the history: one that failed, one
+with a call that cannot run, and one that was cut short, unless that is a plain answer.
+"""
+
+import contextlib
+import json
+from collections.abc import Callable, Generator, Iterator
+from typing import Any
+
+from llm_conformance import Cancelled, Event, Failure, Finish, FollowUp, Request, Text, ToolAborted, ToolCall
+from llm_conformance_adapters.openai_shapes import chat_result, responses_result
+
+MAX_STEPS = 4
+
+Events = Generator[Event, None, None]
+TakeTurn = Callable[[list[Any]], Events]
+"""Sends a history in OpenAI's shapes, yields the turn's events, and appends what the model said to the history."""
+
+
+def run_tool(request: Request, name: str | None, arguments: Any) -> str:
+    """Every tool reports that it ran, and returns its own input."""
+    request.emit(ToolCall(None, name, input=arguments))
+    return json.dumps(arguments)
+
+
+def cancel_at_first_text(events: Events) -> Iterator[Event]:
+    """Closes the generator, and with it the stream that it holds open in a `with` block."""
+    with contextlib.closing(events):
+        for event in events:
+            yield event
+            if isinstance(event, Text) and event.text:
+                break
+    yield Cancelled()
+
+
+def converse(request: Request, take_turn: TakeTurn) -> Iterator[Event]:
+    """Takes as many turns as the request's mode needs."""
+    history: list[Any] = [{"role": "user", "content": request.prompt}]
+    if request.mode == "cancel":
+        yield from cancel_at_first_text(take_turn(history))
+    elif request.mode in ("loop", "follow-up"):
+        yield from _until_answered(request, take_turn, history)
+    else:
+        yield from take_turn(history)
+    if request.mode == "follow-up":
+        yield FollowUp()
+        history.append({"role": "user", "content": request.follow_up})
+        yield from _until_answered(request, take_turn, history)
+
+
+def _until_answered(request: Request, take_turn: TakeTurn, history: list[Any]) -> Iterator[Failure]:
+    kinds: dict[Any, str] = {tool.name: tool.kind for tool in request.tools}
+    for _ in range(MAX_STEPS):
+        length_before = len(history)
+        events = list(take_turn(history))
+        failures = [event for event in events if isinstance(event, Failure)]
+        yield from failures
+        calls = [_runnable(event, kinds) for event in events if isinstance(event, ToolCall | ToolAborted)]
+        has_finished = Finish("tool_calls") in events or Finish("stop") in events
+        is_answer = not calls and any(isinstance(event, Text) and event.text for event in events)
+        if failures or None in calls or not (has_finished or is_answer):
+            del history[length_before:]
+            return
+        if not calls:
+            return
+        for call in filter(None, calls):
+            output = run_tool(request, call.name, call.input)
+            if request.protocol == "openai-responses":
+                history.append(responses_result(call, kinds[call.name], output))
+            else:
+                history.append(chat_result(call, output))
+
+
+def _runnable(call: ToolCall | ToolAborted, kinds: dict[Any, str]) -> ToolCall | None:
+    """The call with its input, if it is for a tool that was offered and a function's arguments are an object."""
+    if isinstance(call, ToolAborted) or not call.id or call.name not in kinds:
+        return None
+    try:
+        arguments = call.input if call.raw is None else json.loads(call.raw)
+    except ValueError:
+        return None
+    is_usable = isinstance(arguments, dict) or kinds[call.name] != "function"
+    return ToolCall(call.id, call.name, input=arguments) if is_usable else None
