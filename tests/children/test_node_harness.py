@@ -208,3 +208,29 @@ def test_copying_overwrites_nothing_unasked(tmp_path):
     assert copy_harness(tmp_path, "--adapters").exit_code == 0
     assert {file.stem for file in tmp_path.glob("adapters/*")} == {"openai-node", "opencode", "tanstack", "vercel"}
     assert '"resolved"' not in (tmp_path / "package-lock.json").read_text()
+
+
+LATE_MARK = """
+import { serve } from "./harness.mjs";
+
+await serve({ name: "late", features: { "openai-chat": ["follow-up"] } }, async function* (request) {
+  const messages = [];
+  for (const content of [request.prompt, request.follow_up]) {
+    messages.push({ role: "user", content });
+    const body = JSON.stringify({ model: request.model, messages, stream: true });
+    await (await fetch(request.base_url + request.path, { method: "POST", body })).text();
+    messages.push({ role: "assistant", content: "Sunny." });
+  }
+  yield { type: "follow_up" };
+});
+"""
+
+
+@needs_node
+def test_a_follow_up_counts_even_if_its_request_overtakes_the_mark(run_pytest):
+    copy_harness(".")
+    Path("adapter.mjs").write_text(LATE_MARK)
+    case = "follow-up/openai-chat/answer-then-follow-up"
+
+    result = run_pytest("--adapter-cmd=node adapter.mjs", f"--adapter-case={case}").result(case, "late")
+    assert (result["outcome"], result["violations"]) == ("passed", [])

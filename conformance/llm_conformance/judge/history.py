@@ -11,6 +11,7 @@ from typing import Any
 
 from llm_conformance.judge.observation import LaterRequest, Observation
 from llm_conformance.model import json_values
+from llm_conformance.model.adapter import FOLLOW_UP
 from llm_conformance.model.events import FollowUp
 from llm_conformance.model.log import Received
 from llm_conformance.model.requests import Part
@@ -80,7 +81,9 @@ def state_returned(seen: Observation) -> Iterator[Fault]:
 
 def history_usable(seen: Observation) -> Iterator[Fault]:
     entries = seen.log.entries
-    if FollowUp() in entries:
+    # A child's events and its requests come by different roads, so the request may be logged ahead of the mark.
+    was_sent = any(request.asks_for_a_turn and FOLLOW_UP in json.dumps(request.body) for request in seen.log.requests)
+    if FollowUp() in entries and not was_sent:
         afterwards = entries[entries.index(FollowUp()) :]
         if not any(isinstance(entry, Received) and entry.asks_for_a_turn for entry in afterwards):
             yield Fault("no-request", "failure", seen.failures[-1].message if seen.failures else None)

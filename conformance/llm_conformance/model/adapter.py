@@ -15,6 +15,8 @@ Scope = Literal["compatible", "vendor"]
 View = Literal["agent", "result", "events"]
 """What an adapter reports of its library. Only an agent runs a call; the others hand it over."""
 
+FOLLOW_UP = "And in Rome?"
+
 FEATURES = (
     *("tools", "reasoning", "usage", "usage-details"),
     *("custom-tools", "apply-patch", "shell", "computer", "server-tools", "namespaces"),
@@ -67,7 +69,7 @@ class Request:
     mode: Mode = "turn"
     provider: str | None = None
     """Whose `model` it is, such as `deepseek`, in a case that sets one."""
-    follow_up: str = "And in Rome?"
+    follow_up: str = FOLLOW_UP
     """The user's next message, in the mode `follow-up`."""
 
 
