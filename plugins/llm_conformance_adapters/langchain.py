@@ -5,20 +5,25 @@ The agent runs function and custom tools. It leaves an `apply_patch` call in the
 
 The scope is `vendor`. The docstring of `ChatOpenAI` limits it to OpenAI's specification, and sends the users of other
 servers to other packages. Those of the other three classes name only their own provider.
+
+It can do every mode. The agent cannot offer one of its own tools in a namespace, and there are no server tools on Chat or
+Mistral. A run that raises gives back no messages, so no follow-up is sent after it.
 """
 
+import contextlib
+import json
 import os
 import ssl
-from collections.abc import Callable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextvars import ContextVar
 from typing import Any
 
 import openai
 from langchain.agents import create_agent
-from langchain.agents.middleware import ToolCallRequest, wrap_tool_call
+from langchain.agents.middleware import ModelRetryMiddleware, ToolCallRequest, wrap_tool_call
 from langchain_anthropic import ChatAnthropic
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AIMessage
+from langchain_core.messages import AIMessage, HumanMessage
 from langchain_core.tools import StructuredTool
 from langchain_google_genai import ChatGoogleGenerativeAI
 from langchain_mistralai import ChatMistralAI
@@ -26,8 +31,10 @@ from langchain_openai import ChatOpenAI, custom_tool
 from langsmith import tracing_context
 
 from llm_conformance import (
+    Cancelled,
     Event,
     Failure,
+    FollowUp,
     Reasoning,
     Request,
     Text,
@@ -45,40 +52,88 @@ os.environ["LANGCHAIN_TRACING"] = "false"  # this older switch is an error while
 # Shared, since new ones load the CA certificates again.
 TLS = ssl.create_default_context()
 HTTP, ASYNC_HTTP = openai.DefaultHttpxClient(verify=TLS), openai.DefaultAsyncHttpxClient(verify=TLS)
-CALL_ID: ContextVar[str | None] = ContextVar("call_id")
+CALL_ID: ContextVar[str | None] = ContextVar("call_id", default=None)
+
+COMMON = ["tools", "usage", "usage-details", "loop", "follow-up", "live", "cancel", "non-streamed"]
+SERVER_TOOLS: dict[tuple[str, str], dict[str, Any]] = {
+    ("openai-responses", "web_search"): {"type": "web_search"},
+    ("openai-responses", "code_execution"): {"type": "code_interpreter", "container": {"type": "auto"}},
+    ("anthropic-messages", "web_search"): {"type": "web_search_20250305", "name": "web_search"},
+    ("anthropic-messages", "code_execution"): {"type": "code_execution_20250825", "name": "code_execution"},
+    ("gemini", "web_search"): {"google_search": {}},
+    ("gemini", "code_execution"): {"code_execution": {}},
+}
 
 
 @adapter(
     {
-        "openai-chat": ["tools", "usage"],
-        "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch"],
-        "mistral-chat": ["tools", "reasoning", "usage"],
-        "anthropic-messages": ["tools", "reasoning", "usage"],
-        "gemini": ["tools", "reasoning", "usage"],
+        "openai-chat": COMMON,
+        "openai-responses": [*COMMON, "reasoning", "server-tools", "custom-tools", "apply-patch"],
+        "mistral-chat": [*COMMON, "reasoning"],
+        "anthropic-messages": [*COMMON, "reasoning", "server-tools"],
+        "gemini": [*COMMON, "reasoning", "server-tools"],
     },
     library="langchain",
     scope="vendor",
     view="agent",
 )
-def stream(request: Request) -> Iterator[Event]:
-    tools = [_tool(tool, request) for tool in request.tools]
-    agent = create_agent(_model(request), tools, middleware=[_note_call_id])
+def stream(request: Request) -> Iterator[Event] | AsyncIterator[Event]:
+    return _cancelled(request) if request.mode == "cancel" else _conversation(request)
+
+
+def _conversation(request: Request) -> Iterator[Event]:
+    middleware: list[Any] = [_note_call_id]
+    if request.mode == "live":
+        middleware.append(ModelRetryMiddleware(initial_delay=0, on_failure="error"))
+    agent = _agent(request, middleware)
+    messages = _run(agent, [HumanMessage(request.prompt)], request)
+    if request.mode == "follow-up":
+        yield FollowUp()
+        _run(agent, [*messages, HumanMessage(request.follow_up)], request)
+    elif request.mode != "loop":
+        _, message, *results = messages
+        yield from (ToolAborted(result.tool_call_id) for result in results if result.status == "error")
+        if request.mode != "live":
+            yield Text(message.text)
+        yield from _all_but_text(message)
+        # ChatMistralAI alone has no normalised finish reason.
+        field = "finish_reason" if request.protocol == "mistral-chat" else "normalized_finish_reason"
+        yield ending(message.response_metadata.get(field))
+
+
+def _run(agent: Any, messages: list[Any], request: Request) -> list[Any]:
+    """Runs the agent on a history, and returns the new one."""
+    is_one_turn = request.mode not in ("loop", "follow-up")
     with tracing_context(enabled=False):
-        # "messages" makes the model stream, as it does for an application that shows tokens.
-        parts = agent.stream(
-            {"messages": [{"role": "user", "content": request.prompt}]},
+        for part in agent.stream(
+            {"messages": messages},
             {"max_concurrency": 1},  # tools run in the order of their calls
-            stream_mode=["messages", "values"],
-            interrupt_after=["tools"] if tools else None,
+            # "messages" makes the model stream, as it does for an application that shows tokens.
+            stream_mode=["values"] if request.mode == "non-streamed" else ["messages", "values"],
+            interrupt_after=["tools"] if is_one_turn and "tools" in agent.nodes else None,
             version="v2",
-        )
-        states: list[Any] = [part["data"] for part in parts if part["type"] == "values"]
-    _, message, *results = states[-1]["messages"]
-    yield from (ToolAborted(result.tool_call_id) for result in results if result.status == "error")
-    yield from _message_events(message)
-    # ChatMistralAI alone has no normalised finish reason.
-    field = "finish_reason" if request.protocol == "mistral-chat" else "normalized_finish_reason"
-    yield ending(message.response_metadata.get(field))
+        ):
+            if part["type"] == "values":
+                messages = part["data"]["messages"]
+            elif request.mode == "live" and isinstance(part["data"][0], AIMessage):
+                request.emit(Text(part["data"][0].text))
+    return messages
+
+
+async def _cancelled(request: Request) -> AsyncIterator[Event]:
+    """Only an async run can be stopped inside a step. Closing its stream cancels the nodes that are running."""
+    with tracing_context(enabled=False):
+        chunks = _agent(request, []).astream({"messages": [HumanMessage(request.prompt)]}, stream_mode="messages")
+        async with contextlib.aclosing(chunks):
+            async for chunk, _ in chunks:
+                if chunk.text:
+                    yield Text(chunk.text)
+                    break
+    yield Cancelled()
+
+
+def _agent(request: Request, middleware: list[Any]) -> Any:
+    return create_agent(_model(request), [_tool(tool, request) for tool in request.tools], middleware=middleware)
 
 
 def _model(request: Request) -> BaseChatModel:
@@ -106,13 +161,15 @@ def _model(request: Request) -> BaseChatModel:
 def _tool(tool: Tool, request: Request) -> Any:
     def run(input_: Any) -> str:
         request.emit(ToolCall(CALL_ID.get(), tool.name, input=input_))
-        return "done"
+        return json.dumps(input_)
 
     match tool.kind:
         case "function":
             return StructuredTool(name=tool.name, args_schema=tool.parameters, func=lambda **keys: run(keys))
         case "custom":
             return custom_tool(name_or_callable=tool.name, description=tool.name)(run)
+        case "server":
+            return SERVER_TOOLS[request.protocol, tool.name]
         case _:
             return responses_tool(tool)
 
@@ -124,8 +181,7 @@ def _note_call_id(call: ToolCallRequest, handler: Callable[[ToolCallRequest], An
     return handler(call)
 
 
-def _message_events(message: AIMessage) -> Iterator[Event]:
-    yield Text(message.text)
+def _all_but_text(message: AIMessage) -> Iterator[Event]:
     for block in message.content_blocks:
         match block:
             case {"type": "reasoning", "reasoning": str(text)}:
@@ -136,6 +192,8 @@ def _message_events(message: AIMessage) -> Iterator[Event]:
                 yield from item_events(item)
     yield from (ToolAborted(call["id"]) for call in message.invalid_tool_calls)
     if usage := message.usage_metadata:
-        yield Usage(usage["input_tokens"], usage["output_tokens"])
+        cached = usage.get("input_token_details", {}).get("cache_read")
+        reasoning = usage.get("output_token_details", {}).get("reasoning")
+        yield Usage(usage["input_tokens"], usage["output_tokens"], cached, reasoning)
     if error := message.response_metadata.get("error"):
         yield Failure(str(error))

@@ -4,57 +4,102 @@ A run has no finish reason, so one that returns says `stop`. The verdicts on cut
 providers only: the SDK raises on a missing finish reason when its client points at OpenAI's own address.
 
 The scope is the default: the Models page of its docs offers both model classes for other providers.
+
+It can do every mode. Server tools and namespaces are for Responses only. A run that raises gives back no result, so no
+follow-up is sent after it.
 """
 
 import dataclasses
 import json
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
 import agents
 import openai
 from agents.tool_context import ToolContext
 
-from llm_conformance import Event, Finish, Request, Tool, ToolAborted, ToolCall, Usage, adapter
+from llm_conformance import (
+    Cancelled,
+    Event,
+    Finish,
+    FollowUp,
+    Request,
+    Text,
+    Tool,
+    ToolAborted,
+    ToolCall,
+    Usage,
+    adapter,
+)
 from llm_conformance_adapters.openai_shapes import item_events
 
 HTTP = openai.DefaultAsyncHttpxClient()  # shared, since a new one loads the CA certificates again
+CONFIG = agents.RunConfig(tracing_disabled=True)
+COMMON = ["tools", "reasoning", "usage", "usage-details", "loop", "follow-up", "live", "cancel", "non-streamed"]
 
 
 @adapter(
     {
-        "openai-chat": ["tools", "reasoning", "usage"],
-        "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell"],
+        "openai-chat": COMMON,
+        "openai-responses": [*COMMON, "custom-tools", "apply-patch", "shell", "server-tools", "namespaces"],
     },
     library="openai-agents",
     view="agent",
 )
 async def stream(request: Request) -> AsyncIterator[Event]:
+    agent = _agent(request)
+    if request.mode == "non-streamed":
+        responses = (await agents.Runner.run(agent, request.prompt, run_config=CONFIG)).raw_responses
+    else:
+        run = agents.Runner.run_streamed(agent, request.prompt, run_config=CONFIG)
+        async for event in run.stream_events():
+            if event.type != "raw_response_event":
+                continue
+            if request.mode in ("turn", "live"):
+                run.cancel(mode="after_turn")
+            if request.mode in ("live", "cancel") and event.data.type == "response.output_text.delta":
+                yield Text(event.data.delta)
+                if request.mode == "cancel":
+                    run.cancel()
+                    yield Cancelled()
+        responses = run.raw_responses
+
+    if request.mode == "follow-up":
+        yield FollowUp()
+        history = [*run.to_input_list(), {"role": "user", "content": request.follow_up}]
+        async for _ in agents.Runner.run_streamed(agent, history, run_config=CONFIG).stream_events():
+            pass
+    elif request.mode != "cancel":
+        for translated in _response_events(responses[0]):
+            if not (request.mode == "live" and isinstance(translated, Text)):
+                yield translated
+
+
+def _agent(request: Request) -> agents.Agent:
     client = openai.AsyncOpenAI(base_url=request.base_url, api_key=request.api_key, http_client=HTTP, max_retries=0)
     model = agents.OpenAIChatCompletionsModel if request.protocol == "openai-chat" else agents.OpenAIResponsesModel
-    agent = agents.Agent(
-        name="assistant",
-        model=model(request.model, client),
-        model_settings=agents.ModelSettings(include_usage=True),
-        tools=[_tool(tool, request) for tool in request.tools],
-    )
-    run = agents.Runner.run_streamed(agent, request.prompt, run_config=agents.RunConfig(tracing_disabled=True))
-    async for event in run.stream_events():
-        if event.type == "raw_response_event":
-            run.cancel(mode="after_turn")
-    response = run.raw_responses[0]
+    settings = agents.ModelSettings(include_usage=True)
+    if request.mode == "live":
+        policy = agents.retry_policies.network_error()
+        settings.retry = agents.ModelRetrySettings(max_retries=1, backoff={"initial_delay": 0}, policy=policy)
+    tools = [_tool(tool, request) for tool in request.tools]
+    return agents.Agent(name="assistant", model=model(request.model, client), model_settings=settings, tools=tools)
+
+
+def _response_events(response: agents.ModelResponse) -> Iterator[Event]:
     for item in response.output:
         if item.type in ("message", "reasoning"):
-            for translated in item_events(item.to_dict(warnings=False)):
-                yield translated
-    yield Usage(response.usage.input_tokens, response.usage.output_tokens)
+            yield from item_events(item.to_dict(warnings=False))
+    usage = response.usage
+    cached, reasoning = usage.input_tokens_details.cached_tokens, usage.output_tokens_details.reasoning_tokens
+    yield Usage(usage.input_tokens, usage.output_tokens, cached, reasoning)
     yield Finish("stop")
 
 
 def _tool(tool: Tool, request: Request) -> agents.Tool:
     def ran(call_id: str | None, input_: Any) -> str:
         request.emit(ToolCall(call_id, tool.name, input=input_))
-        return "done"
+        return json.dumps(input_)
 
     async def function(context: ToolContext[Any]) -> str:
         # The SDK has accepted these arguments, but passes on only the keys that a signature names.
@@ -69,7 +114,14 @@ def _tool(tool: Tool, request: Request) -> agents.Tool:
             typed = agents.function_tool(
                 function, name_override=tool.name, strict_mode=False, failure_error_function=refused
             )
-            return dataclasses.replace(typed, params_json_schema=tool.parameters)
+            typed = dataclasses.replace(typed, params_json_schema=tool.parameters)
+            if tool.namespace:
+                [typed] = agents.tool_namespace(name=tool.namespace, description=tool.namespace, tools=[typed])
+            return typed
+        case "server" if tool.name == "web_search":
+            return agents.WebSearchTool()
+        case "server":
+            return agents.CodeInterpreterTool({"type": "code_interpreter", "container": {"type": "auto"}})
         case "custom":
             return agents.CustomTool(tool.name, "", lambda context, text: ran(context.tool_call_id, text))
         case "shell":
