@@ -6,8 +6,8 @@ The agent runs function and custom tools. It leaves an `apply_patch` call in the
 The scope is `vendor`. The docstring of `ChatOpenAI` limits it to OpenAI's specification, and sends the users of other
 servers to other packages. Those of the other three classes name only their own provider.
 
-It can do every mode. The agent cannot offer one of its own tools in a namespace, and there are no server tools on Chat or
-Mistral. A run that raises gives back no messages, so no follow-up is sent after it.
+It can do every mode. The agent cannot offer one of its own tools in a namespace, and there are no server tools on Chat
+or Mistral. A run that raises gives back no messages, so no follow-up is sent after it.
 """
 
 import contextlib
@@ -20,8 +20,15 @@ from typing import Any
 
 import openai
 from langchain.agents import create_agent
-from langchain.agents.middleware import ModelRetryMiddleware, ToolCallRequest, wrap_tool_call
+from langchain.agents.middleware import (
+    ModelRequest,
+    ModelRetryMiddleware,
+    ToolCallRequest,
+    wrap_model_call,
+    wrap_tool_call,
+)
 from langchain_anthropic import ChatAnthropic
+from langchain_anthropic.middleware import AnthropicPauseTurnMiddleware
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, HumanMessage
 from langchain_core.tools import StructuredTool
@@ -78,27 +85,36 @@ SERVER_TOOLS: dict[tuple[str, str], dict[str, Any]] = {
     view="agent",
 )
 def stream(request: Request) -> Iterator[Event] | AsyncIterator[Event]:
-    return _cancelled(request) if request.mode == "cancel" else _conversation(request)
+    if request.mode == "cancel":
+        return _cancelled(request)
+    return _conversation(request) if request.mode in ("loop", "follow-up") else _turn(request)
+
+
+def _turn(request: Request) -> Iterator[Event]:
+    _, message, *results = _run(_agent(request), [HumanMessage(request.prompt)], request)
+    yield from (ToolAborted(result.tool_call_id) for result in results if result.status == "error")
+    if request.mode != "live":
+        yield Text(message.text)
+    yield from _all_but_text(message)
+    # ChatMistralAI alone has no normalised finish reason.
+    field = "finish_reason" if request.protocol == "mistral-chat" else "normalized_finish_reason"
+    yield ending(message.response_metadata.get(field))
 
 
 def _conversation(request: Request) -> Iterator[Event]:
-    middleware: list[Any] = [_note_call_id]
-    if request.mode == "live":
-        middleware.append(ModelRetryMiddleware(initial_delay=0, on_failure="error"))
-    agent = _agent(request, middleware)
+    agent = _agent(request)
     messages = _run(agent, [HumanMessage(request.prompt)], request)
+    outputs: list[Any] = []
+    for patch in _patch_calls(messages[-1]):
+        [event] = item_events(patch)
+        yield event
+        status = "completed" if isinstance(event, ToolCall) else "failed"
+        outputs.append({"type": "apply_patch_call_output", "call_id": patch["call_id"], "status": status})
+    if outputs:
+        messages = _run(agent, [*messages, HumanMessage(outputs)], request)
     if request.mode == "follow-up":
         yield FollowUp()
         _run(agent, [*messages, HumanMessage(request.follow_up)], request)
-    elif request.mode != "loop":
-        _, message, *results = messages
-        yield from (ToolAborted(result.tool_call_id) for result in results if result.status == "error")
-        if request.mode != "live":
-            yield Text(message.text)
-        yield from _all_but_text(message)
-        # ChatMistralAI alone has no normalised finish reason.
-        field = "finish_reason" if request.protocol == "mistral-chat" else "normalized_finish_reason"
-        yield ending(message.response_metadata.get(field))
 
 
 def _run(agent: Any, messages: list[Any], request: Request) -> list[Any]:
@@ -123,7 +139,7 @@ def _run(agent: Any, messages: list[Any], request: Request) -> list[Any]:
 async def _cancelled(request: Request) -> AsyncIterator[Event]:
     """Only an async run can be stopped inside a step. Closing its stream cancels the nodes that are running."""
     with tracing_context(enabled=False):
-        chunks = _agent(request, []).astream({"messages": [HumanMessage(request.prompt)]}, stream_mode="messages")
+        chunks = _agent(request).astream({"messages": [HumanMessage(request.prompt)]}, stream_mode="messages")
         async with contextlib.aclosing(chunks):
             async for chunk, _ in chunks:
                 if chunk.text:
@@ -132,7 +148,13 @@ async def _cancelled(request: Request) -> AsyncIterator[Event]:
     yield Cancelled()
 
 
-def _agent(request: Request, middleware: list[Any]) -> Any:
+def _agent(request: Request) -> Any:
+    # A sync hook would raise in an async run, and so hide a tool that runs after the cancel.
+    middleware: list[Any] = [] if request.mode == "cancel" else [_note_call_id]
+    if request.mode == "live":
+        middleware.append(ModelRetryMiddleware(initial_delay=0, on_failure="error"))
+    if request.mode in ("loop", "follow-up") and any(tool.kind == "server" for tool in request.tools):
+        middleware.append(_show_server_calls if request.protocol == "gemini" else AnthropicPauseTurnMiddleware())
     return create_agent(_model(request), [_tool(tool, request) for tool in request.tools], middleware=middleware)
 
 
@@ -181,6 +203,17 @@ def _note_call_id(call: ToolCallRequest, handler: Callable[[ToolCallRequest], An
     return handler(call)
 
 
+@wrap_model_call
+def _show_server_calls(call: ModelRequest, handler: Callable[[ModelRequest], Any]) -> Any:
+    """Gemini needs this to combine its own tools with functions."""
+    return handler(call.override(model_settings={"tool_config": {"include_server_side_tool_invocations": True}}))
+
+
+def _patch_calls(message: AIMessage) -> list[dict[str, Any]]:
+    items = [block["value"] for block in message.content_blocks if block["type"] == "non_standard"]
+    return [item for item in items if item.get("type") == "apply_patch_call"]
+
+
 def _all_but_text(message: AIMessage) -> Iterator[Event]:
     for block in message.content_blocks:
         match block:
@@ -188,8 +221,8 @@ def _all_but_text(message: AIMessage) -> Iterator[Event]:
                 yield Reasoning(text)
             case {"type": "refusal", "refusal": str(text)}:
                 yield Text(text)
-            case {"type": "non_standard", "value": dict(item)} if item.get("type") == "apply_patch_call":
-                yield from item_events(item)
+    for patch in _patch_calls(message):
+        yield from item_events(patch)
     yield from (ToolAborted(call["id"]) for call in message.invalid_tool_calls)
     if usage := message.usage_metadata:
         cached = usage.get("input_token_details", {}).get("cache_read")

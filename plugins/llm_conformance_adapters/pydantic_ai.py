@@ -4,8 +4,8 @@ The scope is the default on OpenAI's protocols, since `OpenAICompatibleProvider`
 and on Anthropic's, whose settings are documented for compatible gateways. `GoogleModel` and `MistralModel` name only
 their own provider. Where the library has classes for the case's provider, those are used.
 
-It can do every mode. It cannot offer a tool in a namespace, and has no server tools on Chat or Mistral. A run that raises
-gives back no result, so no follow-up is sent after it.
+It can do every mode. It cannot offer a tool in a namespace, and has no server tools on Chat or Mistral. A run that
+raises gives back no result, so no follow-up is sent after it.
 """
 
 import contextlib
@@ -193,5 +193,6 @@ def _response_events(response: ModelResponse, with_text: bool) -> Iterator[Event
         elif isinstance(part, ThinkingPart):
             yield Reasoning(part.content or "".join((part.provider_details or {}).get("raw_content", [])))
     usage = response.usage
-    yield Usage(usage.input_tokens, usage.output_tokens, usage.cache_read_tokens, usage.output_reasoning_tokens)
+    reasoning = getattr(usage, "output_reasoning_tokens", None)  # the releases that the proof runs have no such field
+    yield Usage(usage.input_tokens, usage.output_tokens, usage.cache_read_tokens, reasoning)
     yield ending(response.finish_reason)
