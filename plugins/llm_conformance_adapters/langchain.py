@@ -1,7 +1,8 @@
 """LangChain. The view is the loop of `create_agent(...).stream()`: the first message, and the tools that really ran.
 
 The agent runs function and custom tools. It leaves an `apply_patch` call in the message for the application to run.
-`ChatOpenAI` is documented to leave out reasoning on Chat, and it has no shell calls.
+`ChatOpenAI` is documented to leave out reasoning on Chat, and it has no shell calls. `ChatMistralAI` has no
+usage details.
 
 The scope is `vendor`. The docstring of `ChatOpenAI` limits it to OpenAI's specification, and sends the users of other
 servers to other packages. Those of the other three classes name only their own provider.
@@ -61,7 +62,7 @@ TLS = ssl.create_default_context()
 HTTP, ASYNC_HTTP = openai.DefaultHttpxClient(verify=TLS), openai.DefaultAsyncHttpxClient(verify=TLS)
 CALL_ID: ContextVar[str | None] = ContextVar("call_id", default=None)
 
-COMMON = ["tools", "usage", "usage-details", "loop", "follow-up", "live", "cancel", "non-streamed"]
+COMMON = ["tools", "usage", "loop", "follow-up", "live", "cancel", "non-streamed"]
 SERVER_TOOLS: dict[tuple[str, str], dict[str, Any]] = {
     ("openai-responses", "web_search"): {"type": "web_search"},
     ("openai-responses", "code_execution"): {"type": "code_interpreter", "container": {"type": "auto"}},
@@ -74,11 +75,11 @@ SERVER_TOOLS: dict[tuple[str, str], dict[str, Any]] = {
 
 @adapter(
     {
-        "openai-chat": COMMON,
-        "openai-responses": [*COMMON, "reasoning", "server-tools", "custom-tools", "apply-patch"],
+        "openai-chat": [*COMMON, "usage-details"],
+        "openai-responses": [*COMMON, "reasoning", "usage-details", "server-tools", "custom-tools", "apply-patch"],
         "mistral-chat": [*COMMON, "reasoning"],
-        "anthropic-messages": [*COMMON, "reasoning", "server-tools"],
-        "gemini": [*COMMON, "reasoning", "server-tools"],
+        "anthropic-messages": [*COMMON, "reasoning", "usage-details", "server-tools"],
+        "gemini": [*COMMON, "reasoning", "usage-details", "server-tools"],
     },
     library="langchain",
     scope="vendor",

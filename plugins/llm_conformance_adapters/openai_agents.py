@@ -66,7 +66,7 @@ async def stream(request: Request) -> AsyncIterator[Event]:
 
     if request.mode == "follow-up":
         yield FollowUp()
-        history = [*run.to_input_list(), {"role": "user", "content": request.follow_up}]
+        history: list[Any] = [*run.to_input_list(), {"role": "user", "content": request.follow_up}]
         async for _ in agents.Runner.run_streamed(agent, history, run_config=CONFIG).stream_events():
             pass
     elif request.mode != "cancel":
