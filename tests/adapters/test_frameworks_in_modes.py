@@ -11,6 +11,7 @@ PLAIN = [
     "cancel/{}/answer-after-a-cancel",
     "non-streamed/{}/one-call",
 ]
+EMPTY_TURN = "follow-up/mistral-chat/empty-turn-then-follow-up"
 # Faults that were seen against a plain server, and what the marked line of the history shows.
 FAULTS = [
     ("langchain", "loop/openai-responses/rotating-ids-call", "input-changed", r"{\"city\":\"Paris\"}" * 2),
@@ -31,7 +32,7 @@ AS_DOCUMENTED = [
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    cases = {case.format("*") for case in PLAIN} | {row[1] for row in FAULTS + AS_DOCUMENTED}
+    cases = {case.format("*") for case in PLAIN} | {row[1] for row in FAULTS + AS_DOCUMENTED} | {EMPTY_TURN}
     options = [f"--adapter={name}" for name in FRAMEWORKS] + [f"--adapter-case={case}" for case in sorted(cases)]
     return run_guarded(tmp_path_factory.mktemp("frameworks"), *options, "--adapter-fuzz=0")
 
@@ -62,3 +63,8 @@ def test_a_library_is_driven_as_its_docs_say(run, adapter, case):
 def test_no_library_reaches_beyond_the_replay_or_leaves_a_warning(run):
     assert (run.attempts, run.errors) == ([], "")
     assert "ResourceWarning" not in run.output
+
+
+def test_a_system_message_after_an_empty_answer_asks_for_the_next_turn(run):
+    """Pydantic AI adds one. Given the empty turn again, it would give up, and no history would be judged."""
+    assert "FollowUp()" in run.results["pydantic-ai", EMPTY_TURN]["events"]

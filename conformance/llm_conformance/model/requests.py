@@ -36,6 +36,7 @@ class Entry:
 class ModelRequest:
     model: str
     instructions: list[Part]
+    """Those before the history. A system message within it counts as the user's."""
     history: list[Entry]
     tools: list[str]
     """Their names, or the types of built-in ones."""

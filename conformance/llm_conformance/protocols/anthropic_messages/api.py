@@ -21,7 +21,7 @@ class MessagesApi(Api):
     def read_request(self, target: str, body: dict[str, Any]) -> ModelRequest:
         instructions, history = text_parts(body.get("system")), []
         for place, message in fields.placed(body, "messages"):
-            if message.get("role") == "system":
+            if message.get("role") == "system" and not history:
                 instructions += text_parts(message.get("content"))
             else:
                 history.append(_entry(message, place))

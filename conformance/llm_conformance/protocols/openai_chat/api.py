@@ -18,7 +18,7 @@ class ChatApi(Api):
     def read_request(self, target: str, body: dict[str, Any]) -> ModelRequest:
         instructions, history = [], []
         for place, message in fields.placed(body, "messages"):
-            if message.get("role") in ("system", "developer"):
+            if message.get("role") in ("system", "developer") and not history:
                 instructions += text_parts(message.get("content"))
             else:
                 history.append(_entry(message, place))

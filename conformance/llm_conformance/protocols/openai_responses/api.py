@@ -21,7 +21,7 @@ class ResponsesApi(ChatApi):
         if isinstance(body.get("input"), str):
             history.append(Entry("user", text_parts(body["input"])))
         for place, item in fields.placed(body, "input"):
-            if item.get("role") in ("system", "developer"):
+            if item.get("role") in ("system", "developer") and not history:
                 instructions += text_parts(item.get("content"))
             else:
                 history.append(_entry(item, place))
