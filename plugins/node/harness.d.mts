@@ -1,5 +1,16 @@
 export type Protocol = "openai-chat" | "mistral-chat" | "openai-responses" | "anthropic-messages" | "gemini";
-export type Feature = "tools" | "reasoning" | "usage" | "custom-tools" | "apply-patch" | "shell" | "computer" | "usage-details" | "server-tools" | "namespaces" | Exclude<Mode, "turn">;
+export type Feature =
+  | "tools"
+  | "reasoning"
+  | "usage"
+  | "custom-tools"
+  | "apply-patch"
+  | "shell"
+  | "computer"
+  | "usage-details"
+  | "server-tools"
+  | "namespaces"
+  | Exclude<Mode, "turn">;
 export type Mode = "turn" | "loop" | "follow-up" | "live" | "cancel" | "non-streamed";
 export type Scope = "compatible" | "vendor";
 export type View = "agent" | "result" | "events";

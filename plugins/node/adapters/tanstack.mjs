@@ -2,18 +2,25 @@
 // Scope: its page on the OpenAI-compatible adapter gives that adapter for other servers of Chat and Responses, and the
 // Anthropic one for GitHub Copilot's Messages. The Gemini and Mistral adapters each stand for one vendor.
 // RUN_ERROR has the message of an error but not the error, so a crash that the library catches is a plain failure here.
+// Modes: not non-streamed, since `stream: false` streams too. Its retries are the SDKs', whose delay cannot be set. It
+// cannot offer a namespace, and shows no cached tokens for Mistral.
 
 import { serve } from "../harness.mjs";
 import { chat, fromSpecTokenUsage, isProviderExecutedToolCall } from "@tanstack/ai";
 import { createAnthropicChat } from "@tanstack/ai-anthropic";
+import * as anthropicTools from "@tanstack/ai-anthropic/tools";
 import { createGeminiChat } from "@tanstack/ai-gemini";
+import * as geminiTools from "@tanstack/ai-gemini/tools";
 import { createMistralText } from "@tanstack/ai-mistral";
-import { createOpenaiChat } from "@tanstack/ai-openai";
+import { createOpenaiChat, createOpenaiChatCompletions } from "@tanstack/ai-openai";
 import { openaiCompatibleText } from "@tanstack/ai-openai/compatible";
-import { applyPatchTool, computerUseTool, localShellTool, shellTool } from "@tanstack/ai-openai/tools";
+import * as openaiTools from "@tanstack/ai-openai/tools";
 
-/** @import { Request, Tool } from "../harness.mjs" */
+/** @import { ModelMessage, TokenUsage } from "@tanstack/ai" */
+/** @import { Event, Feature, Protocol, Request, Tool } from "../harness.mjs" */
 
+/** @type {Feature[]} */
+const COMMON = ["tools", "reasoning", "usage", "loop", "follow-up", "live", "cancel"];
 // The library refuses a computer tool's result that has no image.
 const SCREENSHOT = { type: "image", source: { type: "data", value: "AA==", mimeType: "image/png" } };
 
@@ -24,64 +31,104 @@ await serve(
     view: "agent",
     scope: { "mistral-chat": "vendor", gemini: "vendor" },
     features: {
-      "openai-chat": ["tools", "reasoning", "usage"],
-      "mistral-chat": ["tools", "reasoning", "usage"],
-      "openai-responses": ["tools", "reasoning", "usage", "apply-patch", "shell", "computer"],
-      "anthropic-messages": ["tools", "reasoning", "usage"],
-      gemini: ["tools", "reasoning", "usage"],
+      "openai-chat": [...COMMON, "usage-details"],
+      "mistral-chat": COMMON,
+      "openai-responses": [...COMMON, "usage-details", "server-tools", "apply-patch", "shell", "computer"],
+      "anthropic-messages": [...COMMON, "usage-details", "server-tools"],
+      gemini: [...COMMON, "usage-details", "server-tools"],
     },
   },
   async function* (request) {
-    const events = chat({
-      adapter: adapterFor(request),
-      threadId: "replay",
-      messages: [{ role: "user", content: request.prompt }],
-      tools: request.tools.map((offered) => toolFor(offered, request)),
-      debug: false, // the default logs the errors, which the stream has too
-    });
-    for await (const event of events) {
-      switch (event.type) {
-        case "TEXT_MESSAGE_CONTENT":
-          yield { type: "text", text: event.delta };
-          break;
-        case "REASONING_MESSAGE_CONTENT":
-          yield { type: "reasoning", text: event.delta };
-          break;
-        case "TOOL_CALL_START":
-          if (isProviderExecutedToolCall(event)) break;
-          yield { type: "tool_start", id: event.toolCallId, name: event.toolCallName };
-          break;
-        case "TOOL_CALL_RESULT":
-          if (event.metadata?.tanstack?.state === "output-error") yield { type: "tool_aborted", id: event.toolCallId };
-          break;
-        case "RUN_ERROR":
-          yield { type: "failure", message: event.message };
-          break;
-        case "RUN_FINISHED": {
-          const usage = Array.isArray(event.usage) ? fromSpecTokenUsage(event.usage) : event.usage;
-          yield { type: "usage", input_tokens: usage?.promptTokens, output_tokens: usage?.completionTokens };
-          yield { type: "finish", reason: event.finishReason ?? event.metadata?.tanstack?.finishReason };
-        }
-      }
-    }
+    const history = yield* ask(request, [{ role: "user", content: request.prompt }]);
+    if (request.mode !== "follow-up" || !history) return;
+    yield { type: "follow_up" };
+    yield* ask(request, [...history, { role: "user", content: request.follow_up }]);
   },
 );
 
+/**
+ * Returns the messages that the library gives to a middleware at the end of a run. A failed run gives none.
+ * @type {(request: Request, messages: ModelMessage[]) => AsyncGenerator<Event, ModelMessage[] | undefined>}
+ */
+async function* ask(request, messages) {
+  let history;
+  const abortController = new AbortController();
+  const events = chat({
+    adapter: adapterFor(request),
+    threadId: "replay",
+    messages,
+    tools: request.tools.map((offered) => toolFor(offered, request)),
+    abortController,
+    middleware: [{ name: "history", onFinish: (context) => void (history = [...context.messages]) }],
+    debug: false, // the default logs the errors, which the stream has too
+  });
+  for await (const event of events) {
+    switch (event.type) {
+      case "TEXT_MESSAGE_CONTENT":
+        yield { type: "text", text: event.delta };
+        if (request.mode === "cancel" && !abortController.signal.aborted) {
+          abortController.abort();
+          yield { type: "cancelled" };
+        }
+        break;
+      case "REASONING_MESSAGE_CONTENT":
+        yield { type: "reasoning", text: event.delta };
+        break;
+      case "TOOL_CALL_START":
+        if (isProviderExecutedToolCall(event)) break;
+        yield { type: "tool_start", id: event.toolCallId, name: event.toolCallName };
+        break;
+      case "TOOL_CALL_RESULT":
+        if (event.metadata?.tanstack?.state === "output-error") yield { type: "tool_aborted", id: event.toolCallId };
+        break;
+      case "RUN_ERROR":
+        yield { type: "failure", message: event.message };
+        break;
+      case "RUN_FINISHED": {
+        const usage = Array.isArray(event.usage)
+          ? fromSpecTokenUsage(event.usage, event.metadata?.tanstack?.usage)
+          : event.usage;
+        if (usage) yield usageEvent(usage, request.protocol);
+        yield { type: "finish", reason: event.finishReason ?? event.metadata?.tanstack?.finishReason };
+      }
+    }
+  }
+  return history;
+}
+
+/**
+ * Its totals leave out what the provider counts apart: Anthropic's cache, and Gemini's thoughts.
+ * @type {(usage: TokenUsage, protocol: Protocol) => Event}
+ */
+function usageEvent({ promptTokens, completionTokens, promptTokensDetails, completionTokensDetails }, protocol) {
+  const { cachedTokens = 0, cacheWriteTokens = 0 } = promptTokensDetails ?? {};
+  const { reasoningTokens = 0 } = completionTokensDetails ?? {};
+  return {
+    type: "usage",
+    input_tokens: protocol === "anthropic-messages" ? promptTokens + cachedTokens + cacheWriteTokens : promptTokens,
+    output_tokens: protocol === "gemini" ? completionTokens + reasoningTokens : completionTokens,
+    cached_tokens: cachedTokens,
+    reasoning_tokens: reasoningTokens,
+  };
+}
+
 /** @type {(request: Request) => import("@tanstack/ai").AnyTextAdapter} */
-function adapterFor({ protocol, base_url: baseURL, api_key: apiKey, model: name, tools }) {
+function adapterFor({ protocol, base_url: baseURL, api_key: apiKey, model: name, provider, mode, tools }) {
   const model = /** @type {any} */ (name); // the types allow only the models that the library knows
+  const maxRetries = mode === "live" ? 1 : 0;
   switch (protocol) {
     case "openai-chat":
-      return openaiCompatibleText(name, { baseURL, apiKey, maxRetries: 0 });
+      if (provider === "openai") return createOpenaiChatCompletions(model, apiKey, { baseURL, maxRetries });
+      return openaiCompatibleText(name, { baseURL, apiKey, maxRetries });
     case "mistral-chat":
       return createMistralText(model, apiKey, { baseURL });
     case "openai-responses":
       // Only the OpenAI adapter can offer built-in tools. Both inherit one reader of the stream.
-      return tools.every(({ kind }) => kind === "function")
-        ? openaiCompatibleText(name, { baseURL, apiKey, api: "responses", maxRetries: 0 })
-        : createOpenaiChat(model, apiKey, { baseURL, maxRetries: 0 });
+      return provider === "openai" || tools.some(({ kind }) => kind !== "function")
+        ? createOpenaiChat(model, apiKey, { baseURL, maxRetries })
+        : openaiCompatibleText(name, { baseURL, apiKey, api: "responses", maxRetries });
     case "anthropic-messages":
-      return createAnthropicChat(model, apiKey, { baseURL, maxRetries: 0 });
+      return createAnthropicChat(model, apiKey, { baseURL, maxRetries });
     case "gemini":
       return createGeminiChat(model, apiKey, { baseURL });
   }
@@ -92,18 +139,20 @@ function toolFor({ kind, name, parameters }, request) {
   /** @type {(input: unknown, context?: { toolCallId?: string }) => string} */
   const execute = (input, context) => {
     request.emit({ type: "tool_call", id: context?.toolCallId, name, input });
-    return "ok";
+    return JSON.stringify(input);
   };
   switch (kind) {
+    case "server":
+      return serverTool(request.protocol, name === "web_search");
     case "apply_patch":
-      return { ...applyPatchTool(), execute: ({ operation }, context) => execute(operation, context) };
+      return { ...openaiTools.applyPatchTool(), execute: ({ operation }, context) => execute(operation, context) };
     case "shell":
-      return { ...shellTool(), execute };
+      return { ...openaiTools.shellTool(), execute };
     case "local_shell":
-      return { ...localShellTool(), execute };
+      return { ...openaiTools.localShellTool(), execute };
     case "computer":
       return {
-        ...computerUseTool({ type: "computer" }),
+        ...openaiTools.computerUseTool({ type: "computer" }),
         execute: ({ actions, action }, context) => {
           execute(actions ?? action, context);
           return [SCREENSHOT];
@@ -112,4 +161,17 @@ function toolFor({ kind, name, parameters }, request) {
     default:
       return { name, description: name, inputSchema: parameters, execute };
   }
+}
+
+/** @type {(protocol: Protocol, isSearch: boolean) => import("@tanstack/ai").Tool} */
+function serverTool(protocol, isSearch) {
+  if (protocol === "gemini") return isSearch ? geminiTools.googleSearchTool() : geminiTools.codeExecutionTool();
+  if (protocol === "openai-responses") {
+    return isSearch
+      ? openaiTools.webSearchTool({ type: "web_search" })
+      : openaiTools.codeInterpreterTool({ type: "code_interpreter", container: { type: "auto" } });
+  }
+  return isSearch
+    ? anthropicTools.webSearchTool({ name: "web_search", type: "web_search_20250305" })
+    : anthropicTools.codeExecutionTool({ name: "code_execution", type: "code_execution_20250825" });
 }

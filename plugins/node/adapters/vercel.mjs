@@ -1,18 +1,23 @@
-// Vercel's AI SDK. The view is one step of streamText: its fullStream, and the tools that it runs.
+// Vercel's AI SDK. The view is streamText: its fullStream, and the tools that it runs. A turn is one step.
 // Scope: Chat goes through the OpenAI-compatible provider, which its docs give for other servers. The pages of the
 // other four providers each promise one vendor's API, and offer baseURL for a proxy. For other servers of Responses,
 // the docs give @ai-sdk/open-responses.
+// Modes: all. The delay of its retries cannot be set. Of the packages for Chat servers, only OpenAI's is installed.
 
 import { serve } from "../harness.mjs";
-import { createAnthropic } from "@ai-sdk/anthropic";
-import { createGoogleGenerativeAI } from "@ai-sdk/google";
+import { anthropic, createAnthropic } from "@ai-sdk/anthropic";
+import { createGoogleGenerativeAI, google } from "@ai-sdk/google";
 import { createMistral } from "@ai-sdk/mistral";
 import { createOpenAI, openai } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
-import { streamText, tool } from "ai";
+import { generateText, stepCountIs, streamText, tool } from "ai";
 import { z } from "zod";
 
-/** @import { Request, Tool } from "../harness.mjs" */
+/** @import { ContentPart, LanguageModelUsage, ModelMessage, TextStreamPart, ToolSet } from "ai" */
+/** @import { Event, Feature, Request, Tool } from "../harness.mjs" */
+
+/** @type {Feature[]} */
+const COMMON = ["tools", "reasoning", "usage", "usage-details", "loop", "follow-up", "live", "cancel", "non-streamed"];
 
 await serve(
   {
@@ -21,56 +26,97 @@ await serve(
     view: "agent",
     scope: { "mistral-chat": "vendor", "openai-responses": "vendor", "anthropic-messages": "vendor", gemini: "vendor" },
     features: {
-      "openai-chat": ["tools", "reasoning", "usage"],
-      "mistral-chat": ["tools", "reasoning", "usage"],
-      "openai-responses": ["tools", "reasoning", "usage", "custom-tools", "apply-patch", "shell", "computer"],
-      "anthropic-messages": ["tools", "reasoning", "usage"],
-      gemini: ["tools", "reasoning", "usage"],
+      "openai-chat": COMMON,
+      "mistral-chat": COMMON,
+      "openai-responses": [...COMMON, "server-tools", "namespaces", "custom-tools", "apply-patch", "shell", "computer"],
+      "anthropic-messages": [...COMMON, "server-tools"],
+      gemini: [...COMMON, "server-tools"],
     },
   },
   async function* (request) {
-    const { fullStream } = streamText({
-      model: modelFor(request),
-      prompt: request.prompt,
-      tools: Object.fromEntries(request.tools.map((offered) => [offered.name, toolFor(offered, request)])),
-      maxRetries: 0,
-      onError() {}, // the default logs the errors, which the stream has too
-    });
-    for await (const part of fullStream) {
-      if ("providerExecuted" in part && part.providerExecuted) continue;
-      switch (part.type) {
-        case "text-delta":
-          yield { type: "text", text: part.text };
-          break;
-        case "reasoning-delta":
-          yield { type: "reasoning", text: part.text };
-          break;
-        case "tool-input-start":
-          yield { type: "tool_start", id: part.id, name: part.toolName };
-          break;
-        case "tool-error":
-          yield { type: "tool_aborted", id: part.toolCallId };
-          break;
-        case "error":
-          yield { type: "failure", error: part.error };
-          break;
-        case "finish":
-          yield {
-            type: "usage",
-            input_tokens: part.totalUsage.inputTokens,
-            output_tokens: part.totalUsage.outputTokens,
-          };
-          yield { type: "finish", reason: part.finishReason };
-      }
-    }
+    /** @type {ModelMessage[]} */
+    const messages = [{ role: "user", content: request.prompt }];
+    const result = yield* ask(request, messages);
+    if (request.mode !== "follow-up") return;
+    messages.push(...(await result.responseMessages), { role: "user", content: request.follow_up });
+    yield { type: "follow_up" };
+    yield* ask(request, messages);
   },
 );
 
+/** @type {(request: Request, messages: ModelMessage[]) => AsyncGenerator<Event, { responseMessages: any }>} */
+async function* ask(request, messages) {
+  const { mode } = request;
+  const stop = new AbortController();
+  const options = {
+    model: modelFor(request),
+    messages,
+    tools: Object.fromEntries(request.tools.map((offered) => [offered.name, toolFor(offered, request)])),
+    stopWhen: stepCountIs(["loop", "follow-up", "cancel"].includes(mode) ? 3 : 1),
+    abortSignal: stop.signal,
+    ...(mode === "live" ? { streamRetries: 1 } : { maxRetries: 0 }),
+  };
+  if (mode === "non-streamed") {
+    const result = await generateText(options);
+    for (const part of result.content) yield* translate(part);
+    yield* ending(result);
+    return result;
+  }
+  const result = streamText({ ...options, onError() {} }); // the default logs the errors, which the stream has too
+  for await (const part of result.fullStream) {
+    yield* translate(part);
+    if (mode === "cancel" && part.type === "text-delta" && !stop.signal.aborted) {
+      stop.abort();
+      yield { type: "cancelled" };
+    }
+  }
+  return result;
+}
+
+/** @type {(part: TextStreamPart<ToolSet> | ContentPart<ToolSet>) => Generator<Event>} */
+function* translate(part) {
+  if ("providerExecuted" in part && part.providerExecuted) return;
+  switch (part.type) {
+    case "text":
+    case "text-delta":
+      yield { type: "text", text: part.text };
+      break;
+    case "reasoning":
+    case "reasoning-delta":
+      yield { type: "reasoning", text: part.text };
+      break;
+    case "tool-input-start":
+      yield { type: "tool_start", id: part.id, name: part.toolName };
+      break;
+    case "tool-error":
+      yield { type: "tool_aborted", id: part.toolCallId };
+      break;
+    case "error":
+      yield { type: "failure", error: part.error };
+      break;
+    case "finish":
+      yield* ending(part);
+  }
+}
+
+/** @type {(result: { totalUsage: LanguageModelUsage, finishReason: string }) => Generator<Event>} */
+function* ending({ totalUsage: usage, finishReason }) {
+  yield {
+    type: "usage",
+    input_tokens: usage.inputTokens,
+    output_tokens: usage.outputTokens,
+    cached_tokens: usage.inputTokenDetails.cacheReadTokens,
+    reasoning_tokens: usage.outputTokenDetails.reasoningTokens,
+  };
+  yield { type: "finish", reason: finishReason };
+}
+
 /** @param {Request} request */
-function modelFor({ protocol, base_url: baseURL, api_key: apiKey, model }) {
+function modelFor({ protocol, base_url: baseURL, api_key: apiKey, model, provider }) {
   switch (protocol) {
     case "openai-chat":
-      return createOpenAICompatible({ name: "replay", baseURL, apiKey, includeUsage: true })(model);
+      if (provider === "openai") return createOpenAI({ baseURL, apiKey }).chat(model);
+      return createOpenAICompatible({ name: provider ?? "replay", baseURL, apiKey, includeUsage: true })(model);
     case "mistral-chat":
       return createMistral({ baseURL, apiKey })(model);
     case "openai-responses":
@@ -86,7 +132,7 @@ function modelFor({ protocol, base_url: baseURL, api_key: apiKey, model }) {
  * The result is untyped because ai and @ai-sdk/openai each bring their own copy of the tool types.
  * @type {(tool: Tool, request: Request) => any}
  */
-function toolFor({ kind, name, parameters }, request) {
+function toolFor({ kind, name, namespace, parameters }, request) {
   /** @type {<Output>(input: unknown, call: { toolCallId: string }, output: Output) => Output} */
   const ran = (input, { toolCallId: id }, output) => {
     request.emit({ type: "tool_call", id, name, input });
@@ -94,9 +140,15 @@ function toolFor({ kind, name, parameters }, request) {
   };
   switch (kind) {
     case "function":
-      return tool({ inputSchema: z.fromJSONSchema(parameters), execute: (input, call) => ran(input, call, "ok") });
+      return tool({
+        inputSchema: z.fromJSONSchema(parameters),
+        execute: (input, call) => ran(input, call, JSON.stringify(input)),
+        ...(namespace && { providerOptions: { openai: { namespace: { name: namespace, description: namespace } } } }),
+      });
+    case "server":
+      return serverTool(request.protocol, name === "web_search");
     case "custom":
-      return openai.tools.customTool({ execute: (input, call) => ran(input, call, "ok") });
+      return openai.tools.customTool({ execute: (input, call) => ran(input, call, JSON.stringify(input)) });
     case "apply_patch":
       return openai.tools.applyPatch({
         execute: ({ operation }, call) => ran(operation, call, { status: "completed" }),
@@ -111,6 +163,13 @@ function toolFor({ kind, name, parameters }, request) {
           ran(actions.map(wireKeys), call, { output: { type: "computer_screenshot", fileId: "file_1" } }),
       });
   }
+}
+
+/** @type {(protocol: string, isSearch: boolean) => unknown} */
+function serverTool(protocol, isSearch) {
+  if (protocol === "gemini") return isSearch ? google.tools.googleSearch({}) : google.tools.codeExecution({});
+  if (protocol === "openai-responses") return isSearch ? openai.tools.webSearch() : openai.tools.codeInterpreter();
+  return isSearch ? anthropic.tools.webSearch_20250305() : anthropic.tools.codeExecution_20250825();
 }
 
 /**
