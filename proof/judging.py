@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from llm_conformance.judge.rules import RULES
+from llm_conformance.model.modes import HISTORY_MODES
 from llm_conformance.reports.results import Result
 
 _PLAIN_CASES = ("plain-text", "plain-reasoning", "one-call", "parallel-calls")
@@ -19,9 +20,13 @@ class Side:
 
 
 def controls(case: str) -> list[str]:
-    """The plain cases of the same protocol. A release that fails one is badly installed or badly driven."""
-    protocol = case.partition("/")[0]
-    return [f"{protocol}/{name}" for name in _PLAIN_CASES]
+    """The plain cases of the same protocol, and a plain loop for a case that is judged on its history.
+
+    A release that fails one is badly installed or badly driven.
+    """
+    *mode, protocol, _ = case.split("/")
+    plain = [f"{protocol}/{name}" for name in _PLAIN_CASES]
+    return [*plain, f"loop/{protocol}/one-call"] if mode and mode[0] in HISTORY_MODES else plain
 
 
 def side_of(results: Mapping[str, Result], case: str, invariant: str) -> Side:
