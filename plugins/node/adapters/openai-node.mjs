@@ -11,6 +11,7 @@ import { toResponseInputItems } from "openai/lib/responses/ResponseInputItems";
 /** @import { Event, Feature, Request, Tool } from "../harness.mjs" */
 /** @typedef {(client: OpenAI, request: Request, history: any[]) => AsyncGenerator<Event, object[]>} Turn */
 
+const LOOPING = ["loop", "follow-up", "cancel"];
 /** @type {Feature[]} */
 const MODES = ["loop", "follow-up", "live", "cancel", "non-streamed"];
 /** @type {Feature[]} */
@@ -41,7 +42,7 @@ await serve(
 /** @type {(client: OpenAI, request: Request, history: any[]) => AsyncGenerator<Event>} */
 async function* ask(client, request, history) {
   const isChat = request.protocol === "openai-chat";
-  const loops = ["loop", "follow-up", "cancel"].includes(request.mode);
+  const loops = LOOPING.includes(request.mode);
   if (isChat && loops && request.tools.every(({ kind }) => kind === "function"))
     return runTools(client, request, history);
   for (let step = 0; step < (loops ? 3 : 1); step++) {
@@ -97,13 +98,16 @@ async function* chat(client, request, messages) {
   yield { type: "text", text: choice?.message.refusal ?? "" };
   /** @type {OpenAI.ChatCompletionMessageToolCall[]} */
   const calls = choice?.message.tool_calls ?? [];
+  const isCut = choice?.finish_reason === "length" || choice?.finish_reason === "content_filter";
   const results = [];
   for (const call of calls) {
     /** @type {Event} */
-    const event =
+    let event =
       call.type === "custom"
         ? { type: "tool_call", id: call.id, name: call.custom.name, input: call.custom.input }
         : { type: "tool_call", id: call.id, name: call.function.name, raw: call.function.arguments };
+    // Like runTools, the application's loop runs nothing from a turn that was cut.
+    if (isCut && LOOPING.includes(request.mode)) event = { type: "tool_aborted", id: call.id };
     yield event;
     results.push({ role: "tool", tool_call_id: call.id, content: outputOf(event) });
   }
@@ -151,8 +155,7 @@ async function* responses(client, request, input) {
   yield error
     ? { type: "failure", message: JSON.stringify(error) }
     : { type: "finish", reason: incomplete_details?.reason ?? status };
-  // A failed response is no part of the conversation.
-  if (error || (request.mode !== "loop" && request.mode !== "follow-up")) return [];
+  if (!LOOPING.includes(request.mode)) return [];
   input.push(...toResponseInputItems(output));
   return results;
 }

@@ -4,6 +4,8 @@
 // RUN_ERROR has the message of an error but not the error, so a crash that the library catches is a plain failure here.
 // Modes: not non-streamed, since `stream: false` streams too. Its retries are the SDKs', whose delay cannot be set. It
 // cannot offer a namespace, and shows no cached tokens for Mistral.
+// Histories are not judged on Anthropic. The pinned provider is made for core 0.58, and the pinned core does not read
+// its signatures, so the mix would be charged with losing thinking blocks that the intended pair keeps.
 
 import { serve } from "../harness.mjs";
 import { chat, fromSpecTokenUsage, isProviderExecutedToolCall } from "@tanstack/ai";
@@ -20,7 +22,9 @@ import * as openaiTools from "@tanstack/ai-openai/tools";
 /** @import { Event, Feature, Protocol, Request, Tool } from "../harness.mjs" */
 
 /** @type {Feature[]} */
-const COMMON = ["tools", "reasoning", "usage", "loop", "follow-up", "live", "cancel"];
+const COMMON = ["tools", "reasoning", "usage", "live", "cancel"];
+/** @type {Feature[]} */
+const HISTORY = ["loop", "follow-up"];
 // The library refuses a computer tool's result that has no image.
 const SCREENSHOT = { type: "image", source: { type: "data", value: "AA==", mimeType: "image/png" } };
 
@@ -31,16 +35,16 @@ await serve(
     view: "agent",
     scope: { "mistral-chat": "vendor", gemini: "vendor" },
     features: {
-      "openai-chat": [...COMMON, "usage-details"],
-      "mistral-chat": COMMON,
-      "openai-responses": [...COMMON, "usage-details", "server-tools", "apply-patch", "shell", "computer"],
+      "openai-chat": [...COMMON, ...HISTORY, "usage-details"],
+      "mistral-chat": [...COMMON, ...HISTORY],
+      "openai-responses": [...COMMON, ...HISTORY, "usage-details", "server-tools", "apply-patch", "shell", "computer"],
       "anthropic-messages": [...COMMON, "usage-details", "server-tools"],
-      gemini: [...COMMON, "usage-details", "server-tools"],
+      gemini: [...COMMON, ...HISTORY, "usage-details", "server-tools"],
     },
   },
   async function* (request) {
     const history = yield* ask(request, [{ role: "user", content: request.prompt }]);
-    if (request.mode !== "follow-up" || !history) return;
+    if (request.mode !== "follow-up" || !history.length) return;
     yield { type: "follow_up" };
     yield* ask(request, [...history, { role: "user", content: request.follow_up }]);
   },
@@ -48,10 +52,11 @@ await serve(
 
 /**
  * Returns the messages that the library gives to a middleware at the end of a run. A failed run gives none.
- * @type {(request: Request, messages: ModelMessage[]) => AsyncGenerator<Event, ModelMessage[] | undefined>}
+ * @type {(request: Request, messages: ModelMessage[]) => AsyncGenerator<Event, ModelMessage[]>}
  */
 async function* ask(request, messages) {
-  let history;
+  /** @type {ModelMessage[]} */
+  const history = [];
   const abortController = new AbortController();
   const events = chat({
     adapter: adapterFor(request),
@@ -59,7 +64,7 @@ async function* ask(request, messages) {
     messages,
     tools: request.tools.map((offered) => toolFor(offered, request)),
     abortController,
-    middleware: [{ name: "history", onFinish: (context) => void (history = [...context.messages]) }],
+    middleware: [{ name: "history", onFinish: (context) => void history.push(...context.messages) }],
     debug: false, // the default logs the errors, which the stream has too
   });
   for await (const event of events) {

@@ -1,0 +1,32 @@
+"""What the suite finds in real Node libraries. `make lint-node` installs them."""
+
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+NODE = Path(__file__).parents[2] / "plugins/node"
+
+pytestmark = pytest.mark.skipif(
+    not (shutil.which("node") and (NODE / "node_modules/ai").exists()), reason="the Node libraries are not installed"
+)
+
+
+def test_ai_refuses_its_own_history_after_a_whole_call_in_a_cut_turn(run_pytest):
+    refused = [
+        "follow-up/openai-chat/whole-call-then-cut-call",
+        "follow-up/mistral-chat/whole-call-then-cut-call",
+        "follow-up/openai-responses/incomplete-after-whole-call",
+        "follow-up/anthropic-messages/length-after-whole-call",
+    ]
+    usable = "follow-up/openai-chat/answer-then-follow-up"
+    command = shlex.join(["node", str(NODE / "adapters/vercel.mjs")])
+
+    run = run_pytest(f"--adapter-cmd={command}", *(f"--adapter-case={case}" for case in [*refused, usable]))
+
+    for case in refused:
+        (charge,) = run.result(case, "vercel")["violations"]
+        assert charge["invariant"] == "history-usable"
+        assert "Tool result is missing" in charge["message"]
+    assert (run.result(usable, "vercel")["outcome"], run.result(usable, "vercel")["violations"]) == ("passed", [])
