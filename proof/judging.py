@@ -20,13 +20,14 @@ class Side:
 
 
 def controls(case: str) -> list[str]:
-    """The plain cases of the same protocol, and a plain loop for a case that is judged on its history.
+    """The plain cases of the same protocol: a turn and two loops, for a case that is judged on its history.
 
     A release that fails one is badly installed or badly driven.
     """
     *mode, protocol, _ = case.split("/")
-    plain = [f"{protocol}/{name}" for name in _PLAIN_CASES]
-    return [*plain, f"loop/{protocol}/one-call"] if mode and mode[0] in HISTORY_MODES else plain
+    if mode and mode[0] in HISTORY_MODES:
+        return [f"{protocol}/plain-text", f"loop/{protocol}/one-call", f"loop/{protocol}/parallel-calls"]
+    return [f"{protocol}/{name}" for name in _PLAIN_CASES]
 
 
 def side_of(results: Mapping[str, Result], case: str, invariant: str) -> Side:

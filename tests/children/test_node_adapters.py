@@ -13,6 +13,10 @@ pytestmark = pytest.mark.skipif(
 )
 
 
+def command_for(adapter):
+    return "--adapter-cmd=" + shlex.join(["node", str(NODE / f"adapters/{adapter}.mjs")])
+
+
 def test_ai_refuses_its_own_history_after_a_whole_call_in_a_cut_turn(run_pytest):
     refused = [
         "follow-up/openai-chat/whole-call-then-cut-call",
@@ -21,12 +25,19 @@ def test_ai_refuses_its_own_history_after_a_whole_call_in_a_cut_turn(run_pytest)
         "follow-up/anthropic-messages/length-after-whole-call",
     ]
     usable = "follow-up/openai-chat/answer-then-follow-up"
-    command = shlex.join(["node", str(NODE / "adapters/vercel.mjs")])
 
-    run = run_pytest(f"--adapter-cmd={command}", *(f"--adapter-case={case}" for case in [*refused, usable]))
+    run = run_pytest(command_for("vercel"), *(f"--adapter-case={case}" for case in [*refused, usable]))
 
     for case in refused:
         (charge,) = run.result(case, "vercel")["violations"]
         assert charge["invariant"] == "history-usable"
         assert "Tool result is missing" in charge["message"]
     assert (run.result(usable, "vercel")["outcome"], run.result(usable, "vercel")["violations"]) == ("passed", [])
+
+
+def test_a_history_that_has_null_is_true_to_a_tool_that_ran_with_null(run_pytest):
+    case = "loop/openai-chat/arguments-null-text"
+
+    run = run_pytest(command_for("openai-node"), f"--adapter-case={case}")
+
+    assert [charge["invariant"] for charge in run.result(case, "openai-node")["violations"]] == ["tool-input-whole"]

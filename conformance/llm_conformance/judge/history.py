@@ -145,7 +145,9 @@ def _with_their_calls(seen: Observation, request: LaterRequest) -> list[tuple[Ca
             in_history[part.name, json_values.canonical(part.value)].append(part)
     matched = []
     for ran in _function_calls_that_ran(seen):
-        if alike := in_history[ran.name, json_values.canonical(ran.input)]:
+        # Readers take the arguments `null` for {}. Running a tool with null is tool-input-whole's charge.
+        ran_with = {} if ran.input is None else ran.input
+        if alike := in_history[ran.name, json_values.canonical(ran_with)]:
             matched.append((ran, alike.popleft()))
     return matched
 

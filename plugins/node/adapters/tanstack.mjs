@@ -3,7 +3,7 @@
 // Anthropic one for GitHub Copilot's Messages. The Gemini and Mistral adapters each stand for one vendor.
 // RUN_ERROR has the message of an error but not the error, so a crash that the library catches is a plain failure here.
 // Modes: not non-streamed, since `stream: false` streams too. Its retries are the SDKs', whose delay cannot be set. It
-// cannot offer a namespace, and shows no cached tokens for Mistral.
+// cannot offer a namespace, and shows no cached tokens for Mistral and no reasoning tokens for Anthropic.
 // Histories are not judged on Anthropic. The pinned provider is made for core 0.58, and the pinned core does not read
 // its signatures, so the mix would be charged with losing thinking blocks that the intended pair keeps.
 
@@ -38,7 +38,7 @@ await serve(
       "openai-chat": [...COMMON, ...HISTORY, "usage-details"],
       "mistral-chat": [...COMMON, ...HISTORY],
       "openai-responses": [...COMMON, ...HISTORY, "usage-details", "server-tools", "apply-patch", "shell", "computer"],
-      "anthropic-messages": [...COMMON, "usage-details", "server-tools"],
+      "anthropic-messages": [...COMMON, "server-tools"],
       gemini: [...COMMON, ...HISTORY, "usage-details", "server-tools"],
     },
   },
@@ -102,15 +102,15 @@ async function* ask(request, messages) {
 }
 
 /**
- * Its totals leave out what the provider counts apart: Anthropic's cache, and Gemini's thoughts.
+ * Its totals leave out what the provider counts apart, such as Gemini's thoughts.
  * @type {(usage: TokenUsage, protocol: Protocol) => Event}
  */
 function usageEvent({ promptTokens, completionTokens, promptTokensDetails, completionTokensDetails }, protocol) {
-  const { cachedTokens = 0, cacheWriteTokens = 0 } = promptTokensDetails ?? {};
+  const { cachedTokens = 0 } = promptTokensDetails ?? {};
   const { reasoningTokens = 0 } = completionTokensDetails ?? {};
   return {
     type: "usage",
-    input_tokens: protocol === "anthropic-messages" ? promptTokens + cachedTokens + cacheWriteTokens : promptTokens,
+    input_tokens: promptTokens,
     output_tokens: protocol === "gemini" ? completionTokens + reasoningTokens : completionTokens,
     cached_tokens: cachedTokens,
     reasoning_tokens: reasoningTokens,
