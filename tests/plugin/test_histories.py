@@ -2,6 +2,7 @@
 
 TWO_CALLS = "loop/openai-chat/text-and-two-calls-answered"
 CUT_CALL = "loop/openai-chat/dashscope-cut-arguments"
+WHOLE_CALL = "follow-up/openai-chat/deepseek-reasoning-with-call"
 ANSWER = "follow-up/openai-chat/answer-then-follow-up"
 
 
@@ -86,8 +87,8 @@ def test_an_adapter_that_never_sends_has_errors_and_no_verdicts(run_pytest):
 
     assert run.status == 1
     assert [(result["outcome"], result["violations"]) for result in run.results] == [("error", [])] * 3
-    assert "in loop the adapter sends no request after openai-chat/one-call either" in run.output
-    assert "in follow-up the adapter sends no request after openai-chat/plain-text either" in run.output
+    assert "in loop the adapter sends no request after openai-chat/one-call" in run.output
+    assert "in follow-up the adapter sends no request after openai-chat/plain-text" in run.output
 
 
 def test_an_adapter_that_never_yields_follow_up_has_an_error(run_pytest):
@@ -109,3 +110,67 @@ def test_a_library_that_refuses_its_own_history_breaks_history_usable(run_pytest
     case = "follow-up/openai-chat/dashscope-cut-arguments"
     run = run_on(run_pytest, ["refuses_an_empty_turn"], case)
     assert run.broken(case) == ["history-usable"]
+
+
+def outcomes(run):
+    return [(result["outcome"], [charge["code"] for charge in result["violations"]]) for result in run.results]
+
+
+def test_a_title_or_a_guardrail_is_not_held_to_the_calls_that_ran(run_pytest):
+    run = run_on(run_pytest, ["asks_on_the_side"], TWO_CALLS, WHOLE_CALL)
+    assert outcomes(run) == [("passed", [])] * 2
+
+
+def test_a_call_may_be_forgotten_only_once_the_model_has_had_its_result(run_pytest):
+    run = run_on(run_pytest, ["remembers_only_words", "forgets_unanswered_calls"], WHOLE_CALL)
+    assert sorted(outcomes(run)) == [("failed", ["call-left-out"]), ("passed", [])]
+
+
+def test_a_follow_up_on_no_history_is_an_error(run_pytest):
+    run = run_on(run_pytest, ["begins_anew"], ANSWER)
+    assert outcomes(run) == [("error", [])]
+    assert "without the model's turn" in run.output
+
+
+def test_a_loop_that_reports_no_calls_is_an_error(run_pytest):
+    run = run_on(run_pytest, ["reports_no_calls"], TWO_CALLS)
+    assert outcomes(run) == [("error", [])]
+    assert "reports no ToolCall" in run.output
+
+
+def test_a_later_request_that_cannot_be_read_is_an_error_and_no_charge(run_pytest):
+    run = run_on(run_pytest, ["sends_what_cannot_be_read"], TWO_CALLS)
+    assert outcomes(run) == [("error", [])]
+    assert "could not read a later request" in run.output
+
+
+def test_ids_that_a_library_makes_up_do_not_change_the_report(run_pytest):
+    one, other = (run_on(run_pytest, ["makes_up_ids"], TWO_CALLS).result(TWO_CALLS) for _ in range(2))
+    assert one == other
+    assert "".join(one["history"]).count('"<id-1>"') == 2  # a call and its result still show as a pair
+
+
+def test_an_odd_request_gets_a_verdict_and_stays_plain_text(run_pytest):
+    run = run_on(run_pytest, ["has_odd_keys", "nests_deeply", "hides_a_key_deep_down"], TWO_CALLS)
+    assert [outcome for outcome, _ in outcomes(run)] == ["failed"] * 3
+    for line in (line for result in run.results for line in result["history"]):
+        assert line.isprintable()
+        assert len(line) < 400
+        assert "aB3d" not in line
+
+
+def test_to_ask_for_the_turn_again_without_streaming_breaks_a_cancel(run_pytest):
+    adapters = ["falls_back_after_a_cancel", "asks_for_a_title_after_a_cancel", "marks_before_it_asks"]
+    run = run_on(run_pytest, adapters, "cancel/openai-chat/call-after-a-cancel")
+    by_adapter = dict(zip((result["adapter"].partition(":")[2] for result in run.results), outcomes(run), strict=True))
+    assert [by_adapter[name] for name in adapters] == [
+        ("failed", ["asked-after-cancel"]),
+        ("passed", []),
+        ("error", []),
+    ]
+
+
+def test_a_request_that_nests_too_deep_is_an_error(run_pytest):
+    run = run_on(run_pytest, ["nests_too_deep"], TWO_CALLS)
+    assert outcomes(run) == [("error", [])]
+    assert "nested more than 500 deep" in run.output

@@ -1,9 +1,11 @@
 """Whether a log shows how the library read the transcript. If not, a verdict would be about something else."""
 
 from llm_conformance import protocols
+from llm_conformance.model import json_values
 from llm_conformance.model.adapter import Mode
-from llm_conformance.model.events import Cancelled, Failure, FollowUp, Text
+from llm_conformance.model.events import Cancelled, Failure, FollowUp, Text, ToolCall, ToolDelta
 from llm_conformance.model.log import CHUNKS, Log, NoVerdict, Purpose, Received
+from llm_conformance.model.modes import HISTORY_MODES
 from llm_conformance.model.requests import ModelRequest
 from llm_conformance.model.script import SHORT_TEXT, Script
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Transcript
@@ -38,6 +40,8 @@ def why_no_verdict(log: Log, script: Script) -> NoVerdict | None:
     if "transcript" not in purposes:
         reasons = [reason for purpose, reason in _WHY_NO_TRANSCRIPT.items() if purpose in purposes]
         return NoVerdict("error", f"the client never got the transcript: {(reasons or [_ONLY_SIDE_REQUESTS])[0]}")
+    if script.mode in HISTORY_MODES and (unreadable := _why_unreadable(log)):
+        return NoVerdict("error", f"the replay could not read a later request: {unreadable}")
     if not was_cut_short and (unmarked := _missing_mark(log, script.mode)):
         return NoVerdict("error", unmarked)
     saw_status = any(request.taken_for == "transcript" and request.method != CHUNKS for request in requests)
@@ -50,6 +54,30 @@ def has_fallen_back(log: Log, transcript: Transcript, verdict: Verdict) -> bool:
     """Some clients ask again when a stream fails, without streaming or with one more message. Their turn is then the
     replay's stock answer, which says nothing of how they read the stream."""
     return _may_be_rejected(transcript) and _shows_another_answer(log, transcript, verdict)
+
+
+def why_no_conversation(log: Log, protocol_name: str, mode: Mode) -> str | None:
+    """What the adapter left undone in `loop` or `follow-up`. None if the log shows it carrying a conversation on."""
+    later = [_read(request, protocol_name) for request in log.requests if request.taken_for == "next-turn"]
+    if not later:
+        return "sends no request"
+    if mode == "loop":
+        has_calls = any(isinstance(entry, ToolCall | ToolDelta) for entry in log.entries)
+        return None if has_calls else "reports no ToolCall"
+    for asked in later:
+        if asked.previous_response or any(entry.role == "assistant" for entry in asked.history):
+            return None
+    return "sends the next message without the model's turn"
+
+
+def _why_unreadable(log: Log) -> str | None:
+    """Such a request is taken for a retry and gets the turn's calls again, which is no fault of the library's."""
+    asked = [request for request in log.requests if request.asks_for_a_turn]
+    if any(request.taken_for != "next-turn" and not request.body for request in asked[1:]):
+        return "its body should be a JSON object, plain or in gzip or deflate"
+    if any(json_values.depth(request.body) > json_values.DEEPEST for request in asked):
+        return f"its JSON is nested more than {json_values.DEEPEST} deep"
+    return None
 
 
 def _did_the_turn_get_it(log: Log, script: Script) -> bool:
@@ -72,6 +100,8 @@ def _missing_mark(log: Log, mode: Mode) -> str | None:
         return "the adapter declares follow-up, but ended with neither FollowUp() nor a Failure"
     if mode == "cancel" and not log.all_of(Cancelled):
         return "the adapter declares cancel, but never yielded Cancelled()"
+    if mode == "cancel" and not Log(log.entries[: log.entries.index(Cancelled())]).got_transcript:
+        return "the adapter yielded Cancelled() before the turn began. It should cancel at the first text"
     if mode != "turn" and any(request.method == CHUNKS for request in log.requests):
         return f"the mode {mode} is judged on requests, so it cannot be passed with request.chunks()"
     return None

@@ -44,22 +44,25 @@ def history_paired(seen: Observation) -> Iterator[Fault]:
                 yield Fault(
                     "result-of-another-call", "history", call=ran, where=InRequest(request.number, answer.place)
                 )
-    yield from _broken_rules(seen, "history-paired")
+    yield from _broken_rules(seen, "history-paired", seen.later_requests)
 
     # After any other ending, a library may rightly run what it has and stop.
     is_plain_step = seen.expect.ending in ("stop", "tool_calls") and not seen.expect.unfinished_calls
-    if is_plain_step and seen.handed_over and not seen.later_requests and not seen.failures:
+    if is_plain_step and seen.handed_over and not seen.next_turns and not seen.failures:
         yield Fault("results-never-sent", "history")
 
 
 def history_valid(seen: Observation) -> Iterator[Fault]:
-    return _broken_rules(seen, "history-valid")
+    return _broken_rules(seen, "history-valid", seen.later_requests)
 
 
 def history_true(seen: Observation) -> Iterator[Fault]:
-    for request in seen.later_requests:
+    """Once the model has been told of a call, a memory that keeps only the words may leave it out."""
+    told: set[int] = set()
+    for request in seen.next_turns:
         matched = _with_their_calls(seen, request)
         found, taken = {id(ran) for ran, _ in matched}, {id(call) for _, call in matched}
+        told |= found
         others: dict[str | None, deque[Part]] = defaultdict(deque)
         for call in request.parts:
             if call.kind == "call" and id(call) not in taken:
@@ -68,7 +71,8 @@ def history_true(seen: Observation) -> Iterator[Fault]:
             if id(ran) in found:
                 continue
             if not others[ran.name]:
-                yield Fault("call-left-out", "history", call=ran, where=InRequest(request.number, ()))
+                if id(ran) not in told:
+                    yield Fault("call-left-out", "history", call=ran, where=InRequest(request.number, ()))
             elif not (call := others[ran.name].popleft()).is_stored:
                 yield Fault(
                     "input-changed", "history", call.value, ran.input, ran, where=InRequest(request.number, call.place)
@@ -76,7 +80,7 @@ def history_true(seen: Observation) -> Iterator[Fault]:
 
 
 def state_returned(seen: Observation) -> Iterator[Fault]:
-    return _broken_rules(seen, "state-returned")
+    return _broken_rules(seen, "state-returned", seen.next_turns)
 
 
 def history_usable(seen: Observation) -> Iterator[Fault]:
@@ -89,8 +93,8 @@ def history_usable(seen: Observation) -> Iterator[Fault]:
             yield Fault("no-request", "failure", seen.failures[-1].message if seen.failures else None)
 
 
-def _broken_rules(seen: Observation, invariant: str) -> Iterator[Fault]:
-    for request in seen.later_requests:
+def _broken_rules(seen: Observation, invariant: str, requests: list[LaterRequest]) -> Iterator[Fault]:
+    for request in requests:
         for rule in seen.protocol.history.rules:
             if rule.check and rule.invariant == invariant and (rule.always or rule.id in seen.transcript.next):
                 for place, got in rule.check(seen.turn, request.body):
@@ -172,4 +176,5 @@ def _json_inside(text: str) -> Iterator[Any]:
                 value, end = _DECODER.raw_decode(text, start)
             except (ValueError, RecursionError):
                 continue
-            yield value
+            if json_values.depth(value) <= json_values.DEEPEST:
+                yield value

@@ -22,7 +22,7 @@ from llm_conformance.model.events import (
     ToolStart,
     Usage,
 )
-from llm_conformance.model.log import Log
+from llm_conformance.model.log import Log, Received
 from llm_conformance.model.modes import HISTORY_MODES
 from llm_conformance.model.requests import ModelRequest, Part
 from llm_conformance.model.transcript import Expect, Transcript
@@ -38,6 +38,8 @@ class LaterRequest(NamedTuple):
     number: int
     body: Body
     parts: list[Part]
+    is_aside: bool
+    """Whether it only quotes the conversation, as a request for a title or a guardrail's does."""
 
 
 class Observation:
@@ -98,11 +100,25 @@ class Observation:
     @cached_property
     def later_requests(self) -> list[LaterRequest]:
         later = []
+        offered = set(self._read(self.turn.request).tools)
         for number, request in enumerate(self.log.requests):
             if request.taken_for == "next-turn" and request.body:
-                parts = self.protocol.history.resolved(self.turn, self._read(request.body).parts, request.body)
-                later.append(LaterRequest(number, request.body, parts))
+                asked = self._read(request.body)
+                parts = self.protocol.history.resolved(self.turn, asked.parts, request.body)
+                has_other_tools = bool(offered) and offered.isdisjoint(asked.tools)
+                is_only_words = not asked.previous_response and all(part.kind == "text" for part in asked.parts)
+                later.append(LaterRequest(number, request.body, parts, is_aside=has_other_tools and is_only_words))
         return later
+
+    @property
+    def next_turns(self) -> list[LaterRequest]:
+        """The later requests that owe the model its calls and its state. Any must be valid."""
+        return [request for request in self.later_requests if not request.is_aside]
+
+    def repeats_the_turn(self, request: Received) -> bool:
+        """Whether it has the history and the tools of the turn's request, streamed or not."""
+        asked, first = self._read(request.body), self._read(self.turn.request)
+        return bool(asked.history) and (asked.history, asked.tools) == (first.history, first.tools)
 
     def _read(self, body: Body) -> ModelRequest:
         return self.protocol.api.read_request(self.protocol.path, body)

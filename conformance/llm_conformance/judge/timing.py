@@ -23,5 +23,5 @@ def cancel_stops(seen: Observation) -> Iterator[Fault]:
     for entry in entries[entries.index(Cancelled()) :] if Cancelled() in entries else []:
         if isinstance(entry, ToolCall):
             yield Fault("ran-after-cancel", "call", call=Call(entry.id, entry.name))
-        elif isinstance(entry, Received) and entry.asks_for_a_turn:
+        elif isinstance(entry, Received) and (entry.asks_for_a_turn or seen.repeats_the_turn(entry)):
             yield Fault("asked-after-cancel", "run")

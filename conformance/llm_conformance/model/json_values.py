@@ -4,6 +4,8 @@ import json
 from typing import Any, NoReturn
 
 BROKEN: Any = object()
+DEEPEST = 500
+"""How deep a request may nest. Python's `json` recurses, so what it read on one stack it may not write on another."""
 
 
 def parse(text: str) -> Any:
@@ -41,6 +43,17 @@ def canonical(value: Any) -> str:
 def _number(text: str) -> int | float:
     number = float(text)
     return int(number) if number.is_integer() else number
+
+
+def depth(value: Any) -> int:
+    """How many arrays and objects the innermost one is in, with itself."""
+    levels, values = 0, [value]
+    while containers := [item for item in values if isinstance(item, list | dict)]:
+        levels += 1
+        values = []
+        for container in containers:
+            values.extend(container.values() if isinstance(container, dict) else container)
+    return levels
 
 
 def joined(pieces: list[str]) -> str:

@@ -68,7 +68,7 @@ def input_from(arguments: Any) -> Any:
     if (arguments or "").strip() in ("", "null"):
         return {}
     value = json_values.parse(arguments or "")
-    return arguments if value is json_values.BROKEN else value
+    return arguments if value is json_values.BROKEN or json_values.depth(value) > json_values.DEEPEST else value
 
 
 def counts_tokens(path: str) -> bool:

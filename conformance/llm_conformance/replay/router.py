@@ -81,7 +81,7 @@ class Router:
         if wants_one_reply if self.script.streams else (request.streams or addressed is not self.protocol):
             reply_id = f"short{next(self._reply_numbers)}"
             short = _stock_turn(SHORT_TEXT, reply_id, addressed, not request.streams, target, value)
-            return Answer("streamed" if request.streams else "not-streamed", short)
+            return Answer("streamed" if request.streams else "not-streamed", short, body=logged)
         is_repeat = self._remember(request)
         if is_repeat and self.script.retry:
             retry = self.protocol.api.in_form_asked_for(self.script.retry, target, value)

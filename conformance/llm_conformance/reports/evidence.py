@@ -103,7 +103,10 @@ def _history_lines(trial: Trial) -> list[str]:
     places = [fault.where for violation in trial.verdict.violations for fault in violation.faults if fault.where]
     request = trial.log.requests[places[0].request] if places else later[-1]
     key = protocols.get(trial.case.transcript.protocol).api.history_key
-    return history_lines(request.body, key, [where.place for where in places if where.request == places[0].request])
+    marked = [where.place for where in places if where.request == places[0].request]
+    on_wire = protocols.delivery_of(trial.case.transcript).body.decode(errors="replace")
+    # An input may have an id of its own, spread over several frames.
+    return history_lines(request.body, key, marked, f"{on_wire} {trial.case.transcript.expect.tool_calls}")
 
 
 def _request_lines(trial: Trial) -> list[str]:

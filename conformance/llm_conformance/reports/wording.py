@@ -22,7 +22,8 @@ from llm_conformance.protocols import fields
 
 _MOST_FAULTS = 4
 _TEXT_WIDTH = 60
-_DEEPEST_MASKED = 100  # an input may be nested as deep as the stack allows
+_DEEPEST_MASKED = 100  # an input may be nested as deep as the stack allows. What lies deeper is not shown.
+_LONG_WORD = re.compile(r"[0-9a-zA-Z]{8,}")
 _MESSAGE_WIDTH = 300
 _INSTALLED_FILE = re.compile(r"(?:file://)?(?:[A-Za-z]:)?[/\\][^()]*[/\\](?:site-packages|node_modules)[/\\]")
 _OTHER_FOLDERS = re.compile(r"(?:file://)?(?:[A-Za-z]:)?(?<![^\s(:/])[/\\][^()]*[/\\](?=[^/\\]+[/\\][^/\\]+$)")
@@ -84,19 +85,33 @@ def place_text(place: Place) -> str:
     return printable("".join(steps).removeprefix(".")) or "the request"
 
 
-def history_lines(body: dict[str, Any], key: str, marked: list[Place]) -> list[str]:
+def history_lines(body: dict[str, Any], key: str, marked: list[Place], known: str) -> list[str]:
     """A line for each entry of a request's history, and one for each object in an entry's lists.
 
-    `>` marks the line that is nearest to each of the places.
+    `>` marks the line that is nearest to each of the places. An id that is not in `known` is shown by a number.
     """
     lines: dict[Place, str] = {}
-    for place, entry in fields.placed(_masked(body), key):
+    for place, entry in fields.placed(_with_ids_numbered(_masked(body), known, {}), key):
         nested = {name: fields.placed(entry, name, place) for name in entry}
         lines[place] = f"[{place[-1]}] {_brief({name: entry[name] for name in entry if not nested[name]})}"
         for name, objects in nested.items():
-            lines |= {inner: f"    {name}[{inner[-1]}] {_brief(value)}" for inner, value in objects}
+            label = printable(shortened(name, _TEXT_WIDTH))
+            lines |= {inner: f"    {label}[{inner[-1]}] {_brief(value)}" for inner, value in objects}
     nearest = {next((at[:length] for length in (4, 2) if at[:length] in lines), None) for at in marked}
     return [f"{'>' if place in nearest else ' '} {line}" for place, line in lines.items()]
+
+
+def _with_ids_numbered(value: Any, known: str, numbers: dict[str, int], key: str = "") -> Any:
+    """A library may make up other ids in each run. Equal ids get equal numbers, so pairs still show."""
+    if isinstance(value, dict):
+        return {name: _with_ids_numbered(item, known, numbers, name) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_with_ids_numbered(item, known, numbers) for item in value]
+    is_id = isinstance(value, str) and (key == "id" or key.endswith(("_id", "Id")))
+    # Only a word's beginning is compared, since a library may shorten the wire's id or add to it.
+    if is_id and any(word[:6] not in known for word in _LONG_WORD.findall(value)):
+        return f"<id-{numbers.setdefault(value, len(numbers) + 1)}>"
+    return value
 
 
 def _brief(value: Any) -> str:
@@ -114,7 +129,7 @@ def _masked(value: Any, depth: int = _DEEPEST_MASKED) -> Any:
     if isinstance(value, str):
         return mask_credentials(value)
     if depth == 0:
-        return value
+        return "..." if isinstance(value, list | tuple | dict) else value
     if isinstance(value, list | tuple):
         return type(value)(_masked(item, depth - 1) for item in value)
     if isinstance(value, dict):

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from llm_conformance import protocols
+from llm_conformance.judge.eligibility import why_no_conversation
 from llm_conformance.judge.observation import Observation
 from llm_conformance.model.adapter import MODES, Mode
 from llm_conformance.model.errors import UserError
@@ -77,7 +78,7 @@ class Suite:
         result = result_of(trial, check.subject, self.settings.strict)
         protocol = check.case.transcript.protocol
         if check.mode in HISTORY_MODES:
-            if not any(request.taken_for == "next-turn" for request in trial.log.requests):
+            if why_no_conversation(trial.log, protocol, check.mode):
                 result = self._unless_it_never_loops(result, check.subject, protocol, check.mode)
         elif any(isinstance(event, Failure) for event in trial.log.events):
             result = self._unless_it_fails_on_everything(result, check.subject, protocol, check.mode)
@@ -164,9 +165,10 @@ class Suite:
         if result.outcome != "passed" and not is_only_silent:
             return result
         control = f"{protocol}/{'one-call' if mode == 'loop' else 'plain-text'}"
-        if any(request.taken_for == "next-turn" for request in self._control(subject, control, mode).log.requests):
+        lack = why_no_conversation(self._control(subject, control, mode).log, protocol, mode)
+        if lack is None:
             return result
-        reason = f"silence proves nothing here, since in {mode} the adapter sends no request after {control} either"
+        reason = f"this proves nothing, since in {mode} the adapter {lack} after {control}"
         return msgspec.structs.replace(result, outcome="error", reason=reason, violations=[], tolerated=None)
 
     def _control(self, subject: Subject, case_id: str, mode: Mode) -> Trial:

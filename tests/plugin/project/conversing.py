@@ -2,8 +2,10 @@
 
 import dataclasses
 import json
+import urllib.request
+import uuid
 
-from llm_conformance import FollowUp, adapter
+from llm_conformance import Cancelled, FollowUp, Text, ToolCall, adapter
 from mypkg.conformance import stream as example
 from mypkg.conformance import take_turn
 
@@ -98,3 +100,122 @@ def refuses_an_empty_turn(request):
     if len(history) == 1:
         raise RuntimeError("the history has no answer")
     yield from take_turn(request, [*history, {"role": "user", "content": request.follow_up}])
+
+
+def post(request, body):
+    data = body if isinstance(body, bytes) else json.dumps({"model": request.model} | body).encode()
+    return urllib.request.urlopen(request.base_url + "/chat/completions", data)
+
+
+def user(text):
+    return {"role": "user", "content": text}
+
+
+@in_both_modes
+def asks_on_the_side(request):
+    """It asks for a title when the model has spoken, and has the user's next message checked before it sends it."""
+    history = [user(request.prompt)]
+    if (yield from take_turn(request, history)):
+        said = {"role": "assistant", "content": history[1]["content"] or "..."}
+        post(request, {"messages": [history[0], said, user("Give this a title.")]}).close()
+        yield from take_turn(request, history)
+    if request.mode == "follow-up":
+        yield FollowUp()
+        post(request, {"messages": [user(f"Is this safe? {request.follow_up}")]}).close()
+        yield from take_turn(request, [*history, user(request.follow_up)])
+
+
+@in_both_modes
+def remembers_only_words(request):
+    """Once the model has answered the results, its memory keeps the question and that answer."""
+    history = [user(request.prompt)]
+    if (yield from take_turn(request, history)):
+        yield from take_turn(request, history)
+    yield FollowUp()
+    yield from take_turn(request, [history[0], history[-1], user(request.follow_up)])
+
+
+@in_both_modes
+def forgets_unanswered_calls(request):
+    history = [user(request.prompt)]
+    yield from take_turn(request, history)
+    yield FollowUp()
+    yield from take_turn(request, [history[0], {"role": "assistant", "content": "Well."}, user(request.follow_up)])
+
+
+@in_both_modes
+def begins_anew(request):
+    yield from only_takes_the_turn(request)
+    yield FollowUp()
+    yield from take_turn(request, [user(request.follow_up)])
+
+
+@in_both_modes
+def reports_no_calls(request):
+    return (event for event in example(request) if not isinstance(event, ToolCall))
+
+
+@in_both_modes
+def sends_what_cannot_be_read(request):
+    yield from only_takes_the_turn(request)
+    post(request, b"\x28\xb5\x2f\xfd, as zstd begins").close()
+    yield from only_takes_the_turn(request)
+
+
+@spoils
+def makes_up_ids(message, first, second):
+    for call, result in zip(message["tool_calls"], (first, second), strict=True):
+        call["id"] = result["tool_call_id"] = f"call_{uuid.uuid4().hex}"
+    return [message | {"id": str(uuid.uuid4())}, first]
+
+
+@spoils
+def has_odd_keys(message, first, second):
+    return [message | {"\x1b[2J\ud800" + "k" * 5000: [{}]}, first]
+
+
+@spoils
+def nests_deeply(message, first, second):
+    texts = ["[" * depth + "]" * depth for depth in range(850, 1000)]
+    return [message, first | {"content": texts}, second]
+
+
+@spoils
+def nests_too_deep(message, first, second):
+    return [message, first | {"content": json.loads("[" * 600 + "]" * 600)}, second]
+
+
+@spoils
+def hides_a_key_deep_down(message, first, second):
+    nested = "sk-proj-" + "aB3d" * 12
+    for _ in range(105):
+        nested = [nested]
+    return [{"a": nested} | message, first]
+
+
+cancelling = adapter({"openai-chat": ["tools", "cancel"]})
+
+
+@cancelling
+def falls_back_after_a_cancel(request):
+    turn = {"messages": [user(request.prompt)]}
+    with post(request, turn | {"stream": True}) as response:
+        response.readline()
+        yield Text("One")
+    yield Cancelled()
+    post(request, turn).close()
+
+
+@cancelling
+def asks_for_a_title_after_a_cancel(request):
+    with post(request, {"messages": [user(request.prompt)], "stream": True}) as response:
+        response.readline()
+        yield Text("One")
+    yield Cancelled()
+    post(request, {"messages": [user(f"Give this a title: {request.prompt}")]}).close()
+
+
+@cancelling
+def marks_before_it_asks(request):
+    yield Cancelled()
+    post(request, {"messages": [user(request.prompt)], "stream": True}).close()
