@@ -168,19 +168,22 @@ def _responses(request: Request, common: Json, history: list[Any]) -> Events:
     if request.mode == "non-streamed":
         yield from response_events(reply.model_dump(mode="json", exclude_unset=True))
         return
+    # The documented history is the final output, so in a conversation its calls are the ones to answer.
     is_conversation = request.mode in ("loop", "follow-up")
+    response: Json = {}
     final = ending(None)
     with closing(reply) as events:
         for event in events:
             fields = event.model_dump(mode="json", exclude_unset=True)
             if event.type in ("response.completed", "response.incomplete", "response.failed"):
-                yield from response_usage(fields["response"])
-                final = response_ending(fields["response"], fields["type"].removeprefix("response."))
-                if is_conversation:  # the documented history is the final output, so its calls are the ones to answer
-                    history += event.response.output or []
-                    yield from output_events(fields["response"])
+                response = fields["response"]
+                yield from response_usage(response)
+                final = response_ending(response, fields["type"].removeprefix("response."))
             elif not is_conversation or event.type == "error":
                 yield from _responses_event(fields)
+    if is_conversation:
+        history += response.get("output") or []
+        yield from output_events(response)
     yield final
 
 
