@@ -147,7 +147,7 @@ class Observation:
         if self.mode != "non-streamed" or self.declared.view not in ("result", "events"):
             return False
         is_unfinished = any(call.id == unfinished.id for unfinished in self.expect.unfinished_calls)
-        return self.protocol.replies.cut_calls_look_whole and is_unfinished and call.input == {}
+        return self.protocol.replies.cut_calls_look_whole and is_unfinished and (call.input == {} or call.raw == "{}")
 
     def _parsed(self, call: Event) -> Event:
         """Raw text as a careful application would take it. It cannot run what has no name or does not parse."""
