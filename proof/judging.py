@@ -16,7 +16,7 @@ class Side:
     colour: Literal["red", "green", "neither"]
     detail: str = ""
     is_should: bool = False
-    """Whether a red release breaks only a `should`, as where the case's sender is outside the adapter's scope."""
+    """Whether a red release breaks only a `should`, as on a stream outside its scope, or a loss that is accepted."""
 
 
 def controls(case: str) -> list[str]:

@@ -53,7 +53,7 @@ def table(trials: Sequence[Trial]) -> Iterator[str]:
     yield ""
     yield f"{sum(trial.flipped for trial in trials)} of {len(trials)} faults went from red to green."
     if lowered := sum(trial.flipped and trial.only_should for trial in trials):
-        yield f"{lowered} of them broke only a should, on a stream outside the library's scope."
+        yield f"{lowered} of them broke only a should."
 
 
 def _cell(side: Side) -> str:

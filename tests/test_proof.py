@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from llm_conformance.judge.rules import RULES
+from llm_conformance.model.modes import modes_of
 from llm_conformance.reports.results import Charge, Result
 from llm_conformance.transcripts.corpus import Corpus
 from proof.judging import controls, side_of
@@ -55,15 +56,32 @@ await serve({ name: "toy", features: { "openai-chat": ["tools"] } }, async funct
 """
 
 
+def transcript_of(test_id):
+    """Fails unless the case runs in the mode that the id names."""
+    *mode, protocol, name = test_id.split("/")
+    transcript = CORPUS.get(f"{protocol}/{name}").transcript
+    assert (mode[0] if mode else "turn") in modes_of(transcript)
+    return transcript
+
+
 @pytest.mark.parametrize("pair", CATALOGUE.pairs, ids=lambda pair: f"{pair.library}: {pair.fault}")
 def test_a_pair_names_what_exists(pair):
     before, after = CATALOGUE.releases(pair)
     assert before != after
     assert before.language == "python" or (CHECKOUT / before.adapter).is_file()
     for case, invariant in pair.cases.items():
-        assert RULES[invariant].level == CORPUS.get(case).transcript.level == "must"
-        plain = CORPUS.select([f"{case.partition('/')[0]}/*"])
-        assert set(controls(case)) == {other.id for other in plain if "plain" in other.transcript.tags}
+        assert RULES[invariant].level == transcript_of(case).level == "must"
+        assert all("plain" in transcript_of(control).tags for control in controls(case))
+        assert {transcript_of(control).protocol for control in controls(case)} == {transcript_of(case).protocol}
+
+
+def test_a_release_whose_plain_loop_fails_is_neither_red_nor_green():
+    case = "loop/openai-chat/call-signature"
+    results = {name: Result(adapter="toy", case=name, outcome="passed") for name in [case, *controls(case)]}
+    assert side_of(results, case, "state-returned").colour == "green"
+
+    results["loop/openai-chat/one-call"] = Result(adapter="toy", case="loop/openai-chat/one-call", outcome="error")
+    assert side_of(results, case, "state-returned").colour == "neither"
 
 
 @pytest.mark.parametrize(
