@@ -174,3 +174,15 @@ def test_a_request_that_nests_too_deep_is_an_error(run_pytest):
     run = run_on(run_pytest, ["nests_too_deep"], TWO_CALLS)
     assert outcomes(run) == [("error", [])]
     assert "nested more than 500 deep" in run.output
+
+
+def test_a_result_need_not_stay_json_but_must_be_its_own(run_pytest):
+    run = run_on(run_pytest, ["rewrites_outputs", "rewrites_and_swaps_outputs"], TWO_CALLS)
+    assert run.broken(TWO_CALLS, "conversing:rewrites_outputs") == []
+    assert marked(text_of(run, "rewrites_and_swaps_outputs")) == ["[2]", "[3]"]
+
+
+def test_a_secret_that_only_its_key_gives_away_is_masked(run_pytest):
+    run = run_on(run_pytest, ["names_a_secret"], TWO_CALLS)
+    assert '"api_key":"***"' in run.output
+    assert "q7Lw2mZx9TbK" not in run.output + str(run.results)

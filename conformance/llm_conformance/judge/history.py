@@ -5,6 +5,7 @@ What else a provider refuses or wants back is in its protocol's table of rules.
 """
 
 import json
+import re
 from collections import defaultdict, deque
 from collections.abc import Iterator
 from typing import Any
@@ -20,6 +21,8 @@ from llm_conformance.model.verdict import Call, Fault, InRequest
 _DECODER = json.JSONDecoder()
 _DEEPEST_WRAPPING = 8
 _MOST_OPENINGS = 20
+_WORD = re.compile(r"[0-9A-Za-z]+")
+_MOST_WORDS = 50
 
 
 def history_paired(seen: Observation) -> Iterator[Fault]:
@@ -39,8 +42,7 @@ def history_paired(seen: Observation) -> Iterator[Fault]:
                 continue
             # Results may come in any order, so where calls share an id, any result with that id may be this one's.
             candidates = [answer, *by_id[call.content]] if call.content else [answer]
-            echoed = json_values.canonical(ran.input)
-            if not any(_shows(result.value, echoed, _DEEPEST_WRAPPING) for result in candidates):
+            if not any(_is_result_of(result.value, ran, seen.handed_over) for result in candidates):
                 yield Fault(
                     "result-of-another-call", "history", call=ran, where=InRequest(request.number, answer.place)
                 )
@@ -154,6 +156,18 @@ def _with_their_calls(seen: Observation, request: LaterRequest) -> list[tuple[Ca
         if alike := in_history[ran.name, json_values.canonical(ran_with)]:
             matched.append((ran, alike.popleft()))
     return matched
+
+
+def _is_result_of(output: Any, ran: Call, all_that_ran: list[Call]) -> bool:
+    """Each tool returns its input. A library may rewrite that as a repr, as YAML or with HTML's escapes, and then the
+    input's words must do, unless the result is plainly another call's."""
+    if _shows(output, json_values.canonical(ran.input), _DEEPEST_WRAPPING):
+        return True
+    written = json_values.compact(output)
+    if not all(word in written for word in _WORD.findall(json_values.compact(ran.input))[:_MOST_WORDS]):
+        return False
+    others = {json_values.canonical(call.input) for call in all_that_ran if call.input}
+    return not any(_shows(output, other, _DEEPEST_WRAPPING) for other in others)
 
 
 def _shows(output: Any, echoed: str, depth: int) -> bool:

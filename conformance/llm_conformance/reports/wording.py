@@ -115,7 +115,8 @@ def _with_ids_numbered(value: Any, known: str, numbers: dict[str, int], key: str
 
 
 def _brief(value: Any) -> str:
-    return printable(shortened(json_values.compact(value), 200))
+    """It is masked once more as a whole, since only its key may show that a value is a secret."""
+    return printable(shortened(mask_credentials(json_values.compact(value)), 200))
 
 
 def portable_frame(frame: str) -> str:

@@ -1,6 +1,7 @@
 """Variations on the example client in `loop` and `follow-up`. Each spoils the history, or its own part in a mode."""
 
 import dataclasses
+import html
 import json
 import urllib.request
 import uuid
@@ -65,6 +66,25 @@ def doubles_arguments(message, first, second):
 def wraps_and_reorders(message, *results):
     wrapped = [result | {"content": "It gave: " + json.dumps({"output": result["content"]})} for result in results]
     return [message, *reversed(wrapped)]
+
+
+@spoils
+def rewrites_outputs(message, first, second):
+    return [
+        message,
+        first | {"content": html.escape(first["content"])},
+        second | {"content": str(json.loads(second["content"]) | {"status": "ok"})},
+    ]
+
+
+@spoils
+def rewrites_and_swaps_outputs(message, first, second):
+    return [message, first | {"content": html.escape(second["content"])}, second | {"content": "aborted"}]
+
+
+@spoils
+def names_a_secret(message, first, second):
+    return [message | {"api_key": "q7Lw2mZx9TbK"}, first]
 
 
 @spoils
