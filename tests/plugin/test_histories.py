@@ -186,3 +186,9 @@ def test_a_secret_that_only_its_key_gives_away_is_masked(run_pytest):
     run = run_on(run_pytest, ["names_a_secret"], TWO_CALLS)
     assert '"api_key":"***"' in run.output
     assert "q7Lw2mZx9TbK" not in run.output + str(run.results)
+
+
+def test_a_request_on_a_stored_turn_is_shown_and_worded_as_such(run_pytest):
+    run = run_on(run_pytest, ["leaves_a_stored_call_open"], "loop/openai-responses/one-call")
+    assert "previous_response_id stands for a turn that has a call with no result" in run.output
+    assert run.results[0]["history"] == ['  "Go on."']

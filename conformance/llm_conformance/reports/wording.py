@@ -91,6 +91,8 @@ def history_lines(body: dict[str, Any], key: str, marked: list[Place], known: st
     `>` marks the line that is nearest to each of the places. An id that is not in `known` is shown by a number.
     """
     lines: dict[Place, str] = {}
+    if key in body and not isinstance(body[key], list):  # such as one message, as a string
+        return [f"  {_brief(_with_ids_numbered(_masked(body[key]), known, {}))}"]
     for place, entry in fields.placed(_with_ids_numbered(_masked(body), known, {}), key):
         nested = {name: fields.placed(entry, name, place) for name in entry}
         lines[place] = f"[{place[-1]}] {_brief({name: entry[name] for name in entry if not nested[name]})}"
@@ -216,6 +218,8 @@ def _about_request(fault: Fault, where: InRequest) -> str:
         return f"{place} {where.problem}" + ("" if fault.got is None else f": {quoted(fault.got)}")
     ran = _label(fault.call) if fault.call else ""
     match fault.code:
+        case "call-without-result" if len(where.place) == 1:  # a key that names what the server has stored
+            return f"{place} stands for a turn that has a call with no result"
         case "call-without-result":
             return f"{place} is a call with no result"
         case "result-without-call":

@@ -213,6 +213,17 @@ def hides_a_key_deep_down(message, first, second):
     return [{"a": nested} | message, first]
 
 
+@adapter({"openai-responses": ["tools", "loop"]})
+def leaves_a_stored_call_open(request):
+    def ask(**body):
+        data = json.dumps({"model": request.model, "stream": True} | body).encode()
+        urllib.request.urlopen(request.base_url + "/responses", data).close()
+
+    ask(input=request.prompt)
+    yield ToolCall("call_1", "lookup", input={"city": "Paris"})
+    ask(input="Go on.", previous_response_id="resp_1")
+
+
 cancelling = adapter({"openai-chat": ["tools", "cancel"]})
 
 
