@@ -37,7 +37,8 @@ def test_every_findings_command_shows_a_known_failure():
     for adapter, case in commands:
         assert case in json.loads(text_of(f"baselines/{adapter}.json"))["known"][adapter]
         # A baseline holds a compatible case only for an adapter in the default scope.
-        assert case.startswith("fuzz/") or CORPUS.get(case).transcript.sender in ("vendor", "compatible"), case
+        without_mode = "/".join(case.split("/")[-2:])
+        assert case.startswith("fuzz/") or CORPUS.get(without_mode).transcript.sender in ("vendor", "compatible"), case
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
