@@ -34,21 +34,28 @@ def stream(request: Request) -> Iterator[Event]:
     options = types.HttpOptions(
         base_url=request.base_url, retry_options=retries, client_args=TLS, async_client_args=TLS
     )
-    functions = [tool for tool in request.tools if tool.kind == "function"]
-    server_tools = [SERVER_TOOLS[tool.name] for tool in request.tools if tool.kind == "server"]
+    is_chat = request.mode in ("loop", "follow-up", "cancel")
+    config = _config(request, runs_tools=is_chat)
     # Without vertexai=False, the environment can send it looking for cloud credentials.
     with genai.Client(vertexai=False, api_key=request.api_key, http_options=options) as client:
-        if request.mode in ("loop", "follow-up", "cancel"):
-            config = types.GenerateContentConfig(tools=[*(_callable(request, f) for f in functions), *server_tools])
+        if is_chat:
             yield from _converse(client.chats.create(model=request.model, config=config), request)
             return
-        declared = [types.FunctionDeclaration(name=f.name, parameters_json_schema=f.parameters) for f in functions]
-        config = types.GenerateContentConfig(tools=[types.Tool(function_declarations=declared), *server_tools])
         arguments: dict[str, Any] = {"model": request.model, "contents": request.prompt, "config": config}
         if request.mode == "non-streamed":
             yield from _events([client.models.generate_content(**arguments)])
         else:
             yield from _events(client.models.generate_content_stream(**arguments))
+
+
+def _config(request: Request, runs_tools: bool) -> types.GenerateContentConfig:
+    """The library runs the tools that it is given as Python functions."""
+    functions = [tool for tool in request.tools if tool.kind == "function"]
+    server_tools = [SERVER_TOOLS[tool.name] for tool in request.tools if tool.kind == "server"]
+    declared = [types.FunctionDeclaration(name=f.name, parameters_json_schema=f.parameters) for f in functions]
+    own = [_callable(request, f) for f in functions] if runs_tools else [types.Tool(function_declarations=declared)]
+    tool_config = types.ToolConfig(include_server_side_tool_invocations=True) if server_tools else None
+    return types.GenerateContentConfig(tools=[*own, *server_tools], tool_config=tool_config)
 
 
 def _events(chunks: Iterable[types.GenerateContentResponse]) -> Iterator[Event]:

@@ -34,6 +34,7 @@ from litellm.llms.custom_httpx.http_handler import HTTPHandler
 from llm_conformance import Event, Failure, Reasoning, Request, Text, ToolCall, ToolDelta, adapter, ending
 from llm_conformance_adapters.application import Events, converse
 from llm_conformance_adapters.openai_shapes import (
+    RESPONSES_TOOL_FEATURES,
     Json,
     chat_tool,
     chat_usage,
@@ -53,14 +54,8 @@ CHAT_ROUTES = {
     "vercel-ai-gateway": "vercel_ai_gateway",
     "z-ai": "zai",
 }
-ROUTES_ON_OPENAIS_SDK = (
-    "openai",
-    "cerebras",
-    "dashscope",
-    "moonshot",
-    "vercel_ai_gateway",
-    "zai",
-)  # they take its client, and no other
+# These take the client of OpenAI's SDK, and no other.
+ROUTES_ON_OPENAIS_SDK = ("openai", "cerebras", "dashscope", "moonshot", "vercel_ai_gateway", "zai")
 SERVER_TOOLS: dict[str, Json] = {
     "anthropic": {
         "web_search": {"type": "web_search_20250305", "name": "web_search"},
@@ -87,15 +82,7 @@ for model in ("unknown", RESPONSES_MODEL):
         "mistral-chat": FEATURES,
         "anthropic-messages": [*FEATURES, "server-tools"],
         "gemini": [*FEATURES, "server-tools"],
-        "openai-responses": [
-            *FEATURES,
-            "server-tools",
-            "namespaces",
-            "custom-tools",
-            "apply-patch",
-            "shell",
-            "computer",
-        ],
+        "openai-responses": [*FEATURES, *RESPONSES_TOOL_FEATURES],
     },
     library="litellm",
     scope=dict.fromkeys(["openai-responses", "mistral-chat", "anthropic-messages", "gemini"], "vendor"),

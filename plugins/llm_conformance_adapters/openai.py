@@ -20,6 +20,7 @@ from openai.types.chat import ChatCompletion
 from llm_conformance import Event, Failure, Request, Text, ToolCall, adapter, ending
 from llm_conformance_adapters.application import MAX_STEPS, Events, converse, run_tool
 from llm_conformance_adapters.openai_shapes import (
+    RESPONSES_TOOL_FEATURES,
     chat_tool,
     chat_usage,
     response_events,
@@ -29,11 +30,10 @@ from llm_conformance_adapters.openai_shapes import (
 
 HTTP = openai.DefaultHttpxClient()  # shared, since a new one loads the CA certificates again
 FEATURES = ["tools", "usage", "usage-details", "loop", "follow-up", "live", "cancel", "non-streamed"]
-RESPONSES_TOOLS = ["custom-tools", "apply-patch", "shell", "computer", "server-tools", "namespaces"]
 
 
 @adapter(
-    {"openai-chat": FEATURES, "openai-responses": [*FEATURES, "reasoning", *RESPONSES_TOOLS]},
+    {"openai-chat": FEATURES, "openai-responses": [*FEATURES, "reasoning", *RESPONSES_TOOL_FEATURES]},
     library="openai",
     scope="vendor",
     view="result",
@@ -110,10 +110,8 @@ def _responses(client: openai.OpenAI, request: Request, history: list[Any]) -> E
 
 
 def _run_tools(client: openai.OpenAI, request: Request) -> None:
-    from openai.lib.responses_tool_runner import (
-        RegisteredFunction,
-        ResponsesToolRunner,
-    )  # slow, and only `loop` needs it
+    # Imported here, since it is large and only `loop` needs it.
+    from openai.lib.responses_tool_runner import RegisteredFunction, ResponsesToolRunner
 
     functions = [
         RegisteredFunction(responses_tool(tool), partial(run_tool, request, tool.name))

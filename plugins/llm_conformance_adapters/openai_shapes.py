@@ -7,6 +7,9 @@ from llm_conformance import Event, Failure, Finish, Reasoning, Text, Tool, ToolA
 
 Json = dict[str, Any]
 
+RESPONSES_TOOL_FEATURES = ["custom-tools", "apply-patch", "shell", "computer", "server-tools", "namespaces"]
+"""Those that `responses_tools` can offer."""
+
 _CALLS = ("function_call", "custom_tool_call", "apply_patch_call", "shell_call", "local_shell_call", "computer_call")
 
 
