@@ -19,7 +19,8 @@ class MessagesApi(Api):
         return path.endswith("/messages")
 
     def read_request(self, target: str, body: dict[str, Any]) -> ModelRequest:
-        instructions, history = text_parts(body.get("system")), []
+        instructions = text_parts(body.get("system"))
+        history: list[Entry] = []
         for place, message in fields.placed(body, "messages"):
             if message.get("role") == "system" and not history:
                 instructions += text_parts(message.get("content"))

@@ -16,7 +16,8 @@ class ChatApi(Api):
         return path.endswith("/chat/completions")
 
     def read_request(self, target: str, body: dict[str, Any]) -> ModelRequest:
-        instructions, history = [], []
+        instructions = []
+        history: list[Entry] = []
         for place, message in fields.placed(body, "messages"):
             if message.get("role") in ("system", "developer") and not history:
                 instructions += text_parts(message.get("content"))
