@@ -9,8 +9,9 @@ RUNS := $(addprefix matrix-,$(PYTHON_ADAPTERS) $(NODE_ADAPTERS))
 
 .PHONY: demo test test-oldest lint lint-node mutants matrix $(RUNS) proof bench
 
+# The SDK waits for the socket to close, so the case that leaves it open would take a whole time limit.
 demo: .venv/has-openai
-	$(RUN) --adapter=openai --adapter-baseline=baselines/openai.json -rx --disable-warnings
+	$(RUN) --adapter=openai --adapter-baseline=baselines/openai.json -rx --disable-warnings -k 'not socket-open'
 
 test: .venv/has-dev
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal
