@@ -139,7 +139,10 @@ def _completion(request: Request, common: Json, history: list[Any]) -> Events:
     if legacy := choice.message.function_call:
         yield ToolCall(None, legacy.name, raw=legacy.arguments)
     yield chat_usage(response.usage)
-    yield ending(choice.finish_reason)
+    # A failing word that has no place among LiteLLM's own becomes `stop`, beside this documented field.
+    native = (getattr(choice, "provider_specific_fields", None) or {}).get("native_finish_reason")
+    is_flagged = choice.finish_reason == "stop" and isinstance(ending(native), Failure)
+    yield ending(None if is_flagged else choice.finish_reason)
 
 
 def _id(request: Request, call_id: str | None) -> str | None:

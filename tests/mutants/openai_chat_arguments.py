@@ -4,6 +4,7 @@ import contextlib
 import json
 
 from clients.openai_chat import ChatClient
+from clients.styles import NeverAnnounces
 from llm_conformance import ToolAborted, ToolCall
 from mutants.registry import mutant
 
@@ -184,7 +185,7 @@ class RunsAnyFreeText(ChatClient):
 
 
 @mutant("Calls can be kept in a map that sorts them by name.", {"arguments-empty-beside-another-call": "tool-order"})
-class SortsCallsByName(ChatClient):
+class SortsCallsByName(NeverAnnounces, ChatClient):
     def close_calls(self):
         self.calls.sort(key=lambda call: call.name)
         return super().close_calls()
