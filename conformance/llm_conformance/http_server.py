@@ -132,7 +132,8 @@ class HttpServer:
                     return
                 # A client may hang up at any point, or speak no HTTP.
                 with contextlib.suppress(OSError, h11.ProtocolError):
-                    client.settimeout(None)
+                    if client.gettimeout() is not None:  # the host has set a default
+                        client.settimeout(None)
                     client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                     self._handle(Connection(client))
                 if not self._end(client):

@@ -37,6 +37,8 @@ def tool_runs_once(seen: Observation) -> Iterator[Fault]:
     for call in seen.repeated_calls:
         yield Fault("repeated-call", "call", call=call)
     # A call that ran with part of its input and again with all of it ran twice too.
+    if not seen.wrong_calls:
+        return
     times_handed_over = Counter(call.id for call in seen.handed_over)
     times_on_wire = _id_counts(seen.expect)
     for call in seen.wrong_calls:
@@ -45,7 +47,7 @@ def tool_runs_once(seen: Observation) -> Iterator[Fault]:
 
 
 def tool_not_lost(seen: Observation) -> Iterator[Fault]:
-    if not seen.finished_normally:
+    if not seen.finished_normally or not (seen.missing_calls or seen.expect.unfinished_calls):
         return
     # A call that was handed over wrongly is not lost as well: that is tool-input-whole's charge.
     candidates: list[FinishedCall | UnfinishedCall] = [*seen.missing_calls, *seen.expect.unfinished_calls]
@@ -94,6 +96,8 @@ def _in_the_order_shown(seen: Observation) -> list[Call]:
 
 
 def tool_lifecycle(seen: Observation) -> Iterator[Fault]:
+    if not seen.announced:
+        return
     times_on_wire = _id_counts(seen.expect)
     opened = len(seen.announced)
     for call_id, times in Counter(start.id for start in seen.announced).items():
