@@ -71,6 +71,8 @@ SERVER_TOOLS: dict[tuple[str, str], dict[str, Any]] = {
     ("gemini", "web_search"): {"google_search": {}},
     ("gemini", "code_execution"): {"code_execution": {}},
 }
+# The default at the vendor's own address, which the replay's would turn off.
+AS_AT_THE_VENDOR: dict[str, Any] = {"require_finish_signal": True}
 
 
 @adapter(
@@ -166,12 +168,15 @@ def _model(request: Request) -> BaseChatModel:
             return ChatMistralAI(**common, max_retries=1)  # it counts attempts
         case "anthropic-messages":
             # It expects thinking blocks only if it asked for them.
-            return ChatAnthropic(**common, max_retries=0, http_client=HTTP, thinking={"type": "adaptive"})
+            return ChatAnthropic(
+                **common, **AS_AT_THE_VENDOR, max_retries=0, http_client=HTTP, thinking={"type": "adaptive"}
+            )
         case "gemini":
             tls = {"verify": TLS, "ssl": TLS}
             return ChatGoogleGenerativeAI(**common, max_retries=1, vertexai=False, client_args=tls)
     return ChatOpenAI(
         **common,
+        **AS_AT_THE_VENDOR,
         max_retries=0,
         http_client=HTTP,
         http_async_client=ASYNC_HTTP,

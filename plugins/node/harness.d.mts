@@ -94,6 +94,8 @@ export type Event =
   | { type: "follow_up" }
   /** The adapter has cancelled the turn, in the library's documented way. */
   | { type: "cancelled" }
+  /** The case gets no verdict, as after `pytest.skip()`. */
+  | { type: "skip"; reason: string }
   /** The library reported an error. An exception out of the adapter counts as one. */
   | { type: "failure"; message: string }
   /** The same, with the error object that the library handed over. An engine's own error counts as a crash. */

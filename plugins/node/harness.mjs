@@ -58,9 +58,15 @@ async function replay({ type: _, replay, chunks_url, ...request }, adapter) {
   let ended = false;
   /** @type {ReturnType<typeof described> | undefined} */
   let caughtCrash;
+  /** @type {string | undefined} */
+  let skip;
   /** @param {Event} event */
   const emit = (event) => {
     if (ended) return;
+    if (event.type === "skip") {
+      skip = event.reason;
+      return;
+    }
     if (event.type !== "failure" || !("error" in event)) return send({ ...event, replay });
     // A library that catches its own TypeError and hands it on has crashed, just as one that throws it.
     const reported = described(event.error);
@@ -80,7 +86,7 @@ async function replay({ type: _, replay, chunks_url, ...request }, adapter) {
   }
   await setImmediate(); // an unhandled rejection ends the process now, and not in the next replay
   ended = true;
-  send({ type: "end", replay, exception: caughtCrash ?? exception, error: mistake });
+  send({ type: "end", replay, exception: caughtCrash ?? exception, error: mistake, skip });
 }
 
 /** @param {object} message */

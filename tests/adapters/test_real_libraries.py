@@ -35,6 +35,7 @@ TRANSLATIONS = [
     ("langchain", "openai-chat/arguments-cut-by-length", "failed", RAN_CUT),
     ("langchain", "openai-responses/incomplete-done-call", "failed", RAN_CUT),
     ("langchain", "openai-responses/incomplete-done-patch", "passed", 'ToolAborted("call_1")'),
+    ("langchain", "anthropic-messages/cut-before-arguments", "passed", "Failure("),
     ("langchain", "openai-responses/refusal", "passed", 'Text("I cannot help with that.")'),
     ("langchain", "openai-chat/content-parts", "passed", 'Text("Hello world")'),
     ("langchain", "openai-chat/identity-repeated", "should", 'ToolAborted("call_1")'),

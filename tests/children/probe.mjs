@@ -89,6 +89,9 @@ const probes = {
       yield { type: "failure", error: new Error("bad chunk", { cause }) };
     }
   },
+  async *skips() {
+    yield { type: "skip", reason: "not today" };
+  },
   async *misspells() {
     yield txet("x");
   },

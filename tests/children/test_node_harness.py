@@ -162,6 +162,11 @@ def test_a_mistake_in_the_adapters_own_file_is_no_verdict(probe):
 
 
 @needs_node
+def test_an_adapter_can_skip_a_case(probe):
+    assert probe("skips").entries == [NoVerdict("skipped", "not today")]
+
+
+@needs_node
 def test_an_unhandled_rejection_is_charged_to_its_own_replay(probe, capsys):
     assert probe("rejects").exited == Exited("exited with status 1")
     assert "nobody waits for this" in capsys.readouterr().err

@@ -27,6 +27,7 @@ const COMMON = ["tools", "reasoning", "usage", "live", "cancel"];
 const HISTORY = ["loop", "follow-up"];
 // The library refuses a computer tool's result that has no image.
 const SCREENSHOT = { type: "image", source: { type: "data", value: "AA==", mimeType: "image/png" } };
+const WITH_OWN_PACKAGE = ["groq", "openrouter"];
 
 await serve(
   {
@@ -43,6 +44,10 @@ await serve(
     },
   },
   async function* (request) {
+    if (["loop", "follow-up"].includes(request.mode) && WITH_OWN_PACKAGE.includes(request.provider ?? "")) {
+      yield { type: "skip", reason: `a user would pick the package for ${request.provider}, which is not installed` };
+      return;
+    }
     const history = yield* ask(request, [{ role: "user", content: request.prompt }]);
     if (request.mode !== "follow-up" || !history.length) return;
     yield { type: "follow_up" };

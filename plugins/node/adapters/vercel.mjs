@@ -18,6 +18,7 @@ import { z } from "zod";
 
 /** @type {Feature[]} */
 const COMMON = ["tools", "reasoning", "usage", "usage-details", "loop", "follow-up", "live", "cancel", "non-streamed"];
+const WITH_OWN_PACKAGE = ["cerebras", "deepseek", "groq", "openrouter"];
 
 await serve(
   {
@@ -34,6 +35,10 @@ await serve(
     },
   },
   async function* (request) {
+    if (["loop", "follow-up"].includes(request.mode) && WITH_OWN_PACKAGE.includes(request.provider ?? "")) {
+      yield { type: "skip", reason: `a user would pick the package for ${request.provider}, which is not installed` };
+      return;
+    }
     /** @type {ModelMessage[]} */
     const messages = [{ role: "user", content: request.prompt }];
     const result = yield* ask(request, messages);
