@@ -9,16 +9,21 @@ import venv
 import zipfile
 from pathlib import Path
 
+from llm_conformance.model.modes import id_in_mode, modes_of
 from llm_conformance.transcripts.corpus import Corpus
 
 ROOT = Path(__file__).parents[1]
+
+
+def ids_in_all_modes():
+    return [id_in_mode(case.id, mode) for case in Corpus().select([]) for mode in modes_of(case.transcript)]
 
 
 def test_reference_and_the_example_pass_everything_with_no_baseline(run_pytest):
     run = run_pytest("--adapter=reference", "--adapter=mypkg", "--adapter-strict")
     assert run.status == 0
     passed = {row["case"] for row in run.results if row["adapter"] == "reference" and row["outcome"] == "passed"}
-    assert passed >= {*Corpus().ids, "fuzz/gemini/turns"}
+    assert passed >= {*ids_in_all_modes(), "fuzz/gemini/turns"}
 
 
 def test_the_openai_sdk_fails_just_what_its_baseline_knows(run_pytest):
@@ -27,7 +32,7 @@ def test_the_openai_sdk_fails_just_what_its_baseline_knows(run_pytest):
 
 def test_langchain_runs_a_tool_with_cut_input_and_the_reproduce_line_shows_it(run_pytest):
     run = run_pytest("--adapter=langchain", "--adapter-case=openai-chat/arguments-cut-by-length")
-    charge = 'tool-input-whole: lookup (call_1) was handed over with {"city": "Par"}'
+    charge = 'tool-input-whole: lookup (call_1) was run with {"city": "Par"}'
     assert charge in run.output
     line = next(line for line in run.output.splitlines() if line.startswith("Reproduce: pytest "))
     assert charge in run_pytest(*shlex.split(line)[2:]).output
@@ -60,4 +65,4 @@ def test_the_wheel_works_in_an_empty_folder(tmp_path):
     options = ["-p", "llm_conformance", "--adapter=reference", "--adapter=mypkg", "--adapter-report=page.html"]
     environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     output = succeed(python, "-m", "pytest", *options, "--adapter-fuzz=0", cwd=empty, env=environment)
-    assert f"): {len(Corpus().ids)} passed, 0 failed" in output
+    assert f"): {len(ids_in_all_modes())} passed, 0 failed" in output
