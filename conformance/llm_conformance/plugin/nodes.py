@@ -11,8 +11,8 @@ import pytest
 from llm_conformance.model.display import printable
 from llm_conformance.model.log import Log
 from llm_conformance.plugin.options import ROOT_ID
+from llm_conformance.reports.failure_text import failure_text
 from llm_conformance.reports.results import Result
-from llm_conformance.reports.terminal import failure_text
 from llm_conformance.subjects import Subject
 from llm_conformance.suite.checks import Check, Suite
 

@@ -69,9 +69,12 @@ def with_evidence(result: Result, trial: Trial, subject: Subject, command: Calla
     arguments = [*subject.options, *_selection(trial)]
     if result.violations and not failing(result.violations, strict=False):
         arguments.append("--adapter-strict")
+    reasons = {reading.name: mask_credentials(reading.why) for reading in transcript.tolerate}
     return msgspec.structs.replace(
         result,
+        tolerated_why=reasons.get(result.tolerated or ""),
         title=transcript.title,
+        description=mask_credentials(transcript.description),
         protocol=transcript.protocol,
         tags=transcript.tags,
         sender=transcript.sender,

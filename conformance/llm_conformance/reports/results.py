@@ -65,6 +65,8 @@ class Result(Struct, frozen=True, kw_only=True):
     violations: list[Charge] = []
     tolerated: str | None = None
     """The name of the tolerated reading that the adapter passed on."""
+    tolerated_why: str | None = None
+    """Why good clients make that reading."""
     reason: str | None = None
     """Why the case was skipped, or what the error is."""
     stale: list[str] = []
@@ -74,6 +76,7 @@ class Result(Struct, frozen=True, kw_only=True):
     lost: str | None = None
     """What the baseline covers and this run does not."""
     title: str = ""
+    description: str = ""
     protocol: str = ""
     tags: list[str] = []
     sender: Sender | None = None

@@ -1,86 +1,11 @@
-"""What a person reads in the terminal: each failure with its evidence, and the summary that ends a run."""
+"""The summary that ends a run in the terminal."""
 
 import itertools
 from collections import Counter
 
 from llm_conformance.judge.rules import RULES
 from llm_conformance.model.display import printable
-from llm_conformance.reports.results import OUTCOMES, Charge, Report, Result
-
-_COLUMN = 48
-_WIDEST_COLUMN = 72
-_FOLD_INDENT = 5
-
-
-def failure_text(result: Result) -> str:
-    """The charges, the evidence, the source and the command."""
-    shown = [charge for charge in result.violations if not charge.elsewhere]
-    elsewhere = [charge for charge in result.violations if charge.elsewhere]
-
-    charges = [f"error: {result.reason}."] if result.outcome == "error" else []
-    charges += map(str, shown)
-    charges += [f"{note}. Accept that with --adapter-baseline-update." for note in result.baseline_notes()]
-    paragraphs = [[f"{result.case}: {result.title}"], charges]
-    if result.wire or result.events:
-        right = ["adapter", *result.events]
-        if result.history:
-            right = ["the request that followed", *result.history, "", *right]
-        paragraphs.append(side_by_side(["wire", *_marked(result.wire, shown)], right))
-    if answers := answer_lines(shown):
-        paragraphs.append(answers)
-    if result.requests:
-        paragraphs.append(["Requests:", *(f"  {line}" for line in result.requests)])
-
-    origin = [f"{origin_label(result)}: {source}" for source in result.sources]
-    if result.saved:
-        origin.append(f"Saved: {result.saved}")
-    paragraphs.append([*origin, f"Reproduce: {result.reproduce}"])
-
-    if elsewhere:
-        paragraphs.append(["On other streams:"])
-    for charge in elsewhere:
-        paragraphs[-1] += [str(charge), f"  Saved: {charge.saved}" if charge.saved else "  It is in the baseline."]
-    return "\n\n".join("\n".join(map(printable, lines)) for lines in paragraphs)
-
-
-def origin_label(result: Result) -> str:
-    """A case may name a provider for its model alone, and not because it is known to send that stream."""
-    was_seen = result.provider and result.sender not in ("guarded", "unknown")
-    return f"Seen at {result.provider}" if was_seen else "Source"
-
-
-def answer_lines(charges: list[Charge]) -> list[str]:
-    """What the provider would make of the later request, with the source of each."""
-    lines = []
-    for charge in charges:
-        if charge.answer:
-            lines.append(f'The provider would answer as it did to another client: "{charge.answer}"')
-        elif charge.answer_source:
-            lines.append("The provider would accept that, and says that it costs quality or caching.")
-        if charge.answer_source:
-            lines.append(f"  {charge.answer_source}")
-    return lines
-
-
-def side_by_side(left: list[str], right: list[str]) -> list[str]:
-    """Two columns. A line too long for the left one goes on below."""
-    width = min(max(_COLUMN, *map(len, left)), _WIDEST_COLUMN)
-    folded = []
-    for line in left:
-        folded.append(line[:width])
-        for start in range(width, len(line), width - _FOLD_INDENT):
-            folded.append(" " * _FOLD_INDENT + line[start : start + width - _FOLD_INDENT])
-    return [f"{one:<{width}}  {other}".rstrip() for one, other in itertools.zip_longest(folded, right, fillvalue="")]
-
-
-def _marked(wire: list[str], charges: list[Charge]) -> list[str]:
-    """Puts `>` after the number of each frame that a charge is about."""
-    numbers = {str(charge.frame) for charge in charges}
-    marked = []
-    for line in wire:
-        number, _, rest = line.partition(" ")
-        marked.append(f"{number}>{rest}" if number in numbers else line)
-    return marked
+from llm_conformance.reports.results import OUTCOMES, Report, Result
 
 
 def summary_lines(report: Report) -> list[str]:

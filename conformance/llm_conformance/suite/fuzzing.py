@@ -84,9 +84,13 @@ class Fuzzer:
             command = settings.command([*subject.options, f"--adapter-case={case_id}", *options])
             result = msgspec.structs.replace(result, reproduce=command)
         if not (charges or shown.error):  # no one stream stands for them all
-            result = msgspec.structs.replace(result, title=fuzzed.title, wire=[], events=[], requests=[])
+            result = msgspec.structs.replace(
+                result, title=fuzzed.title, description="", wire=[], events=[], requests=[]
+            )
         saved = None if path is None else str(path)
-        return msgspec.structs.replace(result, case=case_id, tags=["fuzz"], tolerated=None, saved=saved)
+        return msgspec.structs.replace(
+            result, case=case_id, tags=["fuzz"], tolerated=None, tolerated_why=None, saved=saved
+        )
 
     def _is_known(self, subject: Subject, case_id: str, finding: Finding) -> bool:
         charge = _charge(finding, finding.trial)

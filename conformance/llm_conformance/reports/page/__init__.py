@@ -14,9 +14,9 @@ from llm_conformance import protocols
 from llm_conformance.judge.rules import RULES
 from llm_conformance.model.adapter import MODES
 from llm_conformance.model.display import printable
+from llm_conformance.reports.failure_text import answer_lines, origin_label
 from llm_conformance.reports.harms import HARMS, MARKS, harm_counts, harmful_invariants, mark_of
 from llm_conformance.reports.results import OUTCOMES, Report, Result, protocol_of
-from llm_conformance.reports.terminal import answer_lines, origin_label
 
 
 @dataclass(frozen=True)
