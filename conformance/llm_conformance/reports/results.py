@@ -23,6 +23,10 @@ class Charge(Struct, frozen=True, kw_only=True, omit_defaults=True):
     level: Level
     message: str
     code: str | None = None
+    cause: str | None = None
+    """An id that the failures which one fix would mend have in common."""
+    inherited_from: str | None = None
+    """The package that raised, if it is another than the library under test."""
     did: list[str] = []
     """What the library did, in the form of `reports.behaviour`. A fuzz test has no one stream to take it from."""
     frame: int | None = None
@@ -75,6 +79,8 @@ class Result(Struct, frozen=True, kw_only=True):
     """The baseline's entries that fail in another way now, each with the `did` that it has there."""
     lost: str | None = None
     """What the baseline covers and this run does not."""
+    size: int = 0
+    """The bytes of the stream."""
     title: str = ""
     description: str = ""
     protocol: str = ""
@@ -124,6 +130,21 @@ def lost_features(before: Mapping[str, Collection[str]], now: Mapping[str, Colle
         elif missing:
             losses[protocol] = f"the adapter no longer declares {', '.join(missing)} for {protocol}"
     return losses
+
+
+class Cause(Struct, frozen=True, kw_only=True):
+    """Failures of one adapter that one fix would mend. The fields before `cases` are those of the first case."""
+
+    id: str
+    adapter: str
+    invariant: str
+    level: Level
+    harm: str | None
+    title: str
+    message: str
+    inherited_from: str | None
+    cases: list[str]
+    """The one that shows the cause best is first."""
 
 
 class Library(Struct, frozen=True):
