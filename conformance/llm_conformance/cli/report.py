@@ -4,8 +4,8 @@ import click
 
 from llm_conformance.model.display import printable
 from llm_conformance.model.errors import UserError
-from llm_conformance.reports.comparing import merged
 from llm_conformance.reports.formats import check_report_path, read_report, write_report
+from llm_conformance.reports.merging import merged
 from llm_conformance.reports.terminal import summary_lines
 
 _FILE = click.Path(dir_okay=False, path_type=Path)

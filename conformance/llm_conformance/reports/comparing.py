@@ -1,20 +1,17 @@
-"""Reports set against each other: several merged into one, or two compared.
+"""Two reports compared.
 
 A comparison goes by violations and not by outcomes, so a baseline hides nothing from it.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from dataclasses import dataclass, field
-
-from msgspec.structs import replace
 
 from llm_conformance.model.display import printable
 from llm_conformance.reports.results import (
     DECLARED,
     AdapterRecord,
     Charge,
-    Library,
     Report,
     Result,
     change_text,
@@ -22,47 +19,6 @@ from llm_conformance.reports.results import (
     protocol_of,
 )
 from llm_conformance.subjects.loading import target_of
-
-
-def merged(reports: Mapping[str, Report]) -> Report:
-    """`reports` is keyed by a name for each run.
-
-    Runs of one adapter share a column if they are of the same library and agree wherever they overlap. Otherwise the
-    later run gets a column of its own, so that no result is lost.
-    """
-    libraries: dict[str, Library] = {}
-    declarations: dict[str, AdapterRecord] = {}
-    columns: dict[str, dict[str, Result]] = {}
-
-    def has_room(label: str, library: Library, results: list[Result]) -> bool:
-        column = columns.get(label, {})
-        agrees = all(_verdict(column[result.case]) == _verdict(result) for result in results if result.case in column)
-        return libraries.get(label, library) == library and agrees
-
-    for run, report in reports.items():
-        for name, library in report.adapters.items():
-            results = report.results_of(name)
-            is_other_version = library.version and libraries.get(name, library).version != library.version
-            labels = [name, f"{name} {library.version}"] if is_other_version else [name]
-            label = next((label for label in labels if has_room(label, library, results)), f"{name} ({run})")
-            libraries[label] = library
-            if name in report.declarations:
-                declarations[label] = report.declarations[name]
-            column = columns.setdefault(label, {})
-            for result in results:
-                column[result.case] = replace(result, adapter=label)
-
-    why_partial = [f"{run}: {report.partial}" for run, report in reports.items() if report.partial]
-    return Report(
-        partial="; ".join(why_partial) or None,
-        adapters=libraries,
-        declarations=declarations,
-        results=[result for column in columns.values() for result in column.values()],
-    )
-
-
-def _verdict(result: Result) -> object:
-    return result.outcome, result.violations, result.tolerated
 
 
 @dataclass
