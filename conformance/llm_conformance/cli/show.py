@@ -10,21 +10,14 @@ import msgspec
 from llm_conformance import protocols
 from llm_conformance.cli import common
 from llm_conformance.cli.common import say
-from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.modes import id_in_mode, modes_of
-from llm_conformance.model.transcript import Case, Expect, Sender, Tolerated
-from llm_conformance.protocols.describing import wire_lines
+from llm_conformance.model.transcript import Case, Expect, Tolerated
 from llm_conformance.protocols.reply_cases import as_reply
+from llm_conformance.reports.evidence import wire_evidence
+from llm_conformance.reports.failure_text import who_sends
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.dumper import flow
-
-_SENDERS: dict[Sender, str] = {
-    "vendor": "the protocol's owner, or what any network, limit, outage or model can cause",
-    "compatible": "another server or gateway",
-    "guarded": "no sender is known, but a client's maintainers fixed it",
-    "unknown": "no sender is known",
-}
 
 
 @click.command("show")
@@ -50,19 +43,19 @@ def command(name: str, raw: bool, corpus_paths: tuple[Path, ...]) -> None:
         case = Case(id_in_mode(case.id, "non-streamed"), as_reply(case.transcript), case.path)
     delivery = protocols.delivery_of(case.transcript)
     if not raw:
-        say(*_lines(case, delivery))
+        say(*_lines(case))
     elif sys.stdout.isatty():
         say(*delivery.body.decode(errors="surrogateescape").split("\n"))
     else:
         click.echo(delivery.body, nl=False)
 
 
-def _lines(case: Case, delivery: Delivery) -> list[str]:
+def _lines(case: Case) -> list[str]:
     transcript = case.transcript
     facts = {
         "Provider": transcript.provider,
         "Provenance": transcript.provenance,
-        "Sender": transcript.sender and f"{transcript.sender} ({_SENDERS[transcript.sender]})",
+        "Sender": transcript.sender and f"{transcript.sender} ({who_sends(transcript.sender, transcript.provider)})",
         "Level": transcript.level,
         "Tags": ", ".join(transcript.tags),
         "Sources": " ".join(transcript.sources),
@@ -72,7 +65,7 @@ def _lines(case: Case, delivery: Delivery) -> list[str]:
     if transcript.description:
         lines += [*textwrap.wrap(transcript.description, 100), ""]
     lines += [f"{label}: {fact}" for label, fact in facts.items() if fact]
-    lines += ["", "Wire", *(f"  {line}" for line in wire_lines(protocols.get(transcript.protocol), delivery))]
+    lines += ["", "Wire", *(f"  {line}" for line in wire_evidence(transcript))]
     lines += ["", "Expect", *_keys(transcript.expect)]
     for other in transcript.tolerate:
         lines += ["", f"Or {other.name}: {other.why}", *_keys(other)]

@@ -1,5 +1,6 @@
 """A trial as a report's row: its verdict, with the wire, the events and the requests in words."""
 
+import functools
 import glob
 import os
 from collections.abc import Callable
@@ -8,9 +9,12 @@ import msgspec
 
 from llm_conformance import protocols
 from llm_conformance.credentials import mask_credentials
+from llm_conformance.model.display import printable
 from llm_conformance.model.modes import HISTORY_MODES, TIMED_MODES
+from llm_conformance.model.transcript import Transcript, Wire
 from llm_conformance.model.verdict import Violation
 from llm_conformance.protocols.describing import wire_lines
+from llm_conformance.protocols.differences import PlainStreams
 from llm_conformance.reports.behaviour import behaviour_of
 from llm_conformance.reports.results import Charge, Outcome, Result, failing
 from llm_conformance.reports.wording import (
@@ -23,9 +27,10 @@ from llm_conformance.reports.wording import (
 )
 from llm_conformance.runner import Trial
 from llm_conformance.subjects import Subject
-from llm_conformance.transcripts.corpus import is_shipped
+from llm_conformance.transcripts.corpus import Corpus, is_shipped
 
 _MOST_LINES = 60
+_PLAIN_CASES = ("plain-text", "plain-reasoning", "one-call", "parallel-calls")
 _AWAITED = {"text": "the first text", "cancel": "the cancel", "hang-up": "a hang-up", "end": "the adapter's end"}
 
 
@@ -65,7 +70,7 @@ def result_of(trial: Trial, subject: Subject, strict: bool, charges: list[Charge
 def with_evidence(result: Result, trial: Trial, subject: Subject, command: Callable[[list[str]], str]) -> Result:
     """`command` makes a command line of the arguments that select the trial."""
     transcript = trial.case.transcript
-    wire = _wire_lines(trial)
+    wire = wire_evidence(transcript, with_hold=trial.mode in TIMED_MODES)
     arguments = [*subject.options, *_selection(trial)]
     if result.violations and not failing(result.violations, strict=False):
         arguments.append("--adapter-strict")
@@ -80,7 +85,7 @@ def with_evidence(result: Result, trial: Trial, subject: Subject, command: Calla
         sender=transcript.sender,
         provider=transcript.provider,
         sources=transcript.sources,
-        wire=mask_credentials("\n".join(_abridged(wire or ["(empty)"]))).split("\n"),
+        wire=mask_credentials("\n".join(_abridged(wire))).split("\n"),
         events=_abridged([event_line(event) for event in trial.log.events]),
         history=_abridged(_history_lines(trial)),
         requests=_abridged(_request_lines(trial)),
@@ -88,15 +93,33 @@ def with_evidence(result: Result, trial: Trial, subject: Subject, command: Calla
     )
 
 
-def _wire_lines(trial: Trial) -> list[str]:
-    transcript = trial.case.transcript
-    protocol, hold = protocols.get(transcript.protocol), transcript.wire.hold
-    lines = wire_lines(protocol, protocol.delivery(transcript.wire))
-    if hold and trial.mode in TIMED_MODES:
-        lines.insert(hold.after, f"(the replay waits for {_AWAITED[hold.until]})")
+def wire_evidence(transcript: Transcript, with_hold: bool = True) -> list[str]:
+    """All that the replay sends for a transcript, with what sets it apart from a plain stream."""
+    lines, hold = _response_lines(transcript.protocol, transcript.wire), transcript.wire.hold
+    if hold and with_hold:
+        numbered = [index for index, line in enumerate(lines) if line.partition(" ")[0].isdigit()]
+        position = numbered[hold.after] if hold.after < len(numbered) else len(lines) - transcript.wire.abort
+        lines.insert(position, f"(the replay waits for {_AWAITED[hold.until]})")
     if transcript.retry:
-        lines += ["(a retry gets)", *wire_lines(protocol, protocol.delivery(transcript.retry.wire))]
+        lines += ["(a retry gets)", *_response_lines(transcript.protocol, transcript.retry.wire)]
+    lines = lines or ["(empty)"]
+    if transcript.model:  # libraries treat the models that they know in ways of their own
+        lines.append(f"(the model is {printable(transcript.model)})")
     return lines
+
+
+def _response_lines(protocol_name: str, wire: Wire) -> list[str]:
+    protocol = protocols.get(protocol_name)
+    return wire_lines(protocol, protocol.delivery(wire), _plain_streams(protocol_name, wire.streamed), mask_credentials)
+
+
+@functools.cache
+def _plain_streams(protocol_name: str, streamed: bool) -> PlainStreams:
+    protocol = protocols.get(protocol_name)
+    if not streamed:
+        return PlainStreams(protocol.non_streamed)
+    cases = Corpus().select([f"{protocol_name}/{name}" for name in _PLAIN_CASES])
+    return PlainStreams(protocol, [protocols.delivery_of(case.transcript) for case in cases])
 
 
 def _history_lines(trial: Trial) -> list[str]:

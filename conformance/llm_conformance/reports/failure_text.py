@@ -1,13 +1,17 @@
 """One failure as the terminal shows it: the charges, the wire beside the events, and the command."""
 
 import itertools
+import textwrap
 
 from llm_conformance.model.display import printable
+from llm_conformance.model.transcript import Sender
 from llm_conformance.reports.results import Charge, Result
 
 _COLUMN = 48
 _WIDEST_COLUMN = 72
 _FOLD_INDENT = 5
+_PROSE_WIDTH = 116
+_MOST_LINES_OF_PROSE = 6
 
 
 def failure_text(result: Result) -> str:
@@ -18,7 +22,9 @@ def failure_text(result: Result) -> str:
     charges = [f"error: {result.reason}."] if result.outcome == "error" else []
     charges += map(str, shown)
     charges += [f"{note}. Accept that with --adapter-baseline-update." for note in result.baseline_notes()]
-    paragraphs = [[f"{result.case}: {result.title}"], charges]
+    if result.tolerated:
+        charges += _wrapped(f"That is on the tolerated reading {result.tolerated}. {result.tolerated_why or ''}")
+    paragraphs = [[f"{result.case}: {result.title}", *_wrapped(result.description)], charges]
     if result.wire or result.events:
         right = ["adapter", *result.events]
         if result.history:
@@ -29,7 +35,8 @@ def failure_text(result: Result) -> str:
     if result.requests:
         paragraphs.append(["Requests:", *(f"  {line}" for line in result.requests)])
 
-    origin = [f"{origin_label(result)}: {source}" for source in result.sources]
+    origin = [f"Sender: {who_sends(result.sender, result.provider)}"] if result.sender else []
+    origin += [f"Source: {source}" for source in result.sources]
     if result.saved:
         origin.append(f"Saved: {result.saved}")
     paragraphs.append([*origin, f"Reproduce: {result.reproduce}"])
@@ -39,6 +46,23 @@ def failure_text(result: Result) -> str:
     for charge in elsewhere:
         paragraphs[-1] += [str(charge), f"  Saved: {charge.saved}" if charge.saved else "  It is in the baseline."]
     return "\n\n".join("\n".join(map(printable, lines)) for lines in paragraphs)
+
+
+def who_sends(sender: Sender, provider: str | None) -> str:
+    """Where no sender is known, a case names a provider for its model alone."""
+    if sender == "vendor":
+        return provider or "the protocol's owner, or any network, token limit, outage or model"
+    if sender == "compatible":
+        return f"{provider}, a compatible server" if provider else "a compatible server or gateway"
+    if sender == "guarded":
+        return "no sender is known, but a client's maintainers fixed it"
+    return "no sender is known"
+
+
+def _wrapped(prose: str) -> list[str]:
+    return textwrap.wrap(
+        prose, _PROSE_WIDTH, max_lines=_MOST_LINES_OF_PROSE, placeholder=" ...", break_on_hyphens=False
+    )
 
 
 def origin_label(result: Result) -> str:
@@ -63,12 +87,21 @@ def answer_lines(charges: list[Charge]) -> list[str]:
 def side_by_side(left: list[str], right: list[str]) -> list[str]:
     """Two columns. A line too long for the left one goes on below."""
     width = min(max(_COLUMN, *map(len, left)), _WIDEST_COLUMN)
-    folded = []
-    for line in left:
-        folded.append(line[:width])
-        for start in range(width, len(line), width - _FOLD_INDENT):
-            folded.append(" " * _FOLD_INDENT + line[start : start + width - _FOLD_INDENT])
+    folded = [part for line in left for part in _folded(line, width)]
     return [f"{one:<{width}}  {other}".rstrip() for one, other in itertools.zip_longest(folded, right, fillvalue="")]
+
+
+def _folded(line: str, width: int) -> list[str]:
+    """Breaks after a comma or before a bracket where one is near the edge, so that keys and notes stay whole."""
+    parts = []
+    while len(line) > width:
+        end = max(line.rfind(",", 0, width) + 1, line.rfind("  [", 0, width + 3))
+        if end < width // 2:
+            end = width
+        parts.append(line[:end])
+        rest = line[end:]
+        line = " " * _FOLD_INDENT + (rest.lstrip() if rest.startswith("  [") else rest)
+    return [*parts, line]
 
 
 def _marked(wire: list[str], charges: list[Charge]) -> list[str]:
