@@ -1,9 +1,11 @@
 """Several reports merged into one, with a column for each adapter and each of its versions."""
 
 from collections.abc import Mapping
+from dataclasses import dataclass
 
 from msgspec.structs import replace
 
+from llm_conformance.reports.harms import has_verdict
 from llm_conformance.reports.results import AdapterRecord, Library, Report, Result
 
 
@@ -46,3 +48,44 @@ def merged(reports: Mapping[str, Report]) -> Report:
 
 def _verdict(result: Result) -> object:
     return result.outcome, result.violations, result.tolerated
+
+
+@dataclass(frozen=True)
+class Column:
+    """One run of an adapter in a merged report."""
+
+    label: str
+    """What the report calls it."""
+    adapter: str
+    library: Library
+    run: str | None = None
+    """The name of the run, where the version does not tell it from another."""
+
+
+def columns_of(report: Report) -> list[Column]:
+    """Reads back the labels that `merged` gives, and puts the runs of one adapter side by side."""
+    runs: dict[str, list[Column]] = {}
+    for label, library in report.adapters.items():
+        column = Column(label, label, library)
+        for adapter in runs:
+            if label == f"{adapter} {library.version}":
+                column = Column(label, adapter, library)
+            elif label.startswith(f"{adapter} (") and label.endswith(")"):
+                column = Column(label, adapter, library, run=label.removeprefix(f"{adapter} (").removesuffix(")"))
+        runs.setdefault(column.adapter, []).append(column)
+    return [column for columns in runs.values() for column in columns]
+
+
+def differ(one: Result, other: Result) -> bool:
+    """Whether two runs of a case show different behaviour. What a baseline made of each does not count."""
+    if (has_verdict(one), one.tolerated) != (has_verdict(other), other.tolerated):
+        return True
+    did, other_did = _behaviour(one), _behaviour(other)
+    if did.keys() != other_did.keys():
+        return True
+    # A report of format 1 does not say what the library did.
+    return any(did[broken] and other_did[broken] and did[broken] != other_did[broken] for broken in did)
+
+
+def _behaviour(result: Result) -> dict[tuple[str, str], list[str]]:
+    return {(charge.key, charge.level): charge.did for charge in result.violations if not charge.by_chance}

@@ -1,101 +1,127 @@
-"use strict";
-// Whatever comes from the report reaches the page as a text node, never as markup.
-const byId = (id) => document.getElementById(id);
-const { cells, wires, harms } = JSON.parse(byId("data").textContent);
-const matrix = byId("matrix");
+// Keeps the page in step with the address. A change of filters is an entry in the history, and so is an open cell.
+
 const filters = byId("filters");
 const dialog = byId("details");
-const links = [...matrix.querySelectorAll("a")];
-const cellOf = new Map(links.map((link, index) => [link, cells[index]]));
-const columns = [...matrix.tHead.querySelectorAll("[data-adapter]")];
-const rows = [...matrix.querySelectorAll("[data-tags]")];
-const isShown = (link) => !link.closest("[hidden]");
+const currentView = () => viewAt(location.hash);
+const withoutCell = (view) => ({ ...view, adapter: "", case: "" });
+let shownFilters = null;
 
-function element(tag, text) {
-  return Object.assign(document.createElement(tag), { textContent: text });
-}
-
-function breaks(cell, wanted) {
-  if (wanted === "*") return Object.keys(cell.invariants).length > 0;
-  if (wanted in harms) return harms[wanted].some((name) => cell.harmful.includes(name));
-  return !wanted || wanted in cell.invariants;
-}
-
-function applyFilters() {
-  const { adapter, protocol, invariant, text } = Object.fromEntries(new FormData(filters));
-  const words = text.toLowerCase().split(/\s+/);
-  const matches = (cell, row) => {
-    const about = [cell.case, cell.title, cell.provider, row.dataset.tags, ...cell.charges].join(" ").toLowerCase();
-    return (!adapter || cell.adapter === adapter) && breaks(cell, invariant) && words.every((w) => about.includes(w));
-  };
-  for (const column of columns) column.hidden = Boolean(adapter) && column.dataset.adapter !== adapter;
-  for (const row of rows) {
-    const elsewhere = Boolean(protocol) && row.parentElement.dataset.protocol !== protocol;
-    row.hidden = elsewhere || ![...row.querySelectorAll("a")].some((link) => matches(cellOf.get(link), row));
-    for (const column of columns) row.cells[column.cellIndex].hidden = column.hidden;
+function showFilters(selection, rowCount) {
+  const { view, isFiltered } = selection;
+  for (const control of filters.querySelectorAll("[name]")) {
+    const value = view[control.name];
+    // A link may come from another report. What it asks for must still be visible, to be cleared.
+    const isUnlisted = control.options && ![...control.options].some((option) => option.value === value);
+    if (isUnlisted) control.add(new Option(value, value));
+    if (control.type === "checkbox") control.checked = Boolean(value);
+    else if (control.value !== value) control.value = value;
+    control.classList.toggle("set", Boolean(value));
   }
-  for (const group of matrix.tBodies) group.hidden = !group.querySelector("[data-tags]:not([hidden])");
-  byId("shown").value = `${rows.filter((row) => !row.hidden).length} of ${rows.length} cases`;
-  makeTabStop(links.find(isShown));
+  byId("shown").value = `${rowCount} of ${counted(rows.length, "case")}`;
+  byId("active").textContent = isFiltered ? `(${FILTERS.filter((key) => view[key]).length})` : "";
+  byId("clear").setAttribute("aria-disabled", !isFiltered);
+
+  const chosen = [view.harm, view.invariant].filter(meaningOf).map((name) => `${name}: ${meaningOf(name)} `);
+  if (view.cause) {
+    const cause = causes.find(({ id, adapter }) => id === view.cause && (!view.library || adapter === view.library));
+    const remove = viewLink({ ...view, cause: "" }, { "data-jump": "causes-heading" }, "Show all causes");
+    chosen.unshift(element("strong", {}, `Cause: ${cause?.title || view.cause}`), " ", remove, " ");
+  }
+  byId("chosen").replaceChildren(...chosen);
+  byId("chosen").hidden = chosen.length === 0;
 }
 
-// The matrix is one stop for the Tab key, and the arrow keys move within it.
-function makeTabStop(link) {
-  matrix.querySelector('[tabindex="0"]')?.setAttribute("tabindex", "-1");
-  link?.setAttribute("tabindex", "0");
+function showCell(cell, view) {
+  byId("title").textContent = cell.about.title || cell.row.case;
+  byId("evidence").replaceChildren(...evidenceOf(cell, view));
+  // Closing gives the focus back to the link that opened the dialog. A shared address has none, so its cell stands in.
+  if (document.activeElement === document.body && !dialog.open) cell.link.focus();
+  if (!dialog.open) dialog.showModal();
+  dialog.querySelector("button").focus();
+  byId("evidence").scrollTop = 0;
 }
 
-function neighbour(link, key) {
-  const column = link.parentElement.cellIndex;
-  const vertical = key === "ArrowUp" || key === "ArrowDown";
-  const line = vertical
-    ? links.filter((other) => other.parentElement.cellIndex === column && isShown(other))
-    : [...link.closest("tr").querySelectorAll("a")].filter(isShown);
-  return line[line.indexOf(link) + (key === "ArrowUp" || key === "ArrowLeft" ? -1 : 1)];
+function show() {
+  const view = currentView();
+  const filtersOnly = withoutCell(view);
+  if (hashOf(filtersOnly) !== shownFilters) {
+    shownFilters = hashOf(filtersOnly);
+    const selection = select(filtersOnly);
+    showOverview(selection);
+    showFilters(selection, showMatrix(selection));
+  }
+  const cell = cellAt(view.adapter, view.case);
+  if (cell) showCell(cell, filtersOnly);
+  else dialog.close();
 }
 
-function source(address) {
-  if (!/^https?:\/\//i.test(address)) return element("span", `${address} `);
-  return Object.assign(element("a", address), { href: address, rel: "noreferrer" });
+function go(view, { replace = false, state = null } = {}) {
+  if (hashOf(view) === hashOf(currentView())) return;
+  const address = location.href.split("#")[0] + hashOf(view).replace(/^#$/, "");
+  if (replace) history.replaceState(state, "", address);
+  else history.pushState(state, "", address);
+  show();
 }
 
-function openLinkedCell() {
-  const wanted = new URLSearchParams(location.hash.slice(1));
-  const index = cells.findIndex((cell) => cell.adapter === wanted.get("adapter") && cell.case === wanted.get("case"));
-  if (index < 0) return dialog.close();
-  const cell = cells[index];
-  byId("title").textContent = cell.title || cell.case;
-  byId("verdict").textContent = `${cell.adapter} on ${cell.case}: ${cell.verdict}`;
-  byId("charges").replaceChildren(...cell.charges.map((line) => element("li", line)));
-  byId("wire").textContent = wires[cell.wire].join("\n");
-  byId("events").textContent = cell.events.join("\n");
-  byId("sources").replaceChildren(cell.sources.length ? `${cell.origin}: ` : "", ...cell.sources.map(source));
-  byId("reproduce").textContent = cell.reproduce;
-  if (dialog.open) return;
-  links[index].focus(); // closing the dialog gives the focus back to it
-  dialog.showModal();
+// A link in the dialog takes the place of the dialog's entry, so that Back never meets a cell that was left.
+function follow(view) {
+  const isOpenedHere = Boolean(view.case) && (!dialog.open || Boolean(history.state?.isOpenedHere));
+  const leadsBack = dialog.open && !view.case && hashOf(view) === shownFilters;
+  if (leadsBack) dialog.close();
+  else go(view, { replace: dialog.open, state: { isOpenedHere } });
 }
 
-function selectHarm({ adapter, harm }) {
-  Object.entries({ adapter, invariant: harm, protocol: "", text: "" }).forEach(([name, value]) => {
-    filters.elements[name].value = value;
-  });
-  applyFilters();
-  filters.scrollIntoView();
+function leaveCell() {
+  const view = currentView();
+  if (dialog.open || !view.case) return; // the address has moved on already
+  if (history.state?.isOpenedHere) history.back();
+  else go(withoutCell(view), { replace: true });
 }
 
-for (const link of links) link.tabIndex = -1;
-filters.addEventListener("input", applyFilters);
-filters.addEventListener("reset", () => setTimeout(applyFilters));
-filters.addEventListener("submit", (event) => event.preventDefault());
-byId("summary").addEventListener("click", ({ target }) => target.dataset.harm && selectHarm(target.dataset));
-matrix.addEventListener("focusin", ({ target }) => makeTabStop(target));
-matrix.addEventListener("keydown", (event) => {
-  if (!event.key.startsWith("Arrow") || event.altKey || event.metaKey) return;
+function explain(button) {
+  const meaning = byId("meaning");
+  meaning.textContent = byId("spoken").textContent = button.dataset.meaning ?? meaningOf(button.dataset.term);
+  meaning.showPopover();
+  const { left, top, bottom } = button.getBoundingClientRect();
+  const fitsBelow = bottom + meaning.offsetHeight + 12 < innerHeight;
+  const rightmost = document.documentElement.clientWidth - meaning.offsetWidth - 8;
+  meaning.style.left = `${scrollX + Math.max(8, Math.min(left, rightmost))}px`;
+  meaning.style.top = `${scrollY + (fitsBelow ? bottom + 6 : top - meaning.offsetHeight - 6)}px`;
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest(".term");
+  if (button) return explain(button);
+  const link = event.target.closest('a[href^="#"]');
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  neighbour(event.target, event.key)?.focus();
+  link.focus();
+  if (cellOfLink.has(link)) follow({ ...currentView(), ...placeOf(cellOfLink.get(link)) });
+  else if (!link.closest("nav")) follow(viewAt(link.hash));
+  if (link.dataset.jump) {
+    measureFilters();
+    byId(link.dataset.jump).focus({ preventScroll: true });
+    byId(link.dataset.jump).scrollIntoView();
+  }
 });
-dialog.addEventListener("close", () => dialog.open || history.replaceState(null, "", location.href.split("#")[0]));
-window.addEventListener("hashchange", openLinkedCell);
-applyFilters();
-openLinkedCell();
+document.addEventListener("focusout", () => byId("meaning").hidePopover());
+
+filters.addEventListener("input", ({ target }) => {
+  const value = target.type === "checkbox" && !target.checked ? "" : target.value;
+  const isTyping = target.name === "text"; // a whole search is one entry
+  go({ ...currentView(), [target.name]: value }, { replace: isTyping && history.state?.isTyping, state: { isTyping } });
+});
+filters.addEventListener("submit", (event) => event.preventDefault());
+byId("clear").addEventListener("click", () => go({}));
+dialog.addEventListener("close", leaveCell);
+dialog.addEventListener("mousedown", ({ target }) => target === dialog && dialog.close());
+window.addEventListener("popstate", show);
+
+// The filters stay at the top of the window. On a phone they start folded.
+const isPhone = matchMedia("(max-width: 44rem)");
+const foldFilters = () => (byId("controls").open = !isPhone.matches);
+const measureFilters = () => document.documentElement.style.setProperty("--bar", `${filters.offsetHeight}px`);
+isPhone.addEventListener("change", foldFilters);
+new ResizeObserver(measureFilters).observe(filters);
+foldFilters();
+show();

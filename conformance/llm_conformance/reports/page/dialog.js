@@ -1,0 +1,102 @@
+// What a cell's dialog shows: the verdict, each charge, the stream beside the library's output, and the commands.
+
+const paragraph = (kind, ...children) => element("p", { class: kind }, ...children);
+const markOf = (cell) => element("span", { class: `mark ${cell.mark}`, "aria-hidden": true }, marks[cell.mark].symbol);
+
+function section(heading, explanation, ...children) {
+  return element("section", {}, element("h3", {}, heading, " ", element("small", {}, explanation)), ...children);
+}
+
+function listing(lines, isAtFault = () => false) {
+  const made = lines.map((line) => element(isAtFault(line) ? "mark" : "span", {}, `${line}\n`));
+  return element("pre", { class: "listing" }, ...made);
+}
+
+function wireListing(lines, charges) {
+  const frames = charges.filter((charge) => charge.frame !== null).map((charge) => `${charge.frame} `);
+  return listing(lines, (line) => frames.some((frame) => line.startsWith(frame)));
+}
+
+function command(text) {
+  const code = element("pre", {}, text);
+  const button = element("button", { type: "button", "aria-live": "polite" }, "Copy");
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      button.textContent = "Copied";
+    } catch {
+      // A page that is served over plain HTTP has no clipboard.
+      getSelection().selectAllChildren(code);
+      button.textContent = "Selected";
+    }
+  });
+  button.addEventListener("blur", () => (button.textContent = "Copy"));
+  return element("div", { class: "command" }, code, button);
+}
+
+function source(address) {
+  const isWeb = /^https?:\/\//i.test(address);
+  return element("li", {}, isWeb ? element("a", { href: address, rel: "noreferrer" }, address) : address);
+}
+
+function chargeItem(charge, cell) {
+  const cause = causes.find((cause) => cause.adapter === cell.adapter && cause.id === charge.cause);
+  const siblings = viewLink(
+    { library: cell.adapter, cause: cause.id },
+    { "data-jump": "cases-heading" },
+    `Show the ${counted(cause.cases.length, "case")} with this cause`,
+  );
+  const level = charge.level === "must" ? "must: fails the test" : "should: passes unless strict";
+  const rule = [element("span", { class: `badge of-${charge.level}` }, level), " ", element("code", {}, `${charge.key}:`)];
+  return element(
+    "li",
+    { class: `of-${charge.level}` },
+    paragraph("message", charge.message),
+    paragraph("faint", ...rule, " ", meaningOf(charge.invariant)),
+    charge.inheritedFrom && paragraph("", `Inherited from ${charge.inheritedFrom}. ${terms.inherited}`),
+    charge.elsewhere && paragraph("", "This happened on another stream than the one below."),
+    charge.answer.length > 0 && paragraph("", charge.answer.join(" ")),
+    charge.stack.length > 0 &&
+      element("details", {}, element("summary", {}, "Where the library raised"), listing(charge.stack)),
+    cause.cases.length > 1 && paragraph("", siblings),
+  );
+}
+
+function otherRun(other, view) {
+  const link = viewLink({ ...view, ...placeOf(other) }, {}, fullName(columnOf.get(other.adapter)));
+  const broken = other.charges.map((charge) => charge.key).join(", ");
+  const badge = element("span", { class: "badge changed" }, "changed");
+  return paragraph("", badge, " Differs from ", link, `: ${marks[other.mark].label}`, broken && ` (${broken})`);
+}
+
+function evidenceOf(cell, view) {
+  const { about, wire, output, charges, row } = cell;
+  const mark = marks[cell.mark];
+  const mode = row.case.split("/").length > 2 ? row.case.split("/")[0] : "";
+  const shownCharges = charges.filter((charge) => !charge.elsewhere);
+  const sides = [
+    section("Wire", "what the server sent, by frame", wireListing(wire, shownCharges)),
+    section("Events", "what the library gave the application", listing(output.events.length ? output.events : ["(none)"])),
+  ];
+  const history = listing(output.history, (line) => line.startsWith(">"));
+  const origin = [
+    about.whoSends && paragraph("", about.whoSends),
+    about.sources.length > 0 && paragraph("faint", `${about.origin}:`),
+    about.sources.length > 0 && element("ul", { id: "sources" }, ...about.sources.map(source)),
+  ].filter(Boolean);
+
+  return [
+    element("p", { id: "place", class: "faint" }, `${fullName(columnOf.get(cell.adapter))} on ${row.case}`),
+    element("p", { id: "verdict" }, markOf(cell), " ", element("strong", {}, `${mark.label}.`), ` ${mark.meaning}`),
+    ...cell.notes.map((note) => paragraph("note", note)),
+    ...cell.differsFrom.map((adapter) => otherRun(cellAt(adapter, row.case), view)),
+    charges.length > 0 && element("ul", { id: "charges" }, ...charges.map((charge) => chargeItem(charge, cell))),
+    about.description && paragraph("", about.description),
+    meaningOf(mode) && paragraph("faint", element("code", {}, mode), ` ${meaningOf(mode)}`),
+    wire.length + output.events.length > 0 && element("div", { class: "sides" }, ...sides),
+    output.history.length > 0 && section("Next request", "the history that the library sent back", history),
+    output.requests.length > 0 && section("Requests", "what the server took each for", listing(output.requests)),
+    origin.length > 0 && section("Who sends this", "", ...origin),
+    cell.reproduce && section("Reproduce", "", command(cell.reproduce)),
+  ].filter(Boolean);
+}
