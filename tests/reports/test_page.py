@@ -254,6 +254,16 @@ def test_a_skip_and_a_tolerated_reading_keep_their_reasons(opened):
         close(page)
 
 
+def test_the_dialog_has_the_quirk_its_sender_and_the_frame_at_fault(opened):
+    wire = ["1  text [content is a list]", '   | {"content":[]}', "10  [DONE]"]
+    about = {"description": "Parts, not a string.", "sender": "compatible", "provider": "Acme"}
+    page = opened([charged(row("x", "gemini/a", "text-kept", wire=wire, **about), frame=1)])
+    page.click("#matrix a")
+    assert texts(page, "dialog mark") == ["1 text [content is a list]"]
+    for text in ["Parts, not a string.", "Acme, a compatible server", wire[1], terms.INVARIANTS["text-kept"]]:
+        assert text in page.inner_text("dialog")
+
+
 def test_tab_reaches_copy(opened):
     page = opened(RESULTS, at="#adapter=x&case=gemini/a", permissions=["clipboard-read", "clipboard-write"])
     for key in ["Tab", "Tab", "Enter"]:

@@ -65,12 +65,6 @@ def _wrapped(prose: str) -> list[str]:
     )
 
 
-def origin_label(result: Result) -> str:
-    """A case may name a provider for its model alone, and not because it is known to send that stream."""
-    was_seen = result.provider and result.sender not in ("guarded", "unknown")
-    return f"Seen at {result.provider}" if was_seen else "Source"
-
-
 def answer_lines(charges: list[Charge]) -> list[str]:
     """What the provider would make of the later request, with the source of each."""
     lines = []

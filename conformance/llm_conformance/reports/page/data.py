@@ -10,7 +10,7 @@ from llm_conformance.judge.rules import RULES
 from llm_conformance.model.adapter import MODES
 from llm_conformance.model.display import printable
 from llm_conformance.reports.causes import cause_id, causes_of
-from llm_conformance.reports.failure_text import answer_lines, origin_label
+from llm_conformance.reports.failure_text import answer_lines, who_sends
 from llm_conformance.reports.harms import HARMS, MARKS, harmful_invariants, mark_of, mode_of, tested_harms
 from llm_conformance.reports.merging import Column, differ
 from llm_conformance.reports.page import terms
@@ -152,9 +152,8 @@ def _about(result: Result) -> _Json:
         "title": printable(result.title),
         "description": printable(" ".join(result.description.split())),
         "sender": result.sender,
-        "whoSends": terms.SENDERS.get(result.sender or "", ""),
+        "whoSends": printable(who_sends(result.sender, result.provider)) if result.sender else "",
         "provider": printable(result.provider or ""),
-        "origin": printable(origin_label(result)),
         "sources": _lines(result.sources),
     }
 

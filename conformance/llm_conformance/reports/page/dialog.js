@@ -12,9 +12,22 @@ function listing(lines, isAtFault = () => false) {
   return element("pre", { class: "listing" }, ...made);
 }
 
-function wireListing(lines, charges) {
+// The stream beside what the library made of it.
+function sides(wire, events, charges) {
   const frames = charges.filter((charge) => charge.frame !== null).map((charge) => `${charge.frame} `);
-  return listing(lines, (line) => frames.some((frame) => line.startsWith(frame)));
+  const isAtFault = (line) => frames.some((frame) => line.startsWith(frame));
+  const key = [
+    wire.some(isAtFault) && "A shaded frame is one that a charge is about.",
+    wire.some((line) => /^\s+\| /.test(line)) &&
+      "[Brackets] say how a frame differs from a plain stream's, and | gives it as it was sent.",
+  ].filter(Boolean);
+  const hint = key.length > 0 && paragraph("", element("small", {}, key.join(" ")));
+  return element(
+    "div",
+    { class: "sides" },
+    section("Wire", "what the server sent, by frame", listing(wire, isAtFault), hint),
+    section("Events", "what the library gave the application", listing(events.length ? events : ["(none)"])),
+  );
 }
 
 function command(text) {
@@ -74,14 +87,9 @@ function evidenceOf(cell, view) {
   const mark = marks[cell.mark];
   const mode = row.case.split("/").length > 2 ? row.case.split("/")[0] : "";
   const shownCharges = charges.filter((charge) => !charge.elsewhere);
-  const sides = [
-    section("Wire", "what the server sent, by frame", wireListing(wire, shownCharges)),
-    section("Events", "what the library gave the application", listing(output.events.length ? output.events : ["(none)"])),
-  ];
   const history = listing(output.history, (line) => line.startsWith(">"));
   const origin = [
-    about.whoSends && paragraph("", about.whoSends),
-    about.sources.length > 0 && paragraph("faint", `${about.origin}:`),
+    about.whoSends && paragraph("", `Sender: ${about.whoSends}`),
     about.sources.length > 0 && element("ul", { id: "sources" }, ...about.sources.map(source)),
   ].filter(Boolean);
 
@@ -92,11 +100,11 @@ function evidenceOf(cell, view) {
     ...cell.differsFrom.map((adapter) => otherRun(cellAt(adapter, row.case), view)),
     charges.length > 0 && element("ul", { id: "charges" }, ...charges.map((charge) => chargeItem(charge, cell))),
     about.description && paragraph("", about.description),
-    meaningOf(mode) && paragraph("faint", element("code", {}, mode), ` ${meaningOf(mode)}`),
-    wire.length + output.events.length > 0 && element("div", { class: "sides" }, ...sides),
+    meaningOf(mode) && paragraph("faint", element("code", {}, `${mode}:`), ` ${meaningOf(mode)}`),
+    wire.length + output.events.length > 0 && sides(wire, output.events, shownCharges),
     output.history.length > 0 && section("Next request", "the history that the library sent back", history),
     output.requests.length > 0 && section("Requests", "what the server took each for", listing(output.requests)),
-    origin.length > 0 && section("Who sends this", "", ...origin),
+    origin.length > 0 && section("Sender and sources", "", ...origin),
     cell.reproduce && section("Reproduce", "", command(cell.reproduce)),
   ].filter(Boolean);
 }

@@ -42,13 +42,6 @@ MODES = {
     "fuzz": "Each row stands for many generated streams.",
 }
 
-SENDERS = {
-    "vendor": "The protocol's owner sends this, or any network, token limit or outage can cause it.",
-    "compatible": "A server or gateway other than the protocol's owner sends this.",
-    "guarded": "Nobody is known to send this, but a client's maintainers guard against it. It counts toward no harm.",
-    "unknown": "Nobody is known to send this, so every rule is only a should here.",
-}
-
 GENERAL = {
     "cause": "A group of failures that one fix would mend.",
     "case": "One stream as a provider may send it, replayed to each library.",
@@ -57,6 +50,6 @@ GENERAL = {
     "should": "A rule whose breach still passes: it is advice, or the library does not promise to read that stream.",
     "harm": "What a broken must costs an application. Only streams that somebody is known to send are counted.",
     "inherited": "The error is raised inside another package that the library uses, so report it there.",
-    "no known sender": SENDERS["guarded"],
+    "no known sender": "Nobody is known to send this, but a client's maintainers fixed it. It counts toward no harm.",
     "changed": "Two runs of one library, such as two versions, behave differently on this case.",
 }
