@@ -3,6 +3,7 @@
 import functools
 import gc
 import itertools
+from collections.abc import Callable
 from typing import Self
 
 import msgspec
@@ -47,8 +48,9 @@ class Trial(Struct, frozen=True, kw_only=True):
 class Runner:
     """Owns the server that replays share. That starts when it is first needed."""
 
-    def __init__(self, timeout: float = DEFAULT_TIMEOUT) -> None:
+    def __init__(self, timeout: float = DEFAULT_TIMEOUT, router_for: Callable[[Script], Router] = Router) -> None:
         self.timeout = timeout
+        self._router_for = router_for
         self.patience = timeout
         """The seconds for which a hold waits. Only a faulty client uses them up."""
         self._replay_numbers = itertools.count(1)
@@ -95,7 +97,7 @@ class Runner:
 
     def replay(self, subject: Subject, script: Script) -> Log:
         body = script.delivery.body + (script.retry.body if script.retry else b"")
-        router, recorder = Router(script), Recorder(len(body))
+        router, recorder = self._router_for(script), Recorder(len(body))
         path = f"replay-{next(self._replay_numbers)}"
         with (
             self._server.mount(path, Mount(router, recorder, subject.pause_at_cuts, self.patience)) as base_url,

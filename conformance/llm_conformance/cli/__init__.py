@@ -15,6 +15,7 @@ _MODULES = {
     "import": "import_capture",
     "record": "record",
     "reduce": "reduce",
+    "repro": "repro",
     "lint": "lint",
     "schema": "schema",
     "report": "report",

@@ -10,7 +10,7 @@ from llm_conformance.model.modes import HISTORY_MODES
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Ending
 from llm_conformance.model.verdict import Fault
 
-_HONEST_REASONS: dict[Ending, tuple[str, ...]] = {
+HONEST_REASONS: dict[Ending, tuple[str, ...]] = {
     "stop": ("stop", "tool_calls"),
     "tool_calls": ("stop", "tool_calls"),
     "other": ("other", "stop", "tool_calls"),
@@ -22,7 +22,7 @@ _HONEST_REASONS: dict[Ending, tuple[str, ...]] = {
 
 
 def honest_ending(seen: Observation) -> Iterator[Fault]:
-    if seen.finish and seen.finish not in _HONEST_REASONS[seen.expect.ending]:
+    if seen.finish and seen.finish not in HONEST_REASONS[seen.expect.ending]:
         # `other` claims no success. It still hides the token limit, where the application could ask for more, and an
         # error that came with a message.
         is_bare_failure = seen.expect.ending == "error" and seen.expect.error is None

@@ -61,6 +61,12 @@ def meaning_of(word: str) -> FinishMeaning:
     return "error" if _NAMES_A_FAILURE.search(spaced.lower()) else "other"
 
 
+def known_words() -> dict[str, FinishMeaning]:
+    """Every listed word, in lower case and without separators."""
+    tables = [*(protocols.get(name).finish_words for name in protocols.NAMES), _OTHER_WORDS]
+    return {_normalized(word): meaning_of(word) for table in tables for words in table.values() for word in words}
+
+
 def _look_up(word: str, table: FinishWords) -> FinishMeaning | None:
     wanted = _normalized(word)
     for meaning, words in table.items():

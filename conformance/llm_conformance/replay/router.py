@@ -94,6 +94,10 @@ class Router:
             return Answer("no-such-form", refusal(400, "This stream does not exist in the form that was asked for."))
         return Answer("transcript", delivery, self.script.hold, body)
 
+    def plain_turn(self, reply_id: str, target: str, body: dict[str, Any]) -> Delivery:
+        """The turn that ends a loop, in the form of the transcript that this request would get."""
+        return _stock_turn(CLOSING_TEXT, reply_id, self.protocol, not self.script.streams, target, body)
+
     def _side_answer(self, method: str, path: str) -> Answer | None:
         api = self.protocol.api
         if method == "HEAD":

@@ -11,7 +11,7 @@ from llm_conformance.model.log import Entry, Exited, NoVerdict, Raised
 from llm_conformance.replay.recorder import Recorder, Stopped
 
 # Exactly these, since a library's own subclass of one is raised on purpose.
-_CRASHES = (
+CRASHES = (
     AssertionError,
     AttributeError,
     IndexError,
@@ -114,7 +114,7 @@ def _is_crash(error: BaseException) -> bool:
     """A task group wraps whatever its tasks raise."""
     if isinstance(error, BaseExceptionGroup):
         return all(map(_is_crash, error.exceptions))
-    return type(error) in _CRASHES
+    return type(error) in CRASHES
 
 
 def _message(error: BaseException) -> str:

@@ -11,7 +11,7 @@ from llm_conformance import credentials
 API_KEY = credentials.DUMMY_KEY
 
 _LOOPBACK = "127.0.0.1,localhost"
-_ALWAYS = {
+ALWAYS_SET = {
     # Some libraries cannot be imported without a key.
     **dict.fromkeys(["OPENAI_API_KEY", "ANTHROPIC_API_KEY", "MISTRAL_API_KEY", "GEMINI_API_KEY"], API_KEY),
     "GOOGLE_API_KEY": API_KEY,
@@ -44,7 +44,7 @@ def sealed_environment() -> Iterator[None]:
         sealed = _sealed_value(name, value)
         if sealed != value:
             changes[name] = sealed
-    changes |= _ALWAYS
+    changes |= ALWAYS_SET
     try:
         _apply(changes)
         yield
@@ -55,7 +55,7 @@ def sealed_environment() -> Iterator[None]:
 @functools.lru_cache(maxsize=1024)
 def _sealed_value(name: str, value: str) -> str | None:
     """What a variable holds in the sealed environment, or None if it is unset there."""
-    if value == _ALWAYS.get(name):
+    if value == ALWAYS_SET.get(name):
         return value
     secrets = credentials.secrets_in_variable(name, value)
     credentials.remember_secrets(secrets)

@@ -1,0 +1,106 @@
+"""`llm-conformance repro`"""
+
+import contextlib
+from pathlib import Path
+
+import click
+
+from llm_conformance.cli import common
+from llm_conformance.cli.common import counted, say
+from llm_conformance.judge.rules import RULES
+from llm_conformance.model.errors import UserError
+from llm_conformance.reports.wording import message_of
+from llm_conformance.repro.confirming import Repro, confirmed_repro, language_of
+from llm_conformance.repro.issue import issue_text
+from llm_conformance.repro.recording import record
+from llm_conformance.runner import DEFAULT_TIMEOUT
+from llm_conformance.subjects.loading import load_subjects
+from llm_conformance.transcripts.corpus import Corpus
+from llm_conformance.transcripts.files import write_whole
+
+
+@click.command("repro")
+@click.argument("name", metavar="CASE")
+@click.option("--adapter", metavar="NAME", help="An entry point's name, or module:attribute.")
+@click.option("--adapter-cmd", metavar="CMD", help="A Node adapter, as a child.")
+@click.option(
+    "--adapter-corpus",
+    "--corpus",
+    "corpus_paths",
+    type=common.PATH,
+    multiple=True,
+    help="Your own transcripts too: a file or a folder.",
+)
+@click.option(
+    "--invariant",
+    type=click.Choice(list(RULES)),
+    metavar="ID",
+    help="The fault to check.  [default: the worst broken must]",
+)
+@click.option(
+    "--adapter-timeout",
+    "--timeout",
+    "timeout",
+    type=click.FloatRange(0, 86_400, min_open=True),
+    default=DEFAULT_TIMEOUT,
+    help="Seconds for one replay.",
+)
+@click.option("--out", type=common.PATH, help="Where to write.  [default: repro.py or repro.mjs]")
+@click.option("--issue", is_flag=True, help="Also write a short Markdown report, beside the script.")
+@common.force_option
+def command(
+    name: str,
+    adapter: str | None,
+    adapter_cmd: str | None,
+    corpus_paths: tuple[Path, ...],
+    invariant: str | None,
+    timeout: float,
+    out: Path | None,
+    issue: bool,
+    force: bool,
+) -> None:
+    """Write a script that shows one fault with the library alone.
+
+    CASE is a test's id, such as loop/openai-chat/one-call, or a transcript's path. The script exits with 1 while the
+    fault is there, with 0 when it is not, and with 2 when it cannot tell.
+
+    \b
+    Example:
+      llm-conformance repro openai-chat/nvidia-late-tool --adapter=mypkg --out=repro.py
+    """
+    if bool(adapter) == bool(adapter_cmd):
+        raise click.UsageError("Give either --adapter or --adapter-cmd.")
+    corpus = Corpus(corpus_paths)
+    with contextlib.ExitStack() as resources:
+        (subject,) = load_subjects([adapter] if adapter else [], [adapter_cmd] if adapter_cmd else [], resources)
+        suffix = language_of(subject).suffix
+        out = out or Path(f"repro{suffix}")
+        if out.suffix != suffix:
+            raise UserError(f"{out} is no name for this adapter's script", f"End it in {suffix}.")
+        report = out.with_suffix(".md")
+        for path in (out, report) if issue else (out,):
+            common.check_output(path, force)
+        recording = record(subject, name, corpus, invariant, timeout)
+    repro = confirmed_repro(recording, out)
+    write_whole(out, repro.text)
+    if issue:
+        write_whole(report, issue_text(repro, out.name))
+    say(*_summary(repro, out), *([f"Wrote {report}, to send with it."] if issue else []))
+
+
+def _summary(repro: Repro, out: Path) -> list[str]:
+    recording, length = repro.recording, counted(repro.text.count("\n"), "line")
+    violation, test = recording.violation, f"{recording.test_id} for {recording.subject.name}"
+    if violation:
+        lines = [f"{test} breaks {violation.invariant}: {message_of(violation)}"]
+    elif broken := [each.invariant for each in recording.trial.verdict.violations]:
+        lines = [f"{test} breaks only {', '.join(broken)}, which the script checks only with --invariant={broken[0]}."]
+    else:
+        lines = [f"{test} passes, so the script shows no fault."]
+    lines.append(f"Wrote {out} ({length}). It was run once without the suite, and exited with {int(bool(violation))}.")
+    if repro.needs:
+        return [*lines, f"Run it with `{repro.program} {out}`, where it can import {', '.join(repro.needs)}."]
+    return [
+        *lines,
+        "It imports no library: the client is in the adapter's own code, so a mend has to be made in the script.",
+    ]
