@@ -61,7 +61,7 @@ class Property:
     def labelled(self, transcript: Transcript, sample: Sample) -> Transcript:
         """Gives a sample's transcript its level, title, tag and description."""
         title = self.title
-        if sample.spellings:  # a failure shows what frames say, and not how they are spelled
+        if sample.spellings:
             title += ", with " + " and ".join(spelling.description for spelling in sample.spellings)
         description = f"The fuzz property {self.name} generated this stream."
         if sample.stop is not None:

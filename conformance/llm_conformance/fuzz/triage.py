@@ -96,10 +96,15 @@ def _same_fault(finding: Finding, others: list[Finding]) -> Finding | None:
     return None
 
 
+def named_case(transcript: Transcript, property_name: str) -> Case:
+    """A finding's name follows from its content, so runs never overwrite the file of a different one."""
+    digest = hashlib.sha256(dump(transcript).encode()).hexdigest()[:8]
+    return Case(f"{transcript.protocol}/fuzz-{property_name}-{digest}", transcript)
+
+
 def save(transcript: Transcript, property_name: str, folder: Path) -> Case:
-    """Writes a finding's transcript. Its name follows from its content, so runs never overwrite a different one."""
-    text = dump(transcript)
-    stem = f"fuzz-{property_name}-{hashlib.sha256(text.encode()).hexdigest()[:8]}"
-    path = folder / transcript.protocol / f"{stem}.yaml"
-    write_whole(path, text)
-    return Case(f"{transcript.protocol}/{stem}", transcript, path)
+    """Writes a finding's transcript."""
+    case = named_case(transcript, property_name)
+    path = folder / f"{case.id}.yaml"
+    write_whole(path, dump(transcript))
+    return replace(case, path=path)

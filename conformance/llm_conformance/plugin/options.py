@@ -18,6 +18,7 @@ def add_options(parser: pytest.Parser) -> None:
     option("--adapter-cmd", action="append", metavar="CMD", help="an adapter in any language, as a child; repeatable")
     option("--adapter-case", action="append", metavar="GLOB", help="only the cases whose ids match; repeatable")
     option("--adapter-corpus", action="append", metavar="PATH", help="your own transcripts too; repeatable")
+    option("--adapter-inline", action="append", metavar="NAME:DATA", help="a transcript, as a report's command has it")
     option("--adapter-fuzz", type=int, metavar="N", help="N random examples for each fuzz property; 0: no fuzz tests")
     option("--adapter-save", metavar="DIR", help="where shrunk fuzz failures go (default: pytest's cache)")
     option("--adapter-strict", action="store_true", help="a broken `should` fails too")

@@ -27,6 +27,7 @@ def read_settings(config: pytest.Config) -> Settings:
         root=config.rootpath,
         globs=option.adapter_case or [],
         corpus=[_path(config, path) for path in option.adapter_corpus or config.getini("adapter_corpus")],
+        inline=option.adapter_inline or [],
         fuzz=_fuzz(config),
         seed=config.getoption("hypothesis_seed", None),  # the option is that of Hypothesis's plugin, which may be off
         save=_path(config, option.adapter_save) if option.adapter_save else None,

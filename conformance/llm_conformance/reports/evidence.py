@@ -11,7 +11,7 @@ from llm_conformance import protocols
 from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.display import printable
 from llm_conformance.model.modes import HISTORY_MODES, TIMED_MODES
-from llm_conformance.model.transcript import Transcript, Wire
+from llm_conformance.model.transcript import Case, Transcript, Wire
 from llm_conformance.model.verdict import Violation
 from llm_conformance.protocols.describing import wire_lines
 from llm_conformance.protocols.differences import PlainStreams
@@ -27,9 +27,11 @@ from llm_conformance.reports.wording import (
 )
 from llm_conformance.runner import Trial
 from llm_conformance.subjects import Subject
+from llm_conformance.transcripts import inline
 from llm_conformance.transcripts.corpus import Corpus, is_shipped
 
 _MOST_LINES = 60
+_LONGEST_ARGUMENT = 30_000  # Windows takes 32,767 characters for a whole command
 _PLAIN_CASES = ("plain-text", "plain-reasoning", "one-call", "parallel-calls")
 _AWAITED = {"text": "the first text", "cancel": "the cancel", "hang-up": "a hang-up", "end": "the adapter's end"}
 
@@ -67,13 +69,24 @@ def result_of(trial: Trial, subject: Subject, strict: bool, charges: list[Charge
     )
 
 
-def with_evidence(result: Result, trial: Trial, subject: Subject, command: Callable[[list[str]], str]) -> Result:
-    """`command` makes a command line of the arguments that select the trial."""
-    transcript = trial.case.transcript
+def with_evidence(
+    result: Result, trial: Trial, subject: Subject, command: Callable[[list[str]], str], case: Case | None = None
+) -> Result:
+    """`command` makes a command line of the arguments that select the trial.
+
+    `case` is the trial's as it was written, since a mode may have derived another from it.
+    """
+    case, transcript = case or trial.case, trial.case.transcript
     wire = wire_evidence(transcript, with_hold=trial.mode in TIMED_MODES)
-    arguments = [*subject.options, *_selection(trial)]
+    arguments = [*subject.options, f"--adapter-case={glob.escape(trial.id)}"]
     if result.violations and not failing(result.violations, strict=False):
         arguments.append("--adapter-strict")
+    if case.path is None or not is_shipped(case.path):
+        text = inline.shareable_text(case.transcript)
+        arguments.append(_argument_with_transcript(case, text))
+        is_right = result.outcome in ("passed", "skipped") and not result.violations
+        file = os.path.relpath(case.path) if case.path else None
+        result = msgspec.structs.replace(result, transcript=None if is_right else text, file=file)
     reasons = {reading.name: mask_credentials(reading.why) for reading in transcript.tolerate}
     return msgspec.structs.replace(
         result,
@@ -146,12 +159,11 @@ def _request_lines(trial: Trial) -> list[str]:
     return [request_line(request) for request in requests]
 
 
-def _selection(trial: Trial) -> list[str]:
-    case = trial.case
-    arguments = [f"--adapter-case={glob.escape(trial.id)}"]
-    if case.path and not is_shipped(case.path):
-        arguments.insert(0, f"--adapter-corpus={os.path.relpath(case.path)}")
-    return arguments
+def _argument_with_transcript(case: Case, text: str | None) -> str:
+    """One that no command can hold is named as a file, which the reader saves from the report."""
+    name = case.id.partition("/")[2]
+    argument = f"{inline.OPTION}={inline.encode(name, text)}" if text else ""
+    return argument if 0 < len(argument) <= _LONGEST_ARGUMENT else f"--adapter-corpus={name}.yaml"
 
 
 def _abridged(lines: list[str]) -> list[str]:

@@ -1,6 +1,8 @@
 """One failure as the terminal shows it: the charges, the wire beside the events, and the command."""
 
 import itertools
+import os
+import shlex
 import textwrap
 
 from llm_conformance.model.display import printable
@@ -39,13 +41,24 @@ def failure_text(result: Result) -> str:
     origin += [f"Source: {source}" for source in result.sources]
     if result.saved:
         origin.append(f"Saved: {result.saved}")
-    paragraphs.append([*origin, f"Reproduce: {result.reproduce}"])
+    paragraphs.append([*origin, f"Reproduce: {_local_command(result)}"])
 
     if elsewhere:
         paragraphs.append(["On other streams:"])
     for charge in elsewhere:
         paragraphs[-1] += [str(charge), f"  Saved: {charge.saved}" if charge.saved else "  It is in the baseline."]
     return "\n\n".join("\n".join(map(printable, lines)) for lines in paragraphs)
+
+
+def _local_command(result: Result) -> str:
+    """Where the run was made, the transcript's file is at hand, and its path reads better than its content."""
+    file = result.file or (os.path.relpath(result.saved) if result.saved else None)
+    words = shlex.split(result.reproduce) if file else []
+    others = [word for word in words if not word.startswith(("--adapter-inline=", "--adapter-corpus="))]
+    if others == words:
+        return result.reproduce
+    selection = next(index for index, word in enumerate(others) if word.startswith("--adapter-case="))
+    return shlex.join([*others[:selection], f"--adapter-corpus={file}", *others[selection:]])
 
 
 def who_sends(sender: Sender, provider: str | None) -> str:

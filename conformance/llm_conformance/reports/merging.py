@@ -47,7 +47,8 @@ def merged(reports: Mapping[str, Report]) -> Report:
 
 
 def _verdict(result: Result) -> object:
-    return result.outcome, result.violations, result.tolerated
+    """A command says how a run was made, which is no part of what it found."""
+    return result.outcome, [replace(charge, reproduce="") for charge in result.violations], result.tolerated
 
 
 @dataclass(frozen=True)

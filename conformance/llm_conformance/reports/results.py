@@ -43,7 +43,13 @@ class Charge(Struct, frozen=True, kw_only=True, omit_defaults=True):
     elsewhere: bool = False
     """Whether it was broken on another stream than the one that the result shows."""
     saved: str | None = None
-    """The transcript that breaks it."""
+    """The file of the transcript that breaks it."""
+    wire: list[str] = []
+    """This and the rest are as in a result, and are those of the stream that breaks it."""
+    events: list[str] = []
+    history: list[str] = []
+    reproduce: str = ""
+    transcript: str | None = None
 
     @property
     def key(self) -> str:
@@ -95,6 +101,11 @@ class Result(Struct, frozen=True, kw_only=True):
     requests: list[str] = []
     """What each request was taken for, unless there was just one and it got the transcript."""
     reproduce: str = ""
+    """A command that needs no transcript's file."""
+    transcript: str | None = None
+    """The YAML of a stream that is not shipped, unless the adapter got it right."""
+    file: str | None = None
+    """The user's own transcript, from the folder of the run."""
     saved: str | None = None
     """The transcript that a fuzz test shrank its failure to."""
     streams: dict[str, list[str]] = {}

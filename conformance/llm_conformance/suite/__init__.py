@@ -19,6 +19,8 @@ class Settings:
     root: Path
     globs: list[str]
     corpus: list[Path]
+    inline: list[str]
+    """Transcripts that the command line itself holds."""
     fuzz: int | None
     """How many random examples follow each property's fixed deliveries. With 0 there are no fuzz tests."""
     seed: str | None

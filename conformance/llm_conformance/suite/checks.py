@@ -24,6 +24,7 @@ from llm_conformance.runner import Runner, Trial
 from llm_conformance.subjects import Subject
 from llm_conformance.subjects.loading import load_subjects
 from llm_conformance.suite import Settings
+from llm_conformance.transcripts import inline
 from llm_conformance.transcripts.corpus import Corpus, matches, no_such_case
 
 if TYPE_CHECKING:
@@ -54,7 +55,7 @@ class Suite:
         if settings.baseline:
             self.baseline = Baseline(settings.baseline, self.subjects, settings.update_baseline, settings.strict)
         self._runner = resources.enter_context(Runner(settings.timeout))
-        self._corpus = Corpus(settings.corpus)
+        self._corpus = Corpus(settings.corpus, map(inline.decode, settings.inline))
         self._controls: dict[tuple[str, str, Mode], Trial] = {}
         self.checks = self._select(self._corpus)
 
@@ -72,7 +73,11 @@ class Suite:
                 result = self._unless_it_never_loops(result, check.subject, protocol, trial.mode)
             elif self._fuzzer.can_be_passed_by_failing(name):
                 result = self._unless_it_fails_on_everything(result, check.subject, protocol, "turn")
-            return self._against_baseline(result), trial.log
+            result = self._against_baseline(result)
+            if self.baseline and result.baseline_notes():  # no one stream shows these
+                command = self._fuzzer.command(check.subject, check.id, [_option_for(self.baseline)])
+                result = msgspec.structs.replace(result, reproduce=command)
+            return result, trial.log
 
         trial = self._runner.try_case(check.subject, check.case, mode=check.mode)
         result = result_of(trial, check.subject, self.settings.strict)
@@ -88,7 +93,9 @@ class Suite:
             more = []
             if self.baseline and result.baseline_notes():  # these fail only against their baseline
                 more.append(_option_for(self.baseline))
-            result = with_evidence(result, trial, check.subject, lambda given: self.settings.command(given + more))
+            result = with_evidence(
+                result, trial, check.subject, lambda given: self.settings.command(given + more), check.case
+            )
         return result, trial.log
 
     def unmatched_entries(self) -> list[tuple[str, str]]:

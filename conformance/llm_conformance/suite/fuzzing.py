@@ -6,15 +6,16 @@ import hashlib
 import os
 import secrets
 import tempfile
+from collections.abc import Sequence
 from pathlib import Path
 
-import msgspec
+from msgspec.structs import replace
 
 from llm_conformance import protocols
 from llm_conformance.fuzz.properties import PROPERTIES, Property
 from llm_conformance.fuzz.samples import StreamBuilder
 from llm_conformance.fuzz.search import AdapterError, Finding, SampleRunner, Search, ending_kind
-from llm_conformance.fuzz.triage import Triage, save
+from llm_conformance.fuzz.triage import Triage, named_case, save
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.modes import modes_of
 from llm_conformance.model.transcript import Case
@@ -47,20 +48,41 @@ class Fuzzer:
         seed = settings.seed or secrets.token_hex()
         try:
             findings = search.run(fuzzed.random_samples(sample_runner.builder, settings.fuzz or 0, seed))
-            unknown = [found for found in findings if not self._is_known(subject, case_id, found)]
+            findings.sort(key=lambda found: self._rank(subject, case_id, found))
             triage = Triage(search, _REPLAYS_TO_SHRINK_A_SEARCH if settings.fuzz else _REPLAYS_TO_SHRINK)
-            shrunk = [triage.shrink_and_confirm(found) for found in unknown]
+            unknown = [found for found in findings if not self._is_known(subject, case_id, found)]
+            shrunk = {found.key: triage.shrink_and_confirm(found) for found in unknown}
         except AdapterError as error:
-            return self._result(subject, case_id, fuzzed, error.trial, []), error.trial
+            result = self._result(subject, case_id, error.trial, [])
+            return replace(result, reproduce=self.command(subject, case_id, seed=seed), transcript=None), error.trial
 
-        new = {found.key: self._saved(found, name) for found in shrunk}
-        findings = [new.get(found.key, found) for found in findings]
-        shown = [*new.values(), *findings][0].trial if findings else _without_findings(search)
-        charges = [_charge(found, shown) for found in findings]
-        result = self._result(subject, case_id, fuzzed, shown, charges)
+        findings = [
+            self._saved(shrunk[found.key], name) if found.key in shrunk else _named(found, name) for found in findings
+        ]
+        if findings:
+            shown = findings[0].trial
+            result = self._result(subject, case_id, shown, [self._charge(subject, found, shown) for found in findings])
+        else:  # no one stream stands for them all
+            shown = _without_findings(search)
+            result = replace(
+                result_of(shown, subject, settings.strict, []),
+                case=case_id,
+                title=fuzzed.title,
+                protocol=protocol,
+                tags=["fuzz"],
+                reproduce=self.command(subject, case_id),
+            )
         if settings.reports:
-            result = msgspec.structs.replace(result, streams=_judged_streams(search, fuzzed))
+            result = replace(result, streams=_judged_streams(search, fuzzed))
         return result, shown
+
+    def command(self, subject: Subject, case_id: str, more: Sequence[str] = (), seed: str | None = None) -> str:
+        """Runs the whole test again. `seed` is that of a search which was given none."""
+        settings, seed = self._settings, self._settings.seed or seed
+        options = [f"--adapter-fuzz={settings.fuzz}"] if settings.fuzz else []
+        options += [f"--hypothesis-seed={seed}"] if settings.fuzz and seed else []
+        options += ["--adapter-strict"] if settings.strict else []
+        return settings.command([*subject.options, f"--adapter-case={case_id}", *options, *more])
 
     def can_be_passed_by_failing(self, name: str) -> bool:
         """A property with controls cannot: it is skipped unless the adapter gets a normal turn right."""
@@ -74,35 +96,49 @@ class Fuzzer:
         builder = StreamBuilder(protocols.get(protocol), tools="tools" in declared.features, scope=declared.scope)
         return self._sample_runners.setdefault((subject.name, protocol), SampleRunner(builder, try_case))
 
-    def _result(self, subject: Subject, case_id: str, fuzzed: Property, shown: Trial, charges: list[Charge]) -> Result:
-        settings, path = self._settings, shown.case.path
-        result = with_evidence(result_of(shown, subject, settings.strict, charges), shown, subject, settings.command)
-        if path is None:
-            options = [f"--adapter-fuzz={settings.fuzz}"] if settings.fuzz else []
-            options += [f"--hypothesis-seed={settings.seed}"] if settings.fuzz and settings.seed else []
-            options += ["--adapter-strict"] if settings.strict else []
-            command = settings.command([*subject.options, f"--adapter-case={case_id}", *options])
-            result = msgspec.structs.replace(result, reproduce=command)
-        if not (charges or shown.error):  # no one stream stands for them all
-            result = msgspec.structs.replace(
-                result, title=fuzzed.title, description="", wire=[], events=[], requests=[]
-            )
-        saved = None if path is None else str(path)
-        return msgspec.structs.replace(
-            result, case=case_id, tags=["fuzz"], tolerated=None, tolerated_why=None, saved=saved
+    def _result(self, subject: Subject, case_id: str, shown: Trial, charges: list[Charge]) -> Result:
+        result = result_of(shown, subject, self._settings.strict, charges)
+        result = with_evidence(result, shown, subject, self._settings.command)
+        saved = str(shown.case.path) if shown.case.path else None
+        return replace(result, case=case_id, tags=["fuzz"], tolerated=None, tolerated_why=None, file=None, saved=saved)
+
+    def _charge(self, subject: Subject, finding: Finding, shown: Trial) -> Charge:
+        """It has the evidence of its own stream. `shown` is the trial that the result has as its evidence."""
+        charge = charge_for(finding.violation)
+        own = self._result(subject, finding.trial.id, finding.trial, [charge])
+        flaky = "flaky (another replay of this stream did not break it): " if finding.flaky else ""
+        return replace(
+            charge,
+            message=flaky + charge.message,
+            ending=finding.ending,
+            by_chance=finding.by_chance,
+            elsewhere=finding.trial.case.id != shown.case.id,
+            saved=own.saved,
+            wire=own.wire,
+            events=own.events,
+            history=own.history,
+            reproduce=own.reproduce,
+            transcript=own.transcript,
         )
 
+    def _rank(self, subject: Subject, case_id: str, finding: Finding) -> tuple[bool, bool, bool]:
+        """First what fails the test, then what would but for the baseline, and a `must` before a `should`."""
+        is_must = finding.violation.level == "must"
+        can_fail = is_must or self._settings.strict
+        return not can_fail, self._is_known(subject, case_id, finding), not is_must
+
     def _is_known(self, subject: Subject, case_id: str, finding: Finding) -> bool:
-        charge = _charge(finding, finding.trial)
+        violation = finding.violation
+        charge = Charge(invariant=violation.invariant, level=violation.level, message="", ending=finding.ending)
         return self._baseline is not None and self._baseline.excuses(subject.name, case_id, charge)
 
     def _saved(self, finding: Finding, name: str) -> Finding:
         case = save(finding.trial.case.transcript, name, self._folder)
-        return msgspec.structs.replace(finding, trial=msgspec.structs.replace(finding.trial, case=case))
+        return replace(finding, trial=replace(finding.trial, case=case))
 
     @functools.cached_property
     def _folder(self) -> Path:
-        """With no cache to write in, a temporary folder keeps the Reproduce line working."""
+        """With no cache to write in, a temporary folder keeps the terminal's Reproduce line working."""
         if self._settings.save:
             return self._settings.save
         if self._settings.cache_folder:
@@ -123,18 +159,8 @@ def _temporary_folder() -> Path:
     return Path(tempfile.mkdtemp(prefix=f"{_FOLDER}-"))
 
 
-def _charge(finding: Finding, shown: Trial) -> Charge:
-    """`shown` is the trial that the result has as its evidence."""
-    charge, path = charge_for(finding.violation), finding.trial.case.path
-    flaky = "flaky (another replay of this stream did not break it): " if finding.flaky else ""
-    return msgspec.structs.replace(
-        charge,
-        message=flaky + charge.message,
-        ending=finding.ending,
-        by_chance=finding.by_chance,
-        elsewhere=finding.trial.case != shown.case,
-        saved=str(path) if path else None,
-    )
+def _named(finding: Finding, name: str) -> Finding:
+    return replace(finding, trial=replace(finding.trial, case=named_case(finding.trial.case.transcript, name)))
 
 
 def _judged_streams(search: Search, fuzzed: Property) -> dict[str, list[str]]:

@@ -22,12 +22,14 @@ SHIPPED = _PACKAGE / "bundled/corpus" if (_PACKAGE / "bundled").is_dir() else _P
 class Corpus:
     """The shipped cases and those at `paths`. Shipped ones are read only when they are asked for."""
 
-    def __init__(self, paths: Iterable[Path] = ()) -> None:
+    def __init__(self, paths: Iterable[Path] = (), given: Iterable[Case] = ()) -> None:
+        """A case that is `given` has no file, and takes the place of any with its id."""
         self._files = _shipped_files()
         self._loaded: dict[str, Case] = {}
         for path in paths:
             for file in transcript_files(path):
                 self._add(file)
+        self._loaded |= {case.id: case for case in given}
 
     def _add(self, file: Path) -> None:
         document = Document(file)
@@ -41,10 +43,10 @@ class Corpus:
 
     @property
     def ids(self) -> list[str]:
-        return sorted(self._files)
+        return sorted(self._files.keys() | self._loaded.keys())
 
     def get(self, case_id: str) -> Case:
-        if case_id not in self._files:
+        if case_id not in self._files and case_id not in self._loaded:
             raise no_such_case(case_id, self._files)
         if case_id not in self._loaded:
             self._loaded[case_id] = load_case(self._files[case_id])

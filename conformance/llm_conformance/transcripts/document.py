@@ -22,9 +22,10 @@ _UNKNOWN_FIELD = re.compile("Object contains unknown field `(.*)`", re.DOTALL)
 class Document:
     """A parsed file. A place in it, `at`, is the list of keys and indexes that leads there."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, text: str | None = None) -> None:
+        """With `text`, the file is not read, and its path only names it."""
         self.path = path
-        self.text = read_text(path)
+        self.text = read_text(path) if text is None else text
         try:
             self.value: Any = strict_yaml.load(self.text)
         except strict_yaml.YamlError as error:
