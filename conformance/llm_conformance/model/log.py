@@ -3,6 +3,7 @@
 import itertools
 from dataclasses import dataclass, field
 from functools import cached_property
+from types import TracebackType
 from typing import Any, Literal, TypeVar
 
 from msgspec import Struct
@@ -73,6 +74,12 @@ class Raised(Struct, frozen=True, kw_only=True):
     """The innermost frame is last."""
 
 
+class Traced(Struct, frozen=True):
+    """Where the adapter raised or was stopped, with live frames. It is in a log only if a debugger was asked for."""
+
+    traceback: TracebackType
+
+
 class Overran(Struct, frozen=True):
     """The adapter had to be stopped: at this time limit or, without one, for a flood of events."""
 
@@ -92,7 +99,7 @@ class NoVerdict(Struct, frozen=True):
     reason: str
 
 
-Entry = Received | Sent | HungUp | WaitedOut | Event | Raised | Overran | Exited | NoVerdict
+Entry = Received | Sent | HungUp | WaitedOut | Event | Raised | Traced | Overran | Exited | NoVerdict
 
 _Kind = TypeVar("_Kind")
 

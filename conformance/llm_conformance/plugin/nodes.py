@@ -4,16 +4,17 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
-from typing import Any
+from typing import Any, NoReturn
 
 import pytest
 
 from llm_conformance.model.display import printable
-from llm_conformance.model.log import Log
+from llm_conformance.model.log import Log, Traced
 from llm_conformance.plugin.options import ROOT_ID
 from llm_conformance.reports.failure_text import failure_text
 from llm_conformance.reports.results import Result
 from llm_conformance.subjects import Subject
+from llm_conformance.subjects.python import PythonSubject
 from llm_conformance.suite.checks import Check, Suite
 
 _STOPPED_THREAD = r"ignore:(?s)Exception in thread.*recorder\.Stopped"
@@ -119,7 +120,22 @@ class CheckItem(pytest.Function):
                 self.add_report_section("call", printable(f"origin of {raised.kind}"), stack)
         if snapshot_change:
             texts.append(snapshot_change)
+        if texts and self._adapter.suite.settings.post_mortem:
+            _fail_for_debugger(texts, result, log, self.check.subject)
         if texts:
             pytest.fail("\n\n".join(texts), pytrace=False)
         if result.outcome == "known":
             pytest.xfail(printable(str(result.violations[0])))
+
+
+def _fail_for_debugger(texts: list[str], result: Result, log: Log, subject: Subject) -> NoReturn:
+    """pytest opens its debugger in the last frame of the failure's traceback, so that gets the library's frames."""
+    traced = log.first_of(Traced)
+    if traced is None:
+        if isinstance(subject, PythonSubject):
+            why = "No exception came out of the adapter. To stop in the library, put breakpoint() there."
+        else:
+            why = "The adapter runs in another process, which the debugger cannot reach."
+        texts = [*texts, f"{why}\nThe debugger stops in the suite: see `result` and `log.entries`."]
+    failure = pytest.fail.Exception("\n\n".join(texts), pytrace=False)
+    raise failure.with_traceback(traced.traceback if traced else None)

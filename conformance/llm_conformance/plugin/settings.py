@@ -39,6 +39,7 @@ def read_settings(config: pytest.Config) -> Settings:
         reports=[_path(config, path) for path in option.adapter_report or []],
         snapshots=_path(config, option.adapter_snapshots) if option.adapter_snapshots else None,
         timeout=_timeout(config),
+        post_mortem=config.getoption("usepdb", False),
         program=shlex.split(option.adapter_program),
     )
     _check_outputs(settings)

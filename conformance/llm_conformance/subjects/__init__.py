@@ -22,6 +22,8 @@ class Subject(ABC):
     """Those that select it on a command line."""
     target: str | None = None
     """The `module:attribute` of a Python adapter, whichever way it was named."""
+    keeps_tracebacks: bool = False
+    """Whether a log holds the frames that raised, and so all their locals. Only one in this process can."""
 
     pause_at_cuts: ClassVar[float] = 0.001
     """The seconds that it needs to read one piece, lest its HTTP client merge that with the next."""

@@ -3,7 +3,7 @@
 import bdb
 import sys
 import traceback
-from collections.abc import AsyncIterable, Iterable, Iterator
+from collections.abc import AsyncIterable, Callable, Iterable, Iterator
 from pathlib import Path
 
 from llm_conformance.model.adapter import Adapter, Request
@@ -27,8 +27,10 @@ _MOST_FRAMES = 4
 _MOST_CAUSES = 4
 
 
-def drive(adapter: Adapter, request: Request, recorder: Recorder) -> list[Entry]:
-    """Records the adapter's events. If an exception ended it, gives the entries that say so."""
+def drive(
+    adapter: Adapter, request: Request, recorder: Recorder, on_error: Callable[[BaseException], None] = lambda _: None
+) -> list[Entry]:
+    """Records the adapter's events. If an exception ended it, calls `on_error` and gives the entries that say so."""
     try:
         events: object = adapter(request)
         if isinstance(events, AsyncIterable):
@@ -43,8 +45,8 @@ def drive(adapter: Adapter, request: Request, recorder: Recorder) -> list[Entry]
             problem = f"the adapter returned {type(events).__name__}. It should yield its events"
             recorder.add(NoVerdict("error", problem))
             _close(events)
-    except Stopped:
-        pass  # whoever raised it has recorded why
+    except Stopped as error:
+        on_error(error)  # whoever raised it has recorded why
     except (KeyboardInterrupt, bdb.BdbQuit):
         raise
     except BaseException as error:
@@ -52,6 +54,7 @@ def drive(adapter: Adapter, request: Request, recorder: Recorder) -> list[Entry]
             raise KeyboardInterrupt from None
         if _is_raised_by_pytest(error, "exit"):
             raise
+        on_error(error)
         return _entries_for(error)
     return []
 

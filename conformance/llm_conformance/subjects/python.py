@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from typing import ClassVar
 
 from llm_conformance.model.adapter import Adapter
-from llm_conformance.model.log import Entry, NoVerdict, Overran
+from llm_conformance.model.log import Entry, NoVerdict, Overran, Traced
 from llm_conformance.replay.conversation import Conversation
 from llm_conformance.subjects import Subject
 from llm_conformance.subjects.driving import drive
 from llm_conformance.subjects.environment import API_KEY, sealed_environment
+from llm_conformance.subjects.post_mortem import library_traceback
 from llm_conformance.subjects.threads import AdapterThreads, left_stuck
 from llm_conformance.subjects.time_limit import TIME_LIMIT
 
@@ -32,8 +33,16 @@ class PythonSubject(Subject):
             return
         request = conversation.request(API_KEY)
         ending: list[Entry] = []
+
+        def keep_traceback(error: BaseException) -> None:
+            if self.keeps_tracebacks and (traceback := library_traceback(error)):
+                recorder.add(Traced(traceback))
+
+        def take_turn() -> None:
+            ending.extend(drive(self.adapter, request, recorder, keep_traceback))
+
         with sealed_environment(), self._threads.watching():
-            ended_in_time = TIME_LIMIT.call(lambda: ending.extend(drive(self.adapter, request, recorder)), timeout)
+            ended_in_time = TIME_LIMIT.call(take_turn, timeout)
         if not ended_in_time:  # what a stopped adapter raises on its way out is the suite's doing
             ending = [Overran(timeout), *self._stuck_after_hang()]
         for entry in ending:

@@ -35,6 +35,8 @@ class Settings:
     reports: list[Path]
     snapshots: Path | None
     timeout: float
+    post_mortem: bool
+    """Whether a debugger opens on each failure."""
     program: list[str]
     """What a Reproduce line begins with."""
 

@@ -51,6 +51,8 @@ class Suite:
     def __init__(self, settings: Settings, resources: contextlib.ExitStack) -> None:
         self.settings = settings
         self.subjects = load_subjects(settings.adapters, settings.commands, resources, settings.root, settings.isolate)
+        for subject in self.subjects:
+            subject.keeps_tracebacks = settings.post_mortem
         self.baseline = None
         if settings.baseline:
             self.baseline = Baseline(settings.baseline, self.subjects, settings.update_baseline, settings.strict)
