@@ -1,8 +1,8 @@
 """The HTML report in headless Chromium, at a desk and on a phone."""
 
+import functools
 import json
 import shutil
-from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
@@ -16,7 +16,7 @@ from llm_conformance.reports.page import terms
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
+DEVICES = {"desk": {}, "phone": {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}}
 RELEASED = Path(__file__).parents[1] / "released/0.1.0/report.json"
 DASH = "\N{EN DASH}"
 CALL = ['ToolCall("1", "lookup", input={})']
@@ -44,23 +44,40 @@ def browser():
         yield playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
 
-@pytest.fixture
-def opened(browser, command, save):
-    """Opens the page of some results, or of the report files that are named."""
-    problems = []
+@pytest.fixture(scope="module")
+def problems():
+    return []
 
-    def show(*runs, at="", **device):
-        files = [run if isinstance(run, str) else save("run.json", run) for run in runs]
-        assert command("report", *files, "--out=page.html").exit_code == 0
-        page = contexts.enter_context(browser.new_context(offline=True, **device)).new_page()
+
+@pytest.fixture(scope="module")
+def tab_on(browser, problems):
+    """The tests share one tab for each device, since a new one is slow to start."""
+
+    @functools.cache
+    def tab(device):
+        page = browser.new_page(offline=True, permissions=["clipboard-read", "clipboard-write"], **DEVICES[device])
         page.on("pageerror", lambda error: problems.append(error))
         page.on("console", lambda message: problems.append(message.text))
         page.on("request", lambda request: request.url.startswith("file:") or problems.append(request.url))
+        return page
+
+    return tab
+
+
+@pytest.fixture
+def opened(tab_on, problems, command, save):
+    """Opens the page of some results, or of the report files that are named."""
+
+    def show(*runs, at="", device="desk"):
+        files = [run if isinstance(run, str) else save("run.json", run) for run in runs]
+        assert command("report", *files, "--out=page.html").exit_code == 0
+        page = tab_on(device)
+        page.emulate_media(color_scheme="light")
         page.goto(Path("page.html").resolve().as_uri() + at)
         return page
 
-    with ExitStack() as contexts:
-        yield show
+    problems.clear()
+    yield show
     assert problems == []
 
 
@@ -264,8 +281,20 @@ def test_the_dialog_has_the_quirk_its_sender_and_the_frame_at_fault(opened):
         assert text in page.inner_text("dialog")
 
 
+def test_a_fuzz_charge_from_another_stream_has_that_stream_and_its_command(opened):
+    result = row("x", "fuzz/gemini/turns", "text-kept", "survives", wire=["1  first"], reproduce="run first")
+    own = {"wire": ["1  second"], "frame": 1, "reproduce": "run second", "transcript": "title: b"}
+    result["violations"][1] |= {"elsewhere": True, **own}
+    page = opened([result])
+    page.click("#matrix a")
+    page.click("text=another stream")
+    assert texts(page, "dialog mark:visible") == ["1 second"]
+    assert texts(page, "#charges .command pre") == ["run second", "title: b"]
+    assert texts(page, ".command pre:visible") == ["run second", "run first"]
+
+
 def test_tab_reaches_copy(opened):
-    page = opened(RESULTS, at="#adapter=x&case=gemini/a", permissions=["clipboard-read", "clipboard-write"])
+    page = opened(RESULTS, at="#adapter=x&case=gemini/a")
     for key in ["Tab", "Tab", "Enter"]:
         page.keyboard.press(key)
     expect(page.locator("button:focus")).to_have_text("Copied")
@@ -281,7 +310,7 @@ def test_on_a_phone_everything_fits_and_the_names_stay_in_view(opened):
     long = "w" * 90
     results = [row(f"{long}{number}", f"gemini/{long}", "text-kept", message=long, title=long) for number in range(6)]
     evidence = {"wire": [long], "events": [long], "sources": [long], "reproduce": long, "description": long}
-    page = opened([result | evidence for result in results], **PHONE)
+    page = opened([result | evidence for result in results], device="phone")
 
     def assert_in_view(selector):
         box = page.locator(selector).first.bounding_box()
@@ -308,6 +337,7 @@ def test_on_a_phone_everything_fits_and_the_names_stay_in_view(opened):
 def test_outside_text_stays_text(opened):
     sources = ["javascript:alert(1)", "https://example.com/a"]
     words = dict.fromkeys(["title", "description", "provider", "protocol", "reproduce", "message", "reason"], HOSTILE)
+    words["transcript"] = HOSTILE
     lists = {key: [HOSTILE] for key in ("tags", "wire", "events", "history", "requests")}
     result = row(HOSTILE, HOSTILE, "text-kept", sources=sources, **words, **lists)
     page = opened([charged(result, invariant=HOSTILE, cause=HOSTILE, inherited_from=HOSTILE, stack=[HOSTILE])])

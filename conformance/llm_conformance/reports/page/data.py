@@ -142,6 +142,7 @@ def _cell(row: Row, label: str, report: Report, shared: _SharedValues) -> _Json:
         "wire": shared.number_of(_lines(result.wire)),
         "output": shared.number_of(output),
         "reproduce": printable(result.reproduce),
+        "transcript": shared.number_of(result.transcript),
     }
     return {key: value for key, value in cell.items() if value != []}
 
@@ -172,6 +173,18 @@ def _charge(charge: Charge, result: Result) -> _Json:
         "elsewhere": charge.elsewhere,
         "answer": _lines(answer_lines([charge])),
         "stack": _lines(charge.stack),
+        "stream": _own_stream(charge) if charge.elsewhere and charge.wire else None,
+    }
+
+
+def _own_stream(charge: Charge) -> _Json:
+    """The evidence of a fuzz charge that was broken on another stream than the one that its result shows."""
+    return {
+        "wire": _lines(charge.wire),
+        "events": _lines(charge.events),
+        "history": _lines(charge.history),
+        "reproduce": printable(charge.reproduce),
+        "transcript": charge.transcript,
     }
 
 

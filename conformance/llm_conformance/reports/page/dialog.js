@@ -25,12 +25,12 @@ function sides(wire, events, charges) {
   return element(
     "div",
     { class: "sides" },
-    section("Wire", "what the server sent, by frame", listing(wire, isAtFault), hint),
+    section("Wire", "the server's answer, by frame", listing(wire, isAtFault), hint),
     section("Events", "what the library gave the application", listing(events.length ? events : ["(none)"])),
   );
 }
 
-function command(text) {
+function copyable(text) {
   const code = element("pre", {}, text);
   const button = element("button", { type: "button", "aria-live": "polite" }, "Copy");
   button.addEventListener("click", async () => {
@@ -47,6 +47,24 @@ function command(text) {
   return element("div", { class: "command" }, code, button);
 }
 
+function nextRequest(history) {
+  const isAtFault = (line) => line.startsWith(">");
+  return history.length > 0 && section("Next request", "the history that was sent back", listing(history, isAtFault));
+}
+
+// Only a stream that is not shipped with the suite has its transcript in the report.
+function reproduction({ reproduce, transcript }) {
+  const file = transcript && folded("Transcript: the stream as a YAML file", copyable(transcript));
+  return reproduce && section("Reproduce", "", copyable(reproduce), file);
+}
+
+function ownStream(charge) {
+  const { stream } = charge;
+  if (!stream) return paragraph("", "This happened on another stream than the one below.");
+  const evidence = [sides(stream.wire, stream.events, [charge]), nextRequest(stream.history), reproduction(stream)];
+  return folded("This happened on another stream: show it", ...evidence);
+}
+
 function source(address) {
   const isWeb = /^https?:\/\//i.test(address);
   return element("li", {}, isWeb ? element("a", { href: address, rel: "noreferrer" }, address) : address);
@@ -60,17 +78,16 @@ function chargeItem(charge, cell) {
     `Show the ${counted(cause.cases.length, "case")} with this cause`,
   );
   const level = charge.level === "must" ? "must: fails the test" : "should: passes unless strict";
-  const rule = [element("span", { class: `badge of-${charge.level}` }, level), " ", element("code", {}, `${charge.key}:`)];
+  const badge = element("span", { class: `badge of-${charge.level}` }, level);
   return element(
     "li",
     { class: `of-${charge.level}` },
     paragraph("message", charge.message),
-    paragraph("faint", ...rule, " ", meaningOf(charge.invariant)),
+    paragraph("faint", badge, " ", element("code", {}, `${charge.key}:`), " ", meaningOf(charge.invariant)),
     charge.inheritedFrom && paragraph("", `Inherited from ${charge.inheritedFrom}. ${terms.inherited}`),
-    charge.elsewhere && paragraph("", "This happened on another stream than the one below."),
+    charge.elsewhere && ownStream(charge),
     charge.answer.length > 0 && paragraph("", charge.answer.join(" ")),
-    charge.stack.length > 0 &&
-      element("details", {}, element("summary", {}, "Where the library raised"), listing(charge.stack)),
+    charge.stack.length > 0 && folded("Where the library raised", listing(charge.stack)),
     cause.cases.length > 1 && paragraph("", siblings),
   );
 }
@@ -87,7 +104,6 @@ function evidenceOf(cell, view) {
   const mark = marks[cell.mark];
   const mode = row.case.split("/").length > 2 ? row.case.split("/")[0] : "";
   const shownCharges = charges.filter((charge) => !charge.elsewhere);
-  const history = listing(output.history, (line) => line.startsWith(">"));
   const origin = [
     about.whoSends && paragraph("", `Sender: ${about.whoSends}`),
     about.sources.length > 0 && element("ul", { id: "sources" }, ...about.sources.map(source)),
@@ -102,9 +118,9 @@ function evidenceOf(cell, view) {
     about.description && paragraph("", about.description),
     meaningOf(mode) && paragraph("faint", element("code", {}, `${mode}:`), ` ${meaningOf(mode)}`),
     wire.length + output.events.length > 0 && sides(wire, output.events, shownCharges),
-    output.history.length > 0 && section("Next request", "the history that the library sent back", history),
+    nextRequest(output.history),
     output.requests.length > 0 && section("Requests", "what the server took each for", listing(output.requests)),
     origin.length > 0 && section("Sender and sources", "", ...origin),
-    cell.reproduce && section("Reproduce", "", command(cell.reproduce)),
+    reproduction(cell),
   ].filter(Boolean);
 }

@@ -106,13 +106,12 @@ function causesCard(column, ownCauses, { view, shownColumns }) {
   const atOnce = shownColumns.length > 2 ? 2 : Math.max(musts, 6);
   const items = ownCauses.map((cause) => causeItem(cause, view));
   const rest = items.slice(atOnce);
-  const more = element("summary", {}, counted(rest.length, "more cause"));
   return element(
     "article",
     {},
     element("h3", {}, ...libraryName(column)),
     element("ol", {}, ...items.slice(0, atOnce)),
-    rest.length > 0 && element("details", {}, more, element("ol", { start: atOnce + 1 }, ...rest)),
+    rest.length > 0 && folded(counted(rest.length, "more cause"), element("ol", { start: atOnce + 1 }, ...rest)),
   );
 }
 

@@ -13,7 +13,7 @@ const cells = rows.flatMap((row) => row.cells);
 for (const row of rows) {
   for (const cell of row.cells) {
     for (const key of ["charges", "notes", "differsFrom"]) cell[key] ??= [];
-    for (const key of ["tested", "about", "wire", "output"]) cell[key] = shared[cell[key]];
+    for (const key of ["tested", "about", "wire", "output", "transcript"]) cell[key] = shared[cell[key]];
     cell.row = row;
   }
 }
@@ -77,6 +77,8 @@ function element(tag, attributes, ...children) {
   made.append(...children.filter(Boolean));
   return made;
 }
+
+const folded = (summary, ...children) => element("details", {}, element("summary", {}, summary), ...children);
 
 function term(name) {
   return meaningOf(name) ? element("button", { type: "button", class: "term", "data-term": name }, name) : name;
