@@ -1,6 +1,7 @@
 """The wire of a failure shows what is odd about its stream."""
 
 import json
+import random
 from collections import defaultdict
 
 import pytest
@@ -9,8 +10,7 @@ from msgspec.structs import replace
 from llm_conformance import protocols
 from llm_conformance.model.transcript import Frame, Wire
 from llm_conformance.reports.evidence import wire_evidence
-from llm_conformance.reports.failure_text import failure_text, side_by_side
-from llm_conformance.reports.results import Result
+from llm_conformance.reports.failure_text import side_by_side
 from llm_conformance.transcripts.corpus import Corpus
 
 CORPUS = Corpus()
@@ -57,7 +57,7 @@ def test_no_quirk_looks_like_a_plain_case_and_no_plain_case_has_a_remark(protoco
 @pytest.mark.parametrize(
     ("case_id", "shown"),
     [
-        ("openai-chat/refusal", '"refusal":""'),
+        ("openai-chat/refusal", '"refusal":"I cannot "'),
         ("openai-chat/content-parts", '"content":[{"type":"text","text":"Hello"}]'),
         ("openai-chat/sse-id-then-comment", "| id: 1\\ndata: {"),
         ("openai-chat/missing-charset", "content-type: text/event-stream"),
@@ -126,7 +126,7 @@ def test_a_result_says_what_the_case_is_about_who_sends_it_and_why_a_reading_is_
             if b'"content":[' in body:
                 yield Failure("no string")
             else:
-                yield from [Text("Hello, world."), Finish("stop")]
+                yield from [Text("Hello, world."), Finish("content_filter" if b"refusal" in body else "stop")]
         """
     )
     parts, refusal = "openai-chat/content-parts", "openai-chat/refusal"
@@ -135,8 +135,37 @@ def test_a_result_says_what_the_case_is_about_who_sends_it_and_why_a_reading_is_
     assert run.result(refusal)["description"].startswith("OpenAI sends a refusal in a field of its own.")
     for shown in ("OpenAI sends a refusal in a field of its own.", "\nSender: OpenAI\n", '"refusal":""'):
         assert shown in run.output
+    assert "a tolerated reading: A refusal may be reported as a filtered turn." in run.output
 
 
-def test_the_text_of_a_failure_on_a_tolerated_reading_says_why():
-    result = Result(adapter="a", case="b", outcome="failed", tolerated="raises", tolerated_why="It may be raised.")
-    assert "the tolerated reading raises. It may be raised." in failure_text(result)
+@pytest.mark.parametrize("protocol", protocols.NAMES)
+def test_any_damage_to_a_stream_can_be_shown(protocol):
+    chance = random.Random(1)
+    pieces = [
+        b"\xff",
+        b"\n",
+        b"\r",
+        b"\n\n",
+        b"{",
+        b"[",
+        b'"',
+        b'"x":[{}],',
+        b"\\ud83d",
+        b"data:",
+        b" ",
+        b"\x1b",
+        b"1e999",
+    ]
+    for case in chance.sample(CORPUS.select([f"{protocol}/*"]), 60):
+        frames = []
+        for frame in protocols.delivery_of(case.transcript).frames:
+            start = chance.randrange(len(frame) + 1)
+            frames.append(Frame(raw=frame[:start] + chance.choice(pieces) + frame[start + chance.randrange(3) :]))
+        lines = wire_evidence(replace(case.transcript, wire=replace(case.transcript.wire, frames=frames)))
+        assert [line for line in lines if not line.isprintable() or len(line) > 2000] == []
+
+
+@pytest.mark.parametrize("depth", [400, 900, 990, 5000])
+def test_a_deeply_nested_value_can_be_shown(depth):
+    (summary, *_) = chat(Frame(data='{"choices":[],"odd":' + "[" * depth + "]" * depth + "}"))
+    assert summary.startswith('1  {"choices":[],"odd":[[[')

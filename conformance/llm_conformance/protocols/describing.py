@@ -6,6 +6,7 @@
 The brackets say what differs. A frame that differs only as an earlier one did has them, and is not shown again.
 """
 
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -159,11 +160,11 @@ def _bracketed(notes: list[str]) -> str:
     return printable(f"  [{'; '.join(notes)}]") if notes else ""
 
 
-def _framing_of(text: str, messages: list[Message]) -> tuple[str, ...]:
+def _framing_of(text: str, messages: list[Message]) -> str:
     """What is left of a frame without its data, its event's name and any numbers."""
-    for message in messages:
+    for message in messages[:_MOST_NOTES]:
         text = text.replace(message.data, "", 1).replace(message.event or "", "", 1)
-    return tuple(char for char in text if not char.isdigit())
+    return re.sub("[0-9]+", "", text)
 
 
 def _excerpt(text: str, offset: int) -> str:

@@ -164,8 +164,9 @@ class PlainStreams:
     def _compare(self, walker: _Walker, found: _Value) -> Iterator[Difference | Omission]:
         usual_sorts = self._sorts.get(found.place)
         if usual_sorts is None:
-            is_item = found.place[-1] == _ITEM
-            yield Difference(f"{found.name} has items" if is_item else f"has {found.name}", found.path)
+            note = f"{found.name} has items" if found.place[-1] == _ITEM else f"has {found.name}"
+            # A key often comes empty at first, and the frame that fills it is worth showing too.
+            yield Difference(note, found.path, kind=None if found.value else f"{note}, empty")
         elif found.sort not in usual_sorts:
             yield _other_sort(found)
         else:

@@ -90,7 +90,7 @@ def with_evidence(
     reasons = {reading.name: mask_credentials(reading.why) for reading in transcript.tolerate}
     return msgspec.structs.replace(
         result,
-        tolerated_why=reasons.get(result.tolerated or ""),
+        tolerated_why=reasons.get(trial.verdict.reading or "") if result.outcome != "error" else None,
         title=transcript.title,
         description=mask_credentials(transcript.description),
         protocol=transcript.protocol,

@@ -1,9 +1,9 @@
 """One failure as the terminal shows it: the charges, the wire beside the events, and the command."""
 
 import itertools
-import os
 import shlex
 import textwrap
+from pathlib import Path
 
 from llm_conformance.model.display import printable
 from llm_conformance.model.transcript import Sender
@@ -24,8 +24,8 @@ def failure_text(result: Result) -> str:
     charges = [f"error: {result.reason}."] if result.outcome == "error" else []
     charges += map(str, shown)
     charges += [f"{note}. Accept that with --adapter-baseline-update." for note in result.baseline_notes()]
-    if result.tolerated:
-        charges += _wrapped(f"That is on the tolerated reading {result.tolerated}. {result.tolerated_why or ''}")
+    if result.tolerated_why:
+        charges += _wrapped(f"It is judged on a tolerated reading: {result.tolerated_why}")
     paragraphs = [[f"{result.case}: {result.title}", *_wrapped(result.description)], charges]
     if result.wire or result.events:
         right = ["adapter", *result.events]
@@ -52,13 +52,17 @@ def failure_text(result: Result) -> str:
 
 def _local_command(result: Result) -> str:
     """Where the run was made, the transcript's file is at hand, and its path reads better than its content."""
-    file = result.file or (os.path.relpath(result.saved) if result.saved else None)
+    file = result.file or (_short_path(Path(result.saved)) if result.saved else None)
     words = shlex.split(result.reproduce) if file else []
     others = [word for word in words if not word.startswith(("--adapter-inline=", "--adapter-corpus="))]
     if others == words:
         return result.reproduce
     selection = next(index for index, word in enumerate(others) if word.startswith("--adapter-case="))
     return shlex.join([*others[:selection], f"--adapter-corpus={file}", *others[selection:]])
+
+
+def _short_path(path: Path) -> Path:
+    return path.relative_to(Path.cwd()) if path.is_relative_to(Path.cwd()) else path
 
 
 def who_sends(sender: Sender, provider: str | None) -> str:

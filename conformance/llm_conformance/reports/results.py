@@ -76,7 +76,7 @@ class Result(Struct, frozen=True, kw_only=True):
     tolerated: str | None = None
     """The name of the tolerated reading that the adapter passed on."""
     tolerated_why: str | None = None
-    """Why good clients make that reading."""
+    """Why good clients make that reading. A failure has it too, if its charges are what a tolerated reading leaves."""
     reason: str | None = None
     """Why the case was skipped, or what the error is."""
     stale: list[str] = []
