@@ -1,6 +1,7 @@
 """`llm-conformance repro`"""
 
 import contextlib
+import sys
 from pathlib import Path
 
 import click
@@ -17,6 +18,7 @@ from llm_conformance.runner import DEFAULT_TIMEOUT
 from llm_conformance.subjects.loading import load_subjects
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.files import write_whole
+from llm_conformance.transcripts.inline import decode
 
 
 @click.command("repro")
@@ -31,6 +33,7 @@ from llm_conformance.transcripts.files import write_whole
     multiple=True,
     help="Your own transcripts too: a file or a folder.",
 )
+@click.option("--adapter-inline", "inline", metavar="NAME:DATA", help="A transcript, as a report's command has it.")
 @click.option(
     "--invariant",
     type=click.Choice(list(RULES)),
@@ -53,6 +56,7 @@ def command(
     adapter: str | None,
     adapter_cmd: str | None,
     corpus_paths: tuple[Path, ...],
+    inline: str | None,
     invariant: str | None,
     timeout: float,
     out: Path | None,
@@ -70,8 +74,9 @@ def command(
     """
     if bool(adapter) == bool(adapter_cmd):
         raise click.UsageError("Give either --adapter or --adapter-cmd.")
-    corpus = Corpus(corpus_paths)
+    corpus = Corpus(corpus_paths, [decode(inline)] if inline else [])
     with contextlib.ExitStack() as resources:
+        resources.enter_context(contextlib.redirect_stdout(sys.stderr))  # for whatever the library prints
         (subject,) = load_subjects([adapter] if adapter else [], [adapter_cmd] if adapter_cmd else [], resources)
         suffix = language_of(subject).suffix
         out = out or Path(f"repro{suffix}")

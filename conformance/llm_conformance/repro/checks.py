@@ -69,6 +69,12 @@ def check_for(recording: Recording) -> Check:
         conditions = _conditions(demands(reading, _also_needed(recording, reading) | charged))
         if not any(all(condition in conditions for condition in way.conditions) for way in ways):
             ways.append(Way(conditions, f"Also right: {tolerated.why}"))
+    first = recording.trial.case.transcript
+    if first.retry:
+        has_retried = first is not transcript
+        other = first.expect if has_retried else first.retry.expect
+        conditions = [Condition("has_retried", is_negated=has_retried), *_conditions(demands(other, charged))]
+        ways.append(Way(conditions, f"Also right: {'not ' * has_retried}to ask again."))
     ways += _lesser_faults(recording)
     expected = " ".join(demand.words for demand in main if demand.words) or "The library ends the turn."
     if len(ways) > 1:
@@ -111,7 +117,7 @@ def _lesser_faults(recording: Recording) -> list[Way]:
 
 
 def _may_fail(recording: Recording) -> bool:
-    transcript = recording.transcript
+    transcript = recording.trial.case.transcript
     readings = [transcript.expect, *(tolerated.over(transcript.expect) for tolerated in transcript.tolerate)]
     return any(reading.ending not in NORMAL_ENDINGS or reading.unfinished_calls for reading in readings)
 

@@ -23,6 +23,7 @@ from llm_conformance.repro.python_source import python_source
 from llm_conformance.repro.recording import Recording
 from llm_conformance.subjects import Subject
 from llm_conformance.subjects.environment import sealed_environment
+from llm_conformance.subjects.loading import load_adapter
 from llm_conformance.transcripts.corpus import is_shipped
 
 # With None in `sys.modules`, an import fails as if nothing of that name were installed.
@@ -86,6 +87,7 @@ def confirmed_repro(recording: Recording, out: Path) -> Repro:
 def _python_draft(recording: Recording, check: Check, out: Path, prunes: bool) -> _Draft:
     subject = recording.subject
     assert subject.target
+    load_adapter(subject.target)  # an isolated one has been imported only in its child
     source = python_source(subject.target, subject.library, recording.script, scripts.reserved_names(Python), prunes)
     if out.stem in source.imported or out.stem in sys.stdlib_module_names:
         raise UserError(f"a script named {out.name} would hide the module {out.stem}", "Choose another name.")
@@ -153,7 +155,7 @@ def _disagreement(recording: Recording, status: int | None, output: str, errors:
 def _refuse_secrets(recording: Recording) -> None:
     """A script has the wire's exact bytes, so it cannot mask any."""
     case = recording.trial.case
-    if case.path and not is_shipped(case.path):
+    if not (case.path and is_shipped(case.path)):
         wires = [case.transcript.wire, *([case.transcript.retry.wire] if case.transcript.retry else [])]
         for delivery in map(protocols.get(case.transcript.protocol).delivery, wires):
             headers = "".join(f"{name}: {value}\n" for name, value in delivery.headers.items())

@@ -10,7 +10,7 @@ from typing import Any, get_args
 from llm_conformance import protocols
 from llm_conformance.model.adapter import MODES, ToolKind
 from llm_conformance.model.script import Script
-from llm_conformance.repro.node_syntax import Token, all_runs, split_at, statements_of, words_of
+from llm_conformance.repro.node_syntax import Token, all_runs, names_used, split_at, statements_of, words_of
 
 _KNOWN_WORDS: dict[str, tuple[str, ...]] = {
     "protocol": tuple(protocols.NAMES),
@@ -37,7 +37,8 @@ class NodePruner:
             for statement in statements_of(run):
                 if words_of(statement[:3:2]) == ["const", "="]:
                     self._constants[statement[1].text] = split_at(statement[3:], ";")[0]
-        self._constants = {name: value for name, value in self._constants.items() if assigned[name] == 1}
+        unique = {name for name in self._constants if assigned[name] == 1} - _parameters_in(tokens)
+        self._constants = {name: value for name, value in self._constants.items() if name in unique}
         self._fixed = {name: value for name, value in self._fixed.items() if not assigned[name]}
 
     def pruned(self, tokens: list[Token]) -> list[Token]:
@@ -150,6 +151,16 @@ class NodePruner:
                     return name if words_of(tokens[:-2]) in ([], ["request"]) else None
                 return name if all(word in _KNOWN_WORDS[name] for word in compared_with) else None
         return None
+
+
+def _parameters_in(tokens: list[Token]) -> set[str]:
+    names: set[str] = set()
+    for run in all_runs(tokens):
+        for before, token, after in zip([Token("", ""), *run], run, run[1:], strict=False):
+            is_before_a_body = (token.text, after.text) == ("(", "{") and before.text not in ("if", "while", "switch")
+            if after.text == "=>" or is_before_a_body:
+                names |= names_used([token])
+    return names
 
 
 def _is_label(body: list[Token], index: int) -> bool:

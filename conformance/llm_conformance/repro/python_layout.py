@@ -12,7 +12,7 @@ _DEFINITIONS = ast.FunctionDef | ast.AsyncFunctionDef | ast.ClassDef
 def laid_out(statements: list[ast.stmt]) -> str:
     """Neighbouring imports from one module are joined, and long lines are folded."""
     joined: list[ast.stmt] = []
-    for statement in statements:
+    for statement in _with_imports_first(statements):
         last = joined[-1] if joined else None
         if isinstance(statement, ast.ImportFrom) and isinstance(last, ast.ImportFrom) and _can_join(last, statement):
             joined[-1] = ast.ImportFrom(last.module, last.names + statement.names, last.level)
@@ -32,6 +32,26 @@ def laid_out(statements: list[ast.stmt]) -> str:
     return text.rstrip("\n")
 
 
+def _with_imports_first(statements: list[ast.stmt]) -> list[ast.stmt]:
+    """An import moves up only past what calls nothing and sets no switch."""
+    ordered: list[ast.stmt] = []
+    for statement in statements:
+        position = len(ordered)
+        while isinstance(statement, ast.Import | ast.ImportFrom) and position and _is_inert(ordered[position - 1]):
+            position -= 1
+        ordered.insert(position, statement)
+    return ordered
+
+
+def _is_inert(statement: ast.stmt) -> bool:
+    match statement:
+        case ast.FunctionDef(decorator_list=[]) | ast.AsyncFunctionDef(decorator_list=[]):
+            return True
+        case ast.Assign(targets=[ast.Name()], value=value):
+            return not any(isinstance(node, ast.Call) for node in ast.walk(value))
+    return False
+
+
 def _can_join(one: ast.ImportFrom, other: ast.ImportFrom) -> bool:
     return one.module == other.module and "*" not in (one.names[0].name, other.names[0].name)
 
@@ -44,13 +64,17 @@ def _text_of(statement: ast.stmt) -> str:
     lines: list[str] = []
     in_docstring = False
     for line in plain.split("\n"):
-        lines += [line] if in_docstring or '"""' in line else _folded(line)
+        lines += [line] if in_docstring or '"""' in line else _folded(_STRING_OR_MARK.sub(_in_double_quotes, line))
         in_docstring ^= line.count('"""') == 1
-    folded = "\n".join(lines)
+    folded = re.sub(r":\n\n(?= +(@|def |async def ))", ":\n", "\n".join(lines))
     try:
         return folded if ast.dump(ast.parse(folded)) == ast.dump(ast.parse(plain)) else plain
     except SyntaxError:
         return plain
+
+
+def _in_double_quotes(token: re.Match[str]) -> str:
+    return re.sub(r"""^'([^'"\\]*)'$""", r'"\1"', token[0])
 
 
 def _folded(line: str) -> list[str]:

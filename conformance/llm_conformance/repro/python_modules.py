@@ -2,7 +2,6 @@
 
 import ast
 import contextlib
-import functools
 import importlib.metadata
 import importlib.util
 import re
@@ -29,7 +28,7 @@ class AdapterModules:
         if main_file is None:
             raise NoScript(f"the source of {adapter_module} is not available")
         self.folder = main_file.parent
-        self._library_packages = _packages_of(library) if library else set()
+        self.library_packages = _packages_of(library) if library else set()
         self._is_own = {adapter_module: True}
 
     def is_own(self, name: str) -> bool:
@@ -49,13 +48,13 @@ class AdapterModules:
         is_near = in_one_package or (file.parent == self.folder and file.parent.name != "site-packages")
         if package == SHIPPED_ADAPTERS:
             return name != package
-        if package in self._library_packages and file.stem == "__init__" and name == package:
+        if package in self.library_packages and file.stem == "__init__" and name == package:
             return False
-        if is_near and self._library_packages and package not in self._library_packages:
-            return file.stem != "__init__" or _needs_the_suite(name)
+        if is_near and self.library_packages and package not in self.library_packages:
+            return True
         if _needs_the_suite(name):
             return True
-        is_unclaimed = package not in self._library_packages and "site-packages" not in file.parts
+        is_unclaimed = package not in self.library_packages and "site-packages" not in file.parts
         return is_unclaimed and any(self.is_own(other) for other in _imported_by(name))
 
 
@@ -82,9 +81,9 @@ def is_for_type_checkers(statement: ast.AST) -> bool:
 
 
 def _imported_by(name: str) -> Iterator[str]:
-    """The modules that importing it imports."""
+    """The modules without which it cannot be imported."""
     tree = tree_of(name)
-    tree.body = [statement for statement in tree.body if not is_for_type_checkers(statement)]
+    tree.body = [each for each in tree.body if not (is_for_type_checkers(each) or isinstance(each, ast.Try))]
     for node in own_nodes(tree):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
@@ -106,7 +105,6 @@ def _file_of(name: str) -> Path | None:
     return Path(file) if isinstance(file, str) and file.endswith(".py") and Path(file).is_file() else None
 
 
-@functools.cache
 def _packages_of(library: str) -> set[str]:
     """The top-level names of a distribution that the adapter has imported. An editable install lists none of them."""
     names = {re.sub(r"[-.]", "_", library), re.sub(r"[-.]", "_", library).lower()}

@@ -8,6 +8,7 @@ All modules then share one namespace, so a name that two of them give to differe
 
 import ast
 import builtins
+import itertools
 import sys
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
@@ -36,6 +37,8 @@ class PythonSource:
     """Statements, which the code leaves to the top of the script."""
     imported: set[str]
     """The other top-level packages that it imports."""
+    is_async: bool
+    """Whether the adapter's function may give its events as an async iterator."""
     taken_in: list[str]
     """The modules that it is made of."""
 
@@ -84,7 +87,9 @@ class _Extraction:
 
     def source(self, attribute: str) -> PythonSource:
         main = self._own.main
-        self._read(main)
+        with_its_packages = list(itertools.accumulate(main.split("."), "{}.{}".format))
+        for name in filter(self._own.is_own, with_its_packages):  # one of them may set a switch
+            self._read(name)
         self._drop_what_only_the_suite_needs()
         entry = _Statement(main, ast.parse(attribute).body[0], set())
         self._keep(entry)
@@ -99,12 +104,21 @@ class _Extraction:
         standard = [node for node in nodes if _is_import(node) and _package_of(node) in sys.stdlib_module_names]
         rest = [node for node in nodes if node not in standard]
         imports = [node for each in rest for node in ast.walk(each) if _is_import(node)]
+        imported = {_package_of(node) for node in imports} - set(sys.stdlib_module_names)
+        library = self._own.library_packages
+        if library.isdisjoint(imported) and any(name.partition(".")[0] in library for name in self._modules):
+            raise NoScript(
+                "the client is in a module that imports the suite, so the script would be a copy of the library",
+                "Move the adapter to a module of its own.",
+            )
+        code = laid_out(rest)
         return PythonSource(
-            code=laid_out(rest),
+            code=code,
             entry=ast.unparse(entry.node),
             stand_ins=self._stand_ins,
             standard_imports=laid_out(standard).splitlines(),
-            imported={_package_of(node) for node in imports} - set(sys.stdlib_module_names),
+            imported=imported,
+            is_async="async " in code or self._script is None,
             taken_in=list(self._modules),
         )
 
@@ -349,10 +363,22 @@ class _Tidier(ast.NodeTransformer):
 
     def visit_If(self, node: ast.If) -> ast.AST | list[ast.stmt]:
         if is_for_type_checkers(node) or ast.unparse(node.test) == "__name__ == '__main__'":
-            block = ast.Module(node.orelse, [])
-            self.generic_visit(block)
-            return block.body
+            return self._visited(node.orelse)
         return self.generic_visit(node)
+
+    def visit_Try(self, node: ast.Try) -> ast.AST | list[ast.stmt]:
+        """Imports that have all been resolved cannot fail any more."""
+        if not all(map(_is_import, node.body)):
+            return self.generic_visit(node)
+        node.body = [each for each in node.body if self.visit(each)]
+        if node.body:
+            return self.generic_visit(node)
+        return self._visited([*node.orelse, *node.finalbody])
+
+    def _visited(self, statements: list[ast.stmt]) -> list[ast.stmt]:
+        block = ast.Module(statements, [])
+        self.generic_visit(block)
+        return block.body
 
     def visit_AnnAssign(self, node: ast.AnnAssign) -> ast.AST | None:
         """Python never evaluates the annotation of a local variable."""

@@ -121,6 +121,8 @@ def record(subject: Subject, name: str, corpus: Corpus, invariant: str | None, t
 
         reply, plain = _reply_and_plain_turn(routers[0])
         control = runner.replay(subject, replace(script, delivery=plain, retry=None, text="", fails=False, error=None))
+        if violation is None and _has_failed(trial.log) and _has_failed(control):
+            raise NoScript(f"{test_id} proves nothing, since {subject.name} fails on an ordinary turn too")
         is_about_history = violation is not None and any(fault.where for fault in violation.faults)
         return Recording(
             test_id=test_id,
@@ -218,6 +220,9 @@ def _reply_and_plain_turn(router: _KeepingRouter) -> tuple[Delivery, Delivery]:
     return router.transcript(target, body).delivery, router.plain_turn("closing0", target, body)
 
 
+def _has_failed(log: Log) -> bool:
+    return any(isinstance(event, Failure) for event in log.events)
+
+
 def _is_uneventful(log: Log) -> bool:
-    has_failed = any(isinstance(event, Failure) for event in log.events)
-    return log.got_transcript and not (has_failed or log.overran or log.exited or log.first_of(NoVerdict))
+    return log.got_transcript and not (_has_failed(log) or log.overran or log.exited or log.first_of(NoVerdict))

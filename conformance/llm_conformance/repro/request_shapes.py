@@ -41,6 +41,7 @@ class _ShapeFinder:
         self._recording = recording
         self._check = RULES[invariant].check
         self._fault = fault
+        self._is_about_pairs = invariant in ("history-paired", "history-true")
         self._place = fault.where.place
         self._request = recording.trial.log.requests[fault.where.request]
         self._body = self._request.body
@@ -66,7 +67,7 @@ class _ShapeFinder:
 
     def _shape_of(self, place: Place, value: Any) -> Any:
         """`_MISSING` if nothing about the value matters."""
-        is_needed = place == self._place[: len(place)] or (place[:1] == (self._history_key,) and len(place) <= 2)
+        is_needed = place == self._place[: len(place)] or self._is_outline(place, value)
         if len(place) == 1 and not is_needed:  # such as the tools
             return value if self._matters(place, value) and not isinstance(value, dict | list) else _MISSING
         if isinstance(value, dict):
@@ -82,10 +83,17 @@ class _ShapeFinder:
                 ]
             return _MISSING
         if not self._matters(place, value):
-            return _MISSING
+            return value if self._is_outline(place, value) and _value_at(self._body_again, place) == value else _MISSING
         if _value_at(self._body_again, place) != value:
             raise NoScript(f"{self._fault.code} lies in a value that the library makes up anew in each run")
         return ABSENT if value is None and not self._is_mended_by(place, _MISSING) else value
+
+    def _is_outline(self, place: Place, value: Any) -> bool:
+        """A mend may add a call or a result that no right request has, so the shape must leave no room for one."""
+        if place[:1] != (self._history_key,) or len(place) > 3:
+            return False
+        could_hold_parts = any(isinstance(each, list) for each in [value, *self._right_values[_without_indexes(place)]])
+        return len(place) < 3 or (self._is_about_pairs and could_hold_parts)
 
     def _matters(self, place: Place, value: Any) -> bool:
         others = [*self._right_values[_without_indexes(place)], *_OTHER_VALUES]
@@ -98,8 +106,9 @@ class _ShapeFinder:
         lacking = {}
         for right in self._right_values[_without_indexes(place)]:
             for key, inner in right.items() if isinstance(right, dict) else ():
-                for spelling in dict.fromkeys([key, _in_snake_case(key)]):
-                    if spelling not in value and self._is_mended_by((*place, spelling), inner):
+                spellings = dict.fromkeys([key, _in_snake_case(key)])
+                for spelling in spellings if value.keys().isdisjoint(spellings) else ():
+                    if self._is_mended_by((*place, spelling), inner):
                         lacking[spelling] = ABSENT
         return lacking
 

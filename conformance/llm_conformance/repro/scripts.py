@@ -18,7 +18,7 @@ from llm_conformance.judge.rules import RULES
 from llm_conformance.model.adapter import FEATURES, FOLLOW_UP
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.display import printable, shortened
-from llm_conformance.model.events import Discard, ToolDelta
+from llm_conformance.model.events import Discard, ToolCall, ToolDelta
 from llm_conformance.model.modes import HISTORY_MODES
 from llm_conformance.model.script import CLOSING_TEXT, SHORT_TEXT
 from llm_conformance.protocols.finish_words import known_words
@@ -36,7 +36,9 @@ START_SECONDS = 120
 """For the library's import and its first turn."""
 
 _TEMPLATES = Path(__file__).with_name("templates")
-_SECRET_NAMES = r"(^|_)(PROXY|KEY|TOKEN|SECRET|PASSWORD|CREDENTIALS|HEADERS|PROFILE|DSN)(_|$)|^(MSI|IDENTITY|IMDS)_"
+_SECRET_NAMES = (
+    r"(^|_)(PROXY|(API)?KEY|TOKEN|SECRET|PASSWORD|CREDENTIALS|CERTIFICATE|HEADERS|PROFILE|DSN|MSI|IDENTITY|IMDS)(_|$)"
+)
 _FAILURE_WORDS = ".*(error|fail|cancel|abort|timed?out|expired|malformed|invalid).*"
 _DEFINITION = re.compile(r"^(?:def |function |const )?(\w+)(?:\(| = )", re.MULTILINE)
 _NOT_CODE = re.compile(r'""".*?"""|"(?:[^"\\\n]|\\.)*"|(?:#|//) [^\n]*')
@@ -79,8 +81,9 @@ def python_script(recording: Recording, check: Check, source: PythonSource) -> s
     values = _values(recording, check, language) | {
         "secret_names": f'r"{_SECRET_NAMES}"',
         "entry": source.entry,
-        "is_async": bool(re.search(r"\basync\b|\.a[a-z_]+\(", source.code)),
+        "is_async": source.is_async,
         "has_fragments": "ToolDelta" in source.stand_ins and _can_show(recording, ToolDelta),
+        "has_raw_calls": "ToolDelta" in source.stand_ins or "raw" in source.code or _has_raw_calls(recording),
         "discards": "Discard" in source.stand_ins,
         "features": language.literal(FEATURES),
         "crashes": ", ".join(kind.__name__ for kind in CRASHES),
@@ -92,9 +95,9 @@ def python_script(recording: Recording, check: Check, source: PythonSource) -> s
     return _template("script.py").render(
         values,
         imports=_python_imports(modules, source.standard_imports),
-        stand_ins=_joined(stand_ins, "\n\n\n"),
+        stand_ins=_joined(stand_ins),
         adapter=source.code,
-        helpers=_joined(helpers, "\n\n\n"),
+        helpers=_joined(helpers),
     )
 
 
@@ -119,9 +122,11 @@ def node_script(recording: Recording, check: Check, code: str) -> str:
     frame = _template("script.mjs").render(values | dict.fromkeys(("imports", "adapter", "helpers"), ""))
     imports = [f'import {{ {names} }} from "node:{module}";' for names, module in _NODE_IMPORTS.values()]
     helpers = _definitions_used(_template("helpers.mjs").render(values), [frame])
-    return _template("script.mjs").render(
-        values, imports="\n".join(imports), adapter=code, helpers=_joined(helpers, "\n\n")
-    )
+    return _template("script.mjs").render(values, imports="\n".join(imports), adapter=code, helpers=_joined(helpers))
+
+
+def _has_raw_calls(recording: Recording) -> bool:
+    return any(call.raw is not None for call in recording.trial.log.all_of(ToolCall))
 
 
 def _can_show(recording: Recording, kind: type) -> bool:
@@ -147,12 +152,12 @@ def _modules_used(text: str) -> set[str]:
     return set(re.findall(r"(?<![\w.])([a-z]+)\.\w", _NOT_CODE.sub("", text))) & set(sys.stdlib_module_names)
 
 
-def _joined(definitions: list[str], gap: str) -> str:
+def _joined(definitions: list[str]) -> str:
     """Assignments follow each other with no gap."""
     text = ""
     for index, definition in enumerate(definitions):
         is_apart = any(each.startswith(("def ", "function ")) for each in (definition, definitions[index - 1]))
-        text += ("" if not index else gap if is_apart else "\n") + definition
+        text += ("" if not index else "\n\n" if is_apart else "\n") + definition
     return text
 
 
@@ -221,6 +226,7 @@ def _values(recording: Recording, check: Check, language: Language) -> dict[str,
         "follows_up": script.mode == "follow-up",
         "uses_chunks": recording.uses_chunks,
         "has_control": recording.reads_a_plain_turn,
+        "only_error": _only_error(recording) and literal(_only_error(recording)),
         "shows_requests": script.mode in HISTORY_MODES
         and (not violation or "history" in RULES[violation.invariant].check.__module__),
         "guards_against_bugs": not (
@@ -241,6 +247,13 @@ def _values(recording: Recording, check: Check, language: Language) -> dict[str,
         "start_seconds": START_SECONDS,
         "last_seconds": START_SECONDS + 2 * seconds_for(recording),
     }
+
+
+def _only_error(recording: Recording) -> str | None:
+    """Where no ordinary turn can show that the library works, only the very same error is taken for the fault."""
+    violation, raised = recording.violation, recording.trial.log.raised
+    is_about_failure = violation is not None and violation.faults[0].about == "failure"
+    return raised.kind if raised and is_about_failure and not recording.reads_a_plain_turn else None
 
 
 def _environment(language: Language) -> str:
