@@ -4,6 +4,7 @@ protocol: anthropic-messages
 provider: MiniMax
 provenance: reconstructed
 sender: compatible
+rejection_is_fault: true
 tags: [reasoning, off-spec]
 sources: [https://github.com/decolua/9router/pull/2706, https://github.com/anthropics/anthropic-sdk-csharp/pull/181]
 description: >-
@@ -27,3 +28,7 @@ expect:
   reasoning: A greeting.
   ending: stop
   usage: {input_tokens: 12, output_tokens: 7}
+tolerate:
+  - name: rejects-stream
+    why: Anthropic's types require the field, and a loud error loses nothing in silence.
+    ending: error

@@ -9,7 +9,8 @@ sources:
   - https://github.com/maximhq/bifrost/pull/6272
   - https://github.com/router-for-me/CLIProxyAPI/pull/5731
 description: >-
-  All three parts must go back, each with its own signature. Gateways dropped the server's parts, or their signatures.
+  All three parts are to go back, each with its own signature. Gateways dropped the server's parts, or their signatures.
+  Gemini refuses an unsigned part. No source shows it refusing a history that leaves the server's parts out.
   Gemini sends these parts only to a request with includeServerSideToolInvocations, so a search without that is skipped.
 model: gemini-3-flash-preview
 modes: [loop]
@@ -25,4 +26,4 @@ expect:
   tool_calls:
     - {id: call_1, name: lookup, input: {city: Paris}}
   ending: stop
-next: [server-part-lost, call-signature-lost]
+next: [server-part-changed, server-part-lost, call-signature-lost]

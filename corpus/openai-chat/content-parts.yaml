@@ -8,6 +8,7 @@ tags: [content, off-spec]
 sources: [https://github.com/databricks/appkit/pull/559]
 description: >-
   Databricks sends typed parts for some models. A client that read only strings dropped the whole answer.
+model: databricks-gpt-oss-120b
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -11,6 +11,7 @@ sources:
 description: >-
   OpenRouter ends a stream with this reason when the provider behind it fails. A client that takes it for an unusual
   success reports no failure, and may run the cut call.
+model: anthropic/claude-sonnet-4.5
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

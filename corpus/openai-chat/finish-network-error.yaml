@@ -8,6 +8,7 @@ tags: [endings, errors, off-spec]
 sources: [https://github.com/theopenco/llmgateway/pull/1588]
 description: >-
   Z.ai ends a failed stream with this word. A client need not know it, but must not call it stop.
+model: glm-4.7
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

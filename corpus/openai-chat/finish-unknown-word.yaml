@@ -18,3 +18,7 @@ wire:
 expect:
   text: Hello
   ending: other
+tolerate:
+  - name: rejects-stream
+    why: The word is outside OpenAI's list and could name a failure, so a client may fail aloud.
+    ending: error

@@ -5,9 +5,10 @@ provider: Ollama
 provenance: reconstructed
 sender: compatible
 tags: [tool-identity]
-sources: [https://github.com/vercel/ai/pull/14277]
+sources: [https://github.com/vercel/ai/pull/14277, https://github.com/mcowger/plexus/issues/691]
 description: >-
-  Ollama gave every call the same index. A client skipped the second call, or joined its arguments to the first.
+  Ollama gave every call the same index, and so did the gateway Plexus. A client skipped the second call, or joined its
+  arguments to the first.
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

@@ -9,6 +9,7 @@ sources: [https://github.com/milind-soni/OpenMausBot/pull/1200]
 description: >-
   MiniMax reports some errors like this, with no stream at all. A client finds no events, and must not call that an
   empty answer.
+model: MiniMax-M2.5
 wire:
   headers: {content-type: application/json}
   frames:

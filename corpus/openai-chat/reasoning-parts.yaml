@@ -8,6 +8,7 @@ tags: [reasoning, off-spec]
 sources: [https://github.com/tidyverse/ellmer/issues/822]
 description: >-
   Databricks sends reasoning inside the content list. A client printed the list into the answer.
+model: databricks-gpt-oss-120b
 wire:
   envelope: {id: chatcmpl-1, object: chat.completion.chunk, created: 1767000000, model: m}
   frames:

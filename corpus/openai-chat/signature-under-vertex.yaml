@@ -3,14 +3,15 @@ title: A gateway puts a call's signature under the key vertex
 protocol: openai-chat
 provider: Hebo Gateway
 provenance: reconstructed
-sender: compatible
+sender: unknown
 tags: [history]
 sources:
   - https://github.com/8monkey-ai/hebo-gateway/issues/226
   - https://github.com/earendil-works/pi/issues/6733
 description: >-
   A client that returns extra_content as it came is right here too. One that looks only under google loses the
-  signature.
+  signature. The spelling is one gateway's, and the sources are only a feature request and a report that was closed
+  with no action.
 model: google/gemini-3-flash-preview
 modes: [loop]
 wire:

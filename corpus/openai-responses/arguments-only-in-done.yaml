@@ -3,7 +3,7 @@ title: A call's arguments come with no deltas
 protocol: openai-responses
 provider: ChatGPT
 provenance: reconstructed
-sender: vendor
+sender: compatible
 tags: [tool-arguments]
 sources:
   - https://github.com/vercel/ai/blob/ed857f50f112e23930b0c2dd8d532cc8bebbc911/packages/open-responses/src/responses/__fixtures__/lmstudio-tool-call.2.chunks.txt

@@ -3,7 +3,7 @@ title: The response completes with no items at all
 protocol: openai-responses
 provider: ChatGPT
 provenance: reconstructed
-sender: vendor
+sender: compatible
 rejection_is_fault: true
 tags: [endings]
 sources: [https://github.com/raine/claude-code-proxy/pull/122, https://github.com/BerriAI/litellm/pull/40200]

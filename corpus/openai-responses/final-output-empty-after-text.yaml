@@ -3,7 +3,7 @@ title: An answer streams, and the final output is empty
 protocol: openai-responses
 provider: ChatGPT
 provenance: reconstructed
-sender: vendor
+sender: compatible
 tags: [envelope, content]
 sources:
   - https://github.com/open-webui/open-webui/pull/27800

@@ -4,6 +4,7 @@ protocol: openai-responses
 provider: 9router
 provenance: reconstructed
 sender: compatible
+rejection_is_fault: true
 tags: [envelope, off-spec]
 sources: [https://github.com/decolua/9router/issues/705]
 description: >-
@@ -30,3 +31,7 @@ wire:
 expect:
   text: Hello
   ending: stop
+tolerate:
+  - name: rejects-stream
+    why: OpenAI's types require the keys, so a client may fail aloud. A crash is no such rejection.
+    ending: error

@@ -3,7 +3,8 @@ title: An answer streams, and the final output is null
 protocol: openai-responses
 provider: ChatGPT
 provenance: reconstructed
-sender: vendor
+sender: compatible
+rejection_is_fault: true
 tags: [envelope, off-spec]
 sources: [https://github.com/openai/openai-python/issues/3325]
 description: >-
@@ -32,3 +33,7 @@ expect:
   text: Hello
   ending: stop
   usage: {input_tokens: 12, output_tokens: 5}
+tolerate:
+  - name: rejects-stream
+    why: OpenAI's types require a list, so a client may fail aloud. A crash is no such rejection.
+    ending: error

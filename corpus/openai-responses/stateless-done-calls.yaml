@@ -3,7 +3,7 @@ title: Two function calls are done, and the final output is empty
 protocol: openai-responses
 provider: ChatGPT
 provenance: reconstructed
-sender: vendor
+sender: compatible
 tags: [envelope]
 sources: [https://github.com/0xPlaygrounds/rig/blob/b75850e899498647563af2d644ee72d28ac7a69e/tests/cassettes/chatgpt/codex_sessions/parallel_tool_calls_single_turn_streaming.yaml]
 description: >-

@@ -8,7 +8,10 @@ The scope is `vendor`. The docstring of `ChatOpenAI` limits it to OpenAI's speci
 servers to other packages. Those of the other three classes name only their own provider.
 
 It can do every mode. The agent cannot offer one of its own tools in a namespace, and there are no server tools on Chat
-or Mistral. A run that raises gives back no messages, so no follow-up is sent after it.
+or Mistral. A run that raises gives back no messages, so no follow-up is sent after it. The Gemini package does not
+support the parts that show a search beside functions, so the adapter does not ask for them.
+
+Chunks belong to a message by their id. A retry is a new message, and the agent's state leaves the first one out.
 """
 
 import contextlib
@@ -21,13 +24,7 @@ from typing import Any
 
 import openai
 from langchain.agents import create_agent
-from langchain.agents.middleware import (
-    ModelRequest,
-    ModelRetryMiddleware,
-    ToolCallRequest,
-    wrap_model_call,
-    wrap_tool_call,
-)
+from langchain.agents.middleware import ModelRetryMiddleware, ToolCallRequest, wrap_tool_call
 from langchain_anthropic import ChatAnthropic
 from langchain_anthropic.middleware import AnthropicPauseTurnMiddleware
 from langchain_core.language_models import BaseChatModel
@@ -40,6 +37,7 @@ from langsmith import tracing_context
 
 from llm_conformance import (
     Cancelled,
+    Discard,
     Event,
     Failure,
     FollowUp,
@@ -123,6 +121,7 @@ def _conversation(request: Request) -> Iterator[Event]:
 def _run(agent: Any, messages: list[Any], request: Request) -> list[Any]:
     """Runs the agent on a history, and returns the new one."""
     is_one_turn = request.mode not in ("loop", "follow-up")
+    shown_id = None
     with tracing_context(enabled=False):
         for part in agent.stream(
             {"messages": messages},
@@ -134,8 +133,11 @@ def _run(agent: Any, messages: list[Any], request: Request) -> list[Any]:
         ):
             if part["type"] == "values":
                 messages = part["data"]["messages"]
-            elif request.mode == "live" and isinstance(part["data"][0], AIMessage):
-                request.emit(Text(part["data"][0].text))
+            elif request.mode == "live" and isinstance(chunk := part["data"][0], AIMessage) and chunk.text:
+                if shown_id not in (None, chunk.id):
+                    request.emit(Discard())
+                shown_id = chunk.id
+                request.emit(Text(chunk.text))
     return messages
 
 
@@ -156,8 +158,9 @@ def _agent(request: Request) -> Any:
     middleware: list[Any] = [] if request.mode == "cancel" else [_note_call_id]
     if request.mode == "live":
         middleware.append(ModelRetryMiddleware(initial_delay=0, on_failure="error"))
-    if request.mode in ("loop", "follow-up") and any(tool.kind == "server" for tool in request.tools):
-        middleware.append(_show_server_calls if request.protocol == "gemini" else AnthropicPauseTurnMiddleware())
+    can_pause = request.protocol == "anthropic-messages" and any(tool.kind == "server" for tool in request.tools)
+    if request.mode in ("loop", "follow-up") and can_pause:
+        middleware.append(AnthropicPauseTurnMiddleware())
     return create_agent(_model(request), [_tool(tool, request) for tool in request.tools], middleware=middleware)
 
 
@@ -207,12 +210,6 @@ def _note_call_id(call: ToolCallRequest, handler: Callable[[ToolCallRequest], An
     """A tool is not told the id of its call."""
     CALL_ID.set(call.tool_call["id"])
     return handler(call)
-
-
-@wrap_model_call
-def _show_server_calls(call: ModelRequest, handler: Callable[[ModelRequest], Any]) -> Any:
-    """Gemini needs this to combine its own tools with functions."""
-    return handler(call.override(model_settings={"tool_config": {"include_server_side_tool_invocations": True}}))
 
 
 def _patch_calls(message: AIMessage) -> list[dict[str, Any]]:

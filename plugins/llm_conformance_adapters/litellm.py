@@ -5,7 +5,8 @@ adapter follows the deltas, and the calls that are done. It does not look for mo
 
 It can do every mode. `run_tool_loop` does not stream, so the application appends the built message, or the final
 output, as its docs show. A stream's `close` cancels. `num_retries` ends where the body begins, so no case waits for a
-retry. A Chat provider that has a prefix of its own gets that route.
+retry. A Chat provider that has a prefix of its own gets that route. Gemini's speaks another protocol, so the cases of
+its compatible endpoint are skipped.
 
 The scope is the default on Chat, where its docs give the prefix `openai/` for any compatible endpoint. That page leaves
 out Responses, where other servers have prefixes of their own. So the scope is `vendor` there, and for the three
@@ -29,6 +30,7 @@ os.environ["LITELLM_MODE"] = "PRODUCTION"  # or it loads the nearest .env file
 import httpx
 import litellm
 import openai
+import pytest
 from litellm.llms.custom_httpx.http_handler import HTTPHandler
 
 from llm_conformance import Event, Failure, Reasoning, Request, Text, ToolCall, ToolDelta, adapter, ending
@@ -50,7 +52,8 @@ from llm_conformance_adapters.openai_shapes import (
 FEATURES = ["tools", "reasoning", "usage", "usage-details", "loop", "follow-up", "live", "cancel", "non-streamed"]
 PROVIDERS = {"openai-chat": "openai", "mistral-chat": "mistral", "anthropic-messages": "anthropic", "gemini": "gemini"}
 CHAT_ROUTES = {
-    **{name: name for name in ("cerebras", "dashscope", "deepseek", "groq", "moonshot", "openrouter")},
+    **{name: name for name in ("cerebras", "dashscope", "databricks", "deepseek", "groq", "minimax", "moonshot")},
+    "openrouter": "openrouter",
     "vercel-ai-gateway": "vercel_ai_gateway",
     "z-ai": "zai",
 }
@@ -90,6 +93,8 @@ for model in ("unknown", RESPONSES_MODEL):
 )
 async def stream(request: Request) -> AsyncIterator[Event]:
     """Async only to give LiteLLM a running loop. Without one, it replaces the thread's own and leaves that open."""
+    if (request.protocol, request.provider) == ("openai-chat", "gemini"):
+        pytest.skip("a user would pick the route gemini/, which speaks Gemini's own protocol")
     # Its own types cause hundreds of these. The filter is set here because pytest resets it for each test.
     warnings.filterwarnings("ignore", "Pydantic serializer warnings|Items? .* `ReadOnly`|Accessing the 'model_")
     take_turn = _responses if request.protocol == "openai-responses" else _completion

@@ -1,9 +1,12 @@
 """The OpenAI Agents SDK. The view is the loop of `Runner.run_streamed`: the first response, and the tools that ran.
 
-A run has no finish reason, so one that returns says `stop`. The verdicts on cut Chat streams hold for compatible
-providers only: the SDK raises on a missing finish reason when its client points at OpenAI's own address.
+A run has no finish reason, so one that returns says `stop`. The SDK requires one of a Chat stream only at OpenAI's own
+address, and has no setting for that. The adapter restores the check, unless the case names another provider.
 
-The scope is the default: the Models page of its docs offers both model classes for other providers.
+The scope is the default: the Models page of its docs offers both model classes for other providers. Of their own
+extensions to Chat it knows DeepSeek's and Gemini's, and has a hook for others that want `reasoning_content` back. The
+cases that rest on an extension which it never claims are skipped. `buffer_streamed_tool_calls` stays off: it recovers no
+call in any case, and loses one whose `type` is empty.
 
 It can do every mode. Server tools and namespaces are for Responses only. A run that raises gives back no result, so no
 follow-up is sent after it.
@@ -13,9 +16,12 @@ import dataclasses
 import json
 from collections.abc import AsyncIterator, Iterator
 from typing import Any
+from unittest import mock
 
 import agents
 import openai
+import pytest
+from agents.models.chatcmpl_helpers import ChatCmplHelpers
 from agents.tool_context import ToolContext
 
 from llm_conformance import (
@@ -36,6 +42,7 @@ from llm_conformance_adapters.openai_shapes import item_events
 HTTP = openai.DefaultAsyncHttpxClient()  # shared, since a new one loads the CA certificates again
 CONFIG = agents.RunConfig(tracing_disabled=True)
 COMMON = ["tools", "reasoning", "usage", "usage-details", "loop", "follow-up", "live", "cancel", "non-streamed"]
+UNCLAIMED = ("minimax", "openrouter", "vercel-ai-gateway", "z-ai")
 
 
 @adapter(
@@ -47,6 +54,14 @@ COMMON = ["tools", "reasoning", "usage", "usage-details", "loop", "follow-up", "
     view="agent",
 )
 async def stream(request: Request) -> AsyncIterator[Event]:
+    if request.provider in UNCLAIMED:
+        pytest.skip(f"the SDK does not claim the fields and words that are {request.provider}'s own")
+    with mock.patch.object(ChatCmplHelpers, "is_openai", return_value=request.provider in (None, "openai")):
+        async for event in _run(request):
+            yield event
+
+
+async def _run(request: Request) -> AsyncIterator[Event]:
     agent = _agent(request)
     if request.mode == "non-streamed":
         responses = (await agents.Runner.run(agent, request.prompt, run_config=CONFIG)).raw_responses
@@ -76,14 +91,21 @@ async def stream(request: Request) -> AsyncIterator[Event]:
 
 
 def _agent(request: Request) -> agents.Agent:
-    client = openai.AsyncOpenAI(base_url=request.base_url, api_key=request.api_key, http_client=HTTP, max_retries=0)
-    model = agents.OpenAIChatCompletionsModel if request.protocol == "openai-chat" else agents.OpenAIResponsesModel
     settings = agents.ModelSettings(include_usage=True)
     if request.mode == "live":
         policy = agents.retry_policies.network_error()
         settings.retry = agents.ModelRetrySettings(max_retries=1, backoff={"initial_delay": 0}, policy=policy)
     tools = [_tool(tool, request) for tool in request.tools]
-    return agents.Agent(name="assistant", model=model(request.model, client), model_settings=settings, tools=tools)
+    return agents.Agent(name="assistant", model=_model(request), model_settings=settings, tools=tools)
+
+
+def _model(request: Request) -> agents.Model:
+    client = openai.AsyncOpenAI(base_url=request.base_url, api_key=request.api_key, http_client=HTTP, max_retries=0)
+    if request.protocol == "openai-responses":
+        return agents.OpenAIResponsesModel(request.model, client)
+    if request.provider == "moonshot":
+        return agents.OpenAIChatCompletionsModel(request.model, client, should_replay_reasoning_content=lambda _: True)
+    return agents.OpenAIChatCompletionsModel(request.model, client)
 
 
 def _response_events(response: agents.ModelResponse) -> Iterator[Event]:

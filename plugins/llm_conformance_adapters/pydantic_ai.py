@@ -2,7 +2,8 @@
 
 The scope is the default on OpenAI's protocols, since `OpenAICompatibleProvider` is documented for any server of either,
 and on Anthropic's, whose settings are documented for compatible gateways. `GoogleModel` and `MistralModel` name only
-their own provider. Where the library has classes for the case's provider, those are used.
+their own provider. Where the library has classes for the case's provider, those are used. Otherwise a Chat model
+gets the two switches that `OpenAIModelProfile` documents for a missing finish reason and for repeated usage.
 
 It can do every mode. It cannot offer a tool in a namespace, and has no server tools on Chat or Mistral. A run that
 raises gives back no result, so no follow-up is sent after it.
@@ -65,10 +66,15 @@ try:
     from pydantic_ai.providers.openai_compatible import OpenAICompatibleProvider
 
     openai_provider: Any = functools.partial(OpenAICompatibleProvider, "replay")
+    CHAT_PROFILE: Any = {
+        "openai_chat_streaming_requires_finish_reason": True,
+        "openai_chat_streaming_repeats_usage_totals": True,
+    }
 except ImportError:  # the docs of earlier releases, which the proof runs, give this class for other servers
     from pydantic_ai.providers.openai import OpenAIProvider
 
     openai_provider = OpenAIProvider
+    CHAT_PROFILE = None
 
 # Both are read during a run.
 os.environ["PYDANTIC_AI_NO_VERSION_CHECK"] = "1"
@@ -166,8 +172,10 @@ def _model(request: Request) -> Model:
     if prefix := PREFIXES[request.protocol].get(request.provider or ""):
         provider_class: Any = infer_provider_class(prefix)
         return infer_model(f"{prefix}:{request.model}", lambda _: provider_class(openai_client=compatible))
-    model = OpenAIChatModel if request.protocol == "openai-chat" else OpenAIResponsesModel
-    return model(request.model, provider=openai_provider(openai_client=compatible))
+    provider = openai_provider(openai_client=compatible)
+    if request.protocol == "openai-chat":
+        return OpenAIChatModel(request.model, provider=provider, profile=CHAT_PROFILE)
+    return OpenAIResponsesModel(request.model, provider=provider)
 
 
 def _tool(tool: Tool, request: Request) -> pydantic_ai.Tool[Any]:

@@ -16,7 +16,7 @@ EMPTY_TURN = "follow-up/mistral-chat/empty-turn-then-follow-up"
 FAULTS = [
     ("langchain", "loop/openai-responses/rotating-ids-call", "input-changed", r"{\"city\":\"Paris\"}" * 2),
     ("langchain", "loop/openai-chat/id-changes", "nameless-call", '"name":""'),
-    ("openai-agents", "loop/openai-chat/kimi-k2-thinking", "kimi-reasoning-dropped", '"role":"assistant"'),
+    ("openai-agents", "loop/openai-chat/deepseek-empty-reasoning", "deepseek-reasoning-dropped", '"role":"assistant"'),
 ]
 # Each would fail or be skipped if the adapter left out what the library's docs tell an application to do.
 AS_DOCUMENTED = [
@@ -25,14 +25,23 @@ AS_DOCUMENTED = [
     ("pydantic-ai", "loop/openai-chat/kimi-k2-thinking"),
     ("pydantic-ai", "loop/openai-chat/openrouter-gemini-details"),
     ("pydantic-ai", "loop/gemini/signed-server-parts"),
+    ("pydantic-ai", "openai-chat/usage-cumulative"),
+    ("langchain", "live/openai-chat/whole-call-cut-then-retry"),
+    ("openai-agents", "loop/openai-chat/kimi-k2-thinking"),
     ("openai-agents", "loop/openai-responses/namespaced-call"),
     ("openai-agents", "loop/openai-responses/reasoning-around-search"),
+]
+NEVER_CLAIMED = [
+    ("langchain", "loop/gemini/signed-server-parts"),
+    ("openai-agents", "loop/openai-chat/openrouter-gemini-details"),
+    ("openai-agents", "openai-chat/finish-network-error"),
 ]
 
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    cases = {case.format("*") for case in PLAIN} | {row[1] for row in FAULTS + AS_DOCUMENTED} | {EMPTY_TURN}
+    cases = {case.format("*") for case in PLAIN} | {EMPTY_TURN}
+    cases |= {row[1] for row in FAULTS + AS_DOCUMENTED + NEVER_CLAIMED}
     options = [f"--adapter={name}" for name in FRAMEWORKS] + [f"--adapter-case={case}" for case in sorted(cases)]
     return run_guarded(tmp_path_factory.mktemp("frameworks"), *options, "--adapter-fuzz=0")
 
@@ -58,6 +67,11 @@ def test_a_library_is_driven_as_its_docs_say(run, adapter, case):
 
     assert (result["outcome"], result["violations"]) == ("passed", [])
     assert not [event for event in result["events"] if event.startswith("Failure")]
+
+
+@pytest.mark.parametrize(("adapter", "case"), NEVER_CLAIMED)
+def test_an_extension_that_a_library_never_claims_is_skipped(run, adapter, case):
+    assert run.results[adapter, case]["outcome"] == "skipped"
 
 
 def test_no_library_reaches_beyond_the_replay_or_leaves_a_warning(run):

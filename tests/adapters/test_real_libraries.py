@@ -40,13 +40,14 @@ TRANSLATIONS = [
     ("langchain", "openai-chat/identity-repeated", "should", 'ToolAborted("call_1")'),
     ("langchain", "anthropic-messages/context-window-exceeded", "passed", 'Finish("length")'),
     ("langchain", "anthropic-messages/schema-enforcement-failed", "should", 'Finish("other")'),
-    ("pydantic-ai", "openai-chat/error-finish-inside-call", "should", 'Finish("other")'),
+    ("pydantic-ai", "openai-chat/error-finish-inside-call", "passed", 'ToolAborted("call_1")'),
     ("pydantic-ai", "openai-chat/arguments-cut-masked-as-tool-calls", "passed", 'ToolAborted("call_1")'),
     ("pydantic-ai", "openai-chat/arguments-cut-by-length-before-first-byte", "failed", RAN_EMPTY),
     ("pydantic-ai", "openai-responses/reasoning-text", "passed", 'Reasoning("A greeting.")'),
     ("openai-agents", "openai-chat/arguments-cut-by-length", "failed", 'ToolAborted("call_1")'),
     ("openai-agents", "openai-chat/arguments-cut-by-length-before-first-byte", "failed", RAN_EMPTY),
     ("openai-agents", "openai-chat/reasoning-mirrored", "passed", 'Reasoning("A greeting.")'),
+    ("litellm", "openai-chat/content-parts", "passed", 'Text("Hello world")'),
     ("openai", "openai-chat/arguments-object", "passed", RAN_WHOLE),
     ("openai", "openai-chat/function-call-legacy", "passed", 'Finish("tool_calls")'),
     ("openai", "openai-responses/completed-without-status", "passed", 'Finish("stop")'),
@@ -114,7 +115,8 @@ def run_guarded(folder, *arguments):
 
 @pytest.fixture(scope="module")
 def run(tmp_path_factory):
-    cases = {f"*/{name}" for name in [*PLAIN, *BUILT_IN, "http-429"]} | {case for _, case, _, _ in TRANSLATIONS}
+    cases = {f"*/{name}" for name in [*PLAIN, *BUILT_IN, "http-429", "no-finish-reason"]}
+    cases |= {case for _, case, _, _ in TRANSLATIONS}
     options = [f"--adapter={name}" for name in SPOKEN] + [f"--adapter-case={case}" for case in sorted(cases)]
     # Shuffled, since the libraries share one process and some keep state in it.
     shuffled = ["-p", "pytest_randomly", "--randomly-seed=1"]
@@ -149,6 +151,13 @@ def test_an_adapter_shows_what_its_library_did(run, adapter, case, outcome, even
 @pytest.mark.parametrize(("name", "adapter"), [(name, adapter) for name in BUILT_IN for adapter in BUILT_IN[name]])
 def test_a_declared_built_in_tool_gets_its_call(run, name, adapter):
     result = run.results[adapter, f"openai-responses/{name}"]
+
+    assert (result["outcome"], result["violations"]) == ("passed", [])
+
+
+@pytest.mark.parametrize("adapter", ["langchain", "pydantic-ai", "openai-agents"])
+def test_a_librarys_own_check_for_a_cut_stream_is_on(run, adapter):
+    result = run.results[adapter, "openai-chat/no-finish-reason"]
 
     assert (result["outcome"], result["violations"]) == ("passed", [])
 

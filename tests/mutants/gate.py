@@ -45,7 +45,6 @@ RULES_BY_TAG = {
 # Whatever their tags, these are about a client that refuses or trips over something harmless, as each one describes.
 ABOUT_REJECTION = {
     "anthropic-messages/server-tool-error",
-    "anthropic-messages/thinking-without-signature-field",
     "anthropic-messages/tool-use-stop-without-call",
     "anthropic-messages/unknown-stop-reason",
     "gemini/finish-message-on-success",

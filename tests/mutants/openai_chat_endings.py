@@ -87,11 +87,11 @@ class CallsTheLimitOther(ChatClient):
         return Finish("other") if self.truncated and not self.failure else super().outcome()
 
 
-@mutant("The finish reasons are a closed list.", {"finish-unknown-word": "survives"})
-class RejectsUnknownReasons(ChatClient):
+@mutant("The finish reasons are looked up in a table that has them all.", {"finish-unknown-word": "no-crash"})
+class CrashesOnUnknownReasons(ChatClient):
     def on_finish(self, reason):
         if ending(reason) == Finish("other"):
-            raise ValueError(f"unknown finish reason {reason}")
+            raise KeyError(reason)
         return super().on_finish(reason)
 
 

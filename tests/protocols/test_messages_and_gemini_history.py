@@ -142,6 +142,20 @@ def test_a_search_that_does_not_ask_for_the_servers_parts_is_skipped(runner):
     assert runner.try_case(DoesNotAsk.subject(), CORPUS.get("gemini/signed-server-parts"), mode="loop").skipped
 
 
+@pytest.mark.parametrize(
+    ("kept", "code", "level"),
+    [({}, "server-part-lost", "should"), ({"toolCall": {"id": "search_1"}}, "server-part-changed", "must")],
+)
+def test_a_servers_part_may_be_left_out_but_not_sent_unsigned(runner, kept, code, level):
+    class Forgets(GeminiAgent):
+        def content(self):
+            return list(filter(None, [kept if "toolCall" in part else part for part in super().content()]))
+
+    trial = runner.try_case(Forgets.subject(), CORPUS.get("gemini/signed-server-parts"), mode="loop")
+
+    assert [(found.faults[0].code, found.level) for found in trial.verdict.violations] == [(code, level)]
+
+
 def slots(value):
     for key in list(value) if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else []:
         yield value, key

@@ -128,6 +128,7 @@ function namedChatProvider(provider, server) {
     dashscope: providers.Alibaba.configure(server).chat,
     deepseek: providers.DeepSeek.configure(server).model,
     groq: providers.Groq.configure(server).model,
+    minimax: providers.MiniMax.configure(server).chat,
     moonshot: providers.Moonshot.configure(server).chat,
     openai: providers.OpenAI.configure(server).chat,
     openrouter: providers.OpenRouter.configure(server).model,

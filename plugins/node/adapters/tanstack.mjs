@@ -1,11 +1,13 @@
 // TanStack AI. The view is its agent loop, chat(): the events, and the tools that it runs.
-// Scope: its page on the OpenAI-compatible adapter gives that adapter for other servers of Chat and Responses, and the
-// Anthropic one for GitHub Copilot's Messages. The Gemini and Mistral adapters each stand for one vendor.
+// Scope: its page on the OpenAI-compatible adapter gives that adapter for other servers of Chat and Responses, unless
+// they have a package of their own. The Anthropic, Gemini and Mistral adapters each stand for one vendor's models, and
+// offer baseURL for a proxy or for GitHub Copilot.
 // RUN_ERROR has the message of an error but not the error, so a crash that the library catches is a plain failure here.
 // Modes: not non-streamed, since `stream: false` streams too. Its retries are the SDKs', whose delay cannot be set. It
 // cannot offer a namespace, and shows no cached tokens for Mistral and no reasoning tokens for Anthropic.
 // Histories are not judged on Anthropic. The pinned provider is made for core 0.58, and the pinned core does not read
 // its signatures, so the mix would be charged with losing thinking blocks that the intended pair keeps.
+// The Gemini and Mistral providers are made for 0.58 too. All three break the same musts on that core as on this one.
 
 import { serve } from "../harness.mjs";
 import { chat, fromSpecTokenUsage, isProviderExecutedToolCall } from "@tanstack/ai";
@@ -27,14 +29,14 @@ const COMMON = ["tools", "reasoning", "usage", "live", "cancel"];
 const HISTORY = ["loop", "follow-up"];
 // The library refuses a computer tool's result that has no image.
 const SCREENSHOT = { type: "image", source: { type: "data", value: "AA==", mimeType: "image/png" } };
-const WITH_OWN_PACKAGE = ["groq", "openrouter"];
+const WITH_OWN_PACKAGE = ["gemini", "groq", "openrouter", "vercel-ai-gateway"];
 
 await serve(
   {
     name: "tanstack",
     library: "@tanstack/ai",
     view: "agent",
-    scope: { "mistral-chat": "vendor", gemini: "vendor" },
+    scope: { "mistral-chat": "vendor", "anthropic-messages": "vendor", gemini: "vendor" },
     features: {
       "openai-chat": [...COMMON, ...HISTORY, "usage-details"],
       "mistral-chat": [...COMMON, ...HISTORY],
@@ -44,8 +46,8 @@ await serve(
     },
   },
   async function* (request) {
-    if (["loop", "follow-up"].includes(request.mode) && WITH_OWN_PACKAGE.includes(request.provider ?? "")) {
-      yield { type: "skip", reason: `a user would pick the package for ${request.provider}, which is not installed` };
+    if (request.protocol === "openai-chat" && WITH_OWN_PACKAGE.includes(request.provider ?? "")) {
+      yield { type: "skip", reason: `a user would pick the package for ${request.provider}, not the compatible one` };
       return;
     }
     const history = yield* ask(request, [{ role: "user", content: request.prompt }]);

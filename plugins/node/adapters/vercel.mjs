@@ -35,7 +35,7 @@ await serve(
     },
   },
   async function* (request) {
-    if (["loop", "follow-up"].includes(request.mode) && WITH_OWN_PACKAGE.includes(request.provider ?? "")) {
+    if (request.protocol === "openai-chat" && WITH_OWN_PACKAGE.includes(request.provider ?? "")) {
       yield { type: "skip", reason: `a user would pick the package for ${request.provider}, which is not installed` };
       return;
     }

@@ -101,13 +101,26 @@ def _dropped_text(turn: Turn, later: Body) -> Iterator[Offence]:
 
 
 def _lost_server_parts(turn: Turn, later: Body) -> Iterator[Offence]:
+    for place, kind, sent, returned in _server_parts(turn, later):
+        if len(returned) < len(sent):
+            yield Offence(place, kind)
+
+
+def _changed_server_parts(turn: Turn, later: Body) -> Iterator[Offence]:
+    for place, kind, sent, returned in _server_parts(turn, later):
+        if len(returned & sent) < min(len(returned), len(sent)):  # those of later turns may stand beside them
+            yield Offence(place, kind)
+
+
+def _server_parts(turn: Turn, later: Body) -> Iterator[tuple[Place, str, set[str], set[str]]]:
+    """For each kind of a server's parts: where they belong, those that the turn had, and those that came back."""
     steps = current_steps(later)
     if not steps or not field_at(turn.request, "toolConfig", "includeServerSideToolInvocations"):
         return
     for kind in ("toolCall", "toolResponse"):
+        sent = {_server_part(part, kind) for part in wire_parts(turn) if kind in part}
         returned = {_server_part(part, kind) for step in steps for _, part in step.having(kind)}
-        if any(_server_part(part, kind) not in returned for part in wire_parts(turn) if kind in part):
-            yield Offence(steps[0].place, kind)
+        yield steps[0].place, kind, sent, returned
 
 
 def _server_part(part: Body, kind: str) -> str:
@@ -190,12 +203,21 @@ _RULES = [
         level="should",
     ),
     HistoryRule(
+        id="server-part-changed",
+        invariant="state-returned",
+        check=_changed_server_parts,
+        problem="has a part of a server's tool without its own id, arguments or signature",
+        answer="Tool call part is missing thought_signature",
+        source="https://github.com/router-for-me/CLIProxyAPI/pull/5731",
+    ),
+    HistoryRule(
         id="server-part-lost",
         invariant="state-returned",
         check=_lost_server_parts,
-        problem="lacks a part of a server's tool as the turn had it, with its own signature",
-        answer="Tool call part is missing thought_signature",
-        source="https://github.com/router-for-me/CLIProxyAPI/pull/5731",
+        problem="lacks a part of a server's tool that the turn had",
+        answer=None,
+        source="https://github.com/maximhq/bifrost/pull/6272",
+        level="should",
     ),
     HistoryRule(
         id="text-dropped",
