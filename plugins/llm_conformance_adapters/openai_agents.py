@@ -5,8 +5,8 @@ address, and has no setting for that. The adapter restores the check, unless the
 
 The scope is the default: the Models page of its docs offers both model classes for other providers. Of their own
 extensions to Chat it knows DeepSeek's and Gemini's, and has a hook for others that want `reasoning_content` back. The
-cases that rest on an extension which it never claims are skipped. `buffer_streamed_tool_calls` stays off: it recovers no
-call in any case, and loses one whose `type` is empty.
+cases that rest on an extension which it never claims are skipped. `buffer_streamed_tool_calls` stays off: it recovers
+no call in any case, and loses one whose `type` is empty.
 
 It can do every mode. Server tools and namespaces are for Responses only. A run that raises gives back no result, so no
 follow-up is sent after it.
