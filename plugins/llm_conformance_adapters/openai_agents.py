@@ -56,6 +56,7 @@ UNCLAIMED = ("minimax", "openrouter", "vercel-ai-gateway", "z-ai")
 async def stream(request: Request) -> AsyncIterator[Event]:
     if request.provider in UNCLAIMED:
         pytest.skip(f"the SDK does not claim the fields and words that are {request.provider}'s own")
+    # The SDK tells OpenAI by its address, and is stricter there than with the replay's.
     with mock.patch.object(ChatCmplHelpers, "is_openai", return_value=request.provider in (None, "openai")):
         async for event in _run(request):
             yield event
