@@ -18,7 +18,8 @@ from llm_conformance.transcripts.dumper import dump
 ROUNDS = 5
 FEW, MANY = 20, 520
 CORPUS = Corpus()
-PLAIN = CORPUS.get("openai-chat/plain-text").transcript
+# Each copy is to be one test, so it runs in one mode.
+PLAIN = msgspec.structs.replace(CORPUS.get("openai-chat/plain-text").transcript, non_streamed=False)
 # Other installed plugins would pad both sides of a ratio, and so flatter it. Compiled modules are as a user has them.
 ENVIRONMENT = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTHONDONTWRITEBYTECODE": ""}
 TRIVIAL = Path("trivial/test_trivial.py")
