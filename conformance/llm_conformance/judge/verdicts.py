@@ -41,6 +41,7 @@ def judge(
             is_after_ending=frames.is_after_ending(frame),
             is_agent=declared.view == "agent" or mode in (*HISTORY_MODES, "cancel"),
             stack=log.raised.stack if log.raised and is_about_failure else [],
+            packages=log.raised.packages if log.raised and is_about_failure else [],
         )
         violations.append(violation)
     return Verdict(violations, None if "no-crash" in broken else reading)  # no reading tolerates a crash

@@ -72,6 +72,9 @@ class Raised(Struct, frozen=True, kw_only=True):
     """Whether the library tripped over itself, as with a KeyError, rather than reporting something."""
     stack: list[str] = []
     """The innermost frame is last."""
+    packages: list[str] = []
+    """The package of the adapter, and then of each frame down to the exception's first cause. A module that is in no
+    package has an empty name."""
 
 
 class Traced(Struct, frozen=True):

@@ -58,6 +58,8 @@ class Violation(Struct, frozen=True, kw_only=True):
     """The number, from 1, of the frame that holds what the first fault is about, if a frame does."""
     stack: list[str] = []
     """Where the library raised, if the fault is in its failure."""
+    packages: list[str] = []
+    """Those that the exception came through, as in the log."""
     is_after_ending: bool = False
     """Whether that frame comes after the one that ends the turn."""
     is_agent: bool = False

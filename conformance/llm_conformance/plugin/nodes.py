@@ -83,7 +83,7 @@ class CheckItem(pytest.Function):
         if snapshots:
             # syrupy clears out the __snapshots__ beside a test's file. At the rootdir, those are the user's own.
             self.path = self.path / f"{check.id}.yaml"
-        self.extra_keyword_matches.update(check.tags)
+        self.extra_keyword_matches.update(check.tags, adapter.suite.broken_before(check))
         self.check = check
         self._adapter = adapter
         self.result: Result | None = None

@@ -4,6 +4,8 @@ import contextlib
 import functools
 import gc
 import json
+import os
+import shlex
 import warnings
 from collections.abc import Generator
 from pathlib import Path
@@ -14,11 +16,13 @@ import pytest
 from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.display import printable
 from llm_conformance.model.errors import UserError
+from llm_conformance.plugin.failures import GroupedFailures
+from llm_conformance.reports.causes import with_causes
 from llm_conformance.plugin.nodes import LAST_ITEMS, CheckItem, SuiteNode, node_id
 from llm_conformance.plugin.options import ROOT_ID, pasted_ids, runs_alone
 from llm_conformance.plugin.settings import read_settings
 from llm_conformance.reports.formats import write_report
-from llm_conformance.reports.results import AdapterRecord, Library, Outcome, Report, Result
+from llm_conformance.reports.results import AdapterRecord, Cause, Library, Outcome, Report, Result
 from llm_conformance.reports.terminal import summary_lines
 from llm_conformance.subjects.threads import exit_despite_stuck_threads
 from llm_conformance.subjects.time_limit import TIME_LIMIT, UNSTOPPABLE
@@ -41,7 +45,9 @@ def register(config: pytest.Config) -> None:
         raise pytest.UsageError(error.shown()) from None
     config.pluginmanager.register(Collection(suite, resources), "llm-conformance-collection")
     if not _is_worker(config):
-        config.pluginmanager.register(Results(suite), "llm-conformance-results")
+        results = Results(suite)
+        config.pluginmanager.register(results, "llm-conformance-results")
+        config.pluginmanager.register(GroupedFailures(results.by_node_id, results.next_steps), "llm-conformance-failures")
 
 
 class Collection:
@@ -156,7 +162,22 @@ class Results:
                 self._results[report.nodeid] = result
                 self._never_started.add(report.nodeid)
 
+    def by_node_id(self) -> dict[str, Result]:
+        return self._results
+
+    def next_steps(self, cause: Cause) -> list[str]:
+        settings = self._suite.settings
+        (subject,) = (subject for subject in self._suite.subjects if subject.name == cause.adapter)
+        options = [*subject.options, *(f"--adapter-corpus={os.path.relpath(path)}" for path in settings.corpus)]
+        strict = ["--adapter-strict"] if settings.strict else []
+        script = "repro.py" if subject.target else "repro.mjs"
+        return [
+            f"Run this cause: {settings.command([*options, f'--adapter-cause={cause.id}', *strict])}",
+            f"Write a script of it: {shlex.join(['llm-conformance', 'repro', cause.id, *options, f'--out={script}'])}",
+        ]
+
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
+        self._find_causes(session.config)
         # The host's own tests may end a run before any of these, and an older report must not then pass for this one.
         if not self._results and not (self._not_run() and session.testsfailed):
             return
@@ -177,7 +198,7 @@ class Results:
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         if self._results or self._notes:
             terminalreporter.section("llm conformance")
-            for line in [*summary_lines(self._report()), *self._notes]:
+            for line in [*summary_lines(self._report(), terminalreporter.verbosity > 0), *self._notes]:
                 terminalreporter.line(line)
 
     def _report(self) -> Report:
@@ -202,13 +223,29 @@ class Results:
             reasons.append(f"{len(not_run)} of {len(not_run) + len(self._results)} tests did not run")
         return ", and ".join(reasons) or None
 
+    def _is_full_run(self, config: pytest.Config) -> bool:
+        settings = self._suite.settings
+        has_filter = settings.globs or settings.causes or pasted_ids(config)
+        return not has_filter and len(self._results) == len(self._checks)
+
+    def _find_causes(self, config: pytest.Config) -> None:
+        transcripts = {check.id: check.case.transcript for check in self._checks.values() if check.case}
+        is_full_run = self._is_full_run(config)
+        for name, last_run in self._suite.last_runs.items():
+            tests = [test for test, result in self._results.items() if result.adapter == name]
+            results = with_causes([self._results[test] for test in tests], transcripts)
+            if not is_full_run:
+                results = [last_run.with_earlier_causes(result) for result in results]
+            if not self._suite.settings.causes:  # so that a cause can be run again once it is mended
+                last_run.record(results, is_full_run)
+            self._results.update(zip(tests, results, strict=True))
+
     def _conclude_baseline(self, config: pytest.Config) -> None:
         """Names the entries that match no case, and does the update."""
         settings, baseline = self._suite.settings, self._suite.baseline
         if baseline is None:
             return
-        is_full_run = not settings.globs and not pasted_ids(config) and len(self._results) == len(self._checks)
-        unmatched = self._suite.unmatched_entries() if is_full_run else []
+        unmatched = self._suite.unmatched_entries() if self._is_full_run(config) else []
         # A test that the host skipped is as good as filtered out, so its entries stay.
         results = [result for test, result in self._results.items() if test not in self._never_started]
         updates = settings.update_baseline and any(result.outcome != "skipped" for result in results)

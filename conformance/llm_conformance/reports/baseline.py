@@ -32,6 +32,9 @@ class Baseline:
     def excuses(self, adapter: str, case: str, charge: Charge) -> bool:
         return charge.key in self._known[adapter].get(case, {})
 
+    def known_keys(self, adapter: str, case: str) -> list[str]:
+        return list(self._known[adapter].get(case, {}))
+
     def known_cases(self, adapter: str) -> list[str]:
         return list(self._known[adapter])
 
@@ -62,6 +65,8 @@ class Baseline:
         for key, entry in entries.items():
             if key in charges and entry.did and charges[key].did and entry.did != charges[key].did:
                 changed[key] = entry.did
+        excused = {*entries, *(charge.key for charge in new if self._updating)}
+        result = replace(result, violations=[replace(old, known=old.key in excused) for old in result.violations])
         if (new or stale or changed) and not self._updating:
             return replace(result, outcome="failed", stale=stale, changed=changed)
         return replace(result, outcome="known") if result.outcome == "failed" else result

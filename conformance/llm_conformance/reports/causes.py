@@ -1,11 +1,47 @@
-"""The causes of a report, ranked. Each violation names its cause, so the list follows from the results."""
+"""Gives a run's violations their causes, and ranks the causes of a report, which follow from its results."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
+from msgspec.structs import replace
+
+from llm_conformance.causes.grouping import Tested, causes_for
 from llm_conformance.judge.rules import RULES
+from llm_conformance.model.transcript import Transcript
 from llm_conformance.reports.harms import HARMS
-from llm_conformance.reports.results import Cause, Charge, Result
+from llm_conformance.reports.results import Cause, Charge, Outcome, Result, protocol_of
+
+_OUTCOMES_WORST_FIRST: tuple[Outcome, ...] = ("failed", "known", "passed")
+
+
+def with_causes(results: Sequence[Result], transcripts: Mapping[str, Transcript]) -> list[Result]:
+    """The results of one adapter, with a cause in place of each symptom. `transcripts` are by the test's id."""
+    if not any(result.violations for result in results):
+        return list(results)
+    charges_on: dict[Tested, list[Charge]] = {}
+    for result in results:
+        if result.outcome in _OUTCOMES_WORST_FIRST:
+            for charges in _by_stream(result):
+                symptoms = [charge.symptom for charge in charges if charge.symptom]
+                is_streamed = not result.case.startswith("non-streamed/")
+                test = Tested(result.case, protocol_of(result.case), symptoms, transcripts.get(result.case), is_streamed)
+                charges_on[test] = charges
+    cause_of = {}
+    for test, causes in causes_for(charges_on).items():
+        cause_of |= {id(charge): cause for charge, cause in zip(charges_on[test], causes, strict=True)}
+
+    def named(charge: Charge) -> Charge:
+        return replace(charge, cause=cause_of.get(id(charge)), symptom=None)
+
+    return [replace(result, violations=list(map(named, result.violations))) for result in results]
+
+
+def _by_stream(result: Result) -> list[list[Charge]]:
+    """A fuzz test's charges may be on several streams. A pass is one stream with none."""
+    streams: dict[str, list[Charge]] = defaultdict(list)
+    for charge in result.violations:
+        streams[charge.reproduce].append(charge)
+    return list(streams.values()) or [[]]
 
 
 def cause_id(charge: Charge) -> str:
@@ -24,38 +60,49 @@ def causes_of(results: Iterable[Result]) -> list[Cause]:
 
 def _cause(members: list[tuple[Result, Charge]]) -> Cause:
     result, charge = members[0]
-    rule = RULES.get(charge.invariant)
     return Cause(
         id=cause_id(charge),
         adapter=result.adapter,
+        outcome=_outcome(result, charge),
         invariant=charge.invariant,
         level=charge.level,
-        harm=rule.harm if rule and charge.level == "must" else None,
+        harm=_harm(charge),
         title=result.title,
         message=charge.message,
-        inherited_from=charge.inherited_from,
+        inherited_from=next(filter(None, (charge.inherited_from for _, charge in members)), None),
         cases=list(dict.fromkeys(result.case for result, _ in members)),
     )
 
 
+def _outcome(result: Result, charge: Charge) -> Outcome:
+    """That which the test would have with this charge alone."""
+    if any(charge is other for other in result.regressions()):
+        return "failed"
+    return "known" if charge.known else "passed"
+
+
 def _clearest_first(member: tuple[Result, Charge]) -> tuple[object, ...]:
-    """A failure before what is only known, and a stream that somebody sends before one that is made up."""
+    """The smallest stream, among those that show the worst of the cause, nothing else, and have a known sender."""
     result, charge = member
-    is_sent = result.sender in ("vendor", "compatible")
-    is_plain_turn = result.case.count("/") == 1
     return (
-        result.outcome != "failed",
+        _OUTCOMES_WORST_FIRST.index(_outcome(result, charge)),
         charge.level != "must",
-        _harm_rank(RULES[charge.invariant].harm if charge.invariant in RULES else None),
-        not is_plain_turn,
-        not is_sent,
+        _harm_rank(_harm(charge)),
+        result.case.startswith("fuzz/"),
+        any(other.level == "must" and cause_id(other) != cause_id(charge) for other in result.violations),
+        result.sender not in ("vendor", "compatible"),
         result.size,
+        result.case.count("/"),  # a turn before the same stream in another mode
         result.case,
     )
 
 
 def _rank(cause: Cause) -> tuple[object, ...]:
     return cause.level != "must", _harm_rank(cause.harm), -len(cause.cases), cause.id, cause.adapter
+
+
+def _harm(charge: Charge) -> str | None:
+    return RULES[charge.invariant].harm if charge.invariant in RULES and charge.level == "must" else None
 
 
 def _harm_rank(harm: str | None) -> int:

@@ -8,6 +8,7 @@ from collections.abc import Callable
 import msgspec
 
 from llm_conformance import protocols
+from llm_conformance.causes.symptoms import inherited_from, symptom_of
 from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.display import printable
 from llm_conformance.model.modes import HISTORY_MODES, TIMED_MODES
@@ -36,13 +37,15 @@ _PLAIN_CASES = ("plain-text", "plain-reasoning", "one-call", "parallel-calls")
 _AWAITED = {"text": "the first text", "cancel": "the cancel", "hang-up": "a hang-up", "end": "the adapter's end"}
 
 
-def charge_for(violation: Violation) -> Charge:
+def charge_for(violation: Violation, library: str | None = None) -> Charge:
     where = violation.faults[0].where
     return Charge(
         invariant=violation.invariant,
         level=violation.level,
         message=message_of(violation),
         code=violation.code,
+        inherited_from=inherited_from(violation, library),
+        symptom=symptom_of(violation),
         frame=violation.frame,
         place=place_text(where.place) if where else None,
         answer=where.answer if where else None,
@@ -55,7 +58,7 @@ def result_of(trial: Trial, subject: Subject, strict: bool, charges: list[Charge
     """The verdict alone. `charges` are in place of the trial's own."""
     if charges is None:
         charges = [
-            msgspec.structs.replace(charge_for(violation), did=behaviour_of(violation, trial))
+            msgspec.structs.replace(charge_for(violation, subject.library), did=behaviour_of(violation, trial))
             for violation in trial.verdict.violations
         ]
     outcome: Outcome = "failed" if failing(charges, strict) else "passed"
@@ -66,6 +69,9 @@ def result_of(trial: Trial, subject: Subject, strict: bool, charges: list[Charge
         violations=charges,
         tolerated=None if failing(charges, strict=False) else trial.verdict.reading,
         reason=trial.error or trial.skipped,
+        size=len(protocols.delivery_of(trial.case.transcript).body) if charges else 0,
+        title=trial.case.transcript.title,
+        sender=trial.case.transcript.sender,
     )
 
 

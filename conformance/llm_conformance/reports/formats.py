@@ -8,9 +8,9 @@ from pathlib import Path
 
 import msgspec
 
-from llm_conformance.model.display import printable, shortened
 from llm_conformance.model.errors import UserError
-from llm_conformance.reports.harms import HARMS, harm_counts
+from llm_conformance.reports.causes import causes_of
+from llm_conformance.reports.markdown import TITLE, markdown
 from llm_conformance.reports.results import FORMAT, Library, Report, Result
 from llm_conformance.reports.terminal import counts
 from llm_conformance.transcripts.files import check_writable, write_whole
@@ -18,8 +18,6 @@ from llm_conformance.transcripts.files import check_writable, write_whole
 MAX_BYTES = 256 * 2**20
 
 _HINT = "Give a file that --adapter-report=FILE.json wrote."
-_TITLE = "LLM stream conformance"
-_MOST_FAILURES_IN_MARKDOWN = 25
 
 
 @dataclass(frozen=True)
@@ -66,45 +64,8 @@ def read_report(path: Path) -> Report:
 
 
 def _json(report: Report) -> str:
+    report = msgspec.structs.replace(report, causes=causes_of(report.results))
     return msgspec.json.format(json.dumps(msgspec.to_builtins(report)), indent=1) + "\n"
-
-
-def _markdown(report: Report) -> str:
-    """The short report, for a pull request or a job summary."""
-    rows = [["Adapter", "Library", "Cases", *HARMS], ["---"] * 3 + ["---:"] * len(HARMS)]
-    for name, library in report.adapters.items():
-        results = report.results_of(name)
-        names = [_code(text).replace("|", "\\|") for text in (name, str(library))]
-        rows.append([*names, counts(results), *map(str, harm_counts(results).values())])
-    lines = [f"## {_TITLE}", ""]
-    if report.partial:
-        lines += [f"**Partial report:** {_code(report.partial)}", ""]
-    lines += [f"| {' | '.join(row)} |" for row in rows]
-
-    failures = [result for result in report.results if result.outcome in ("failed", "error")]
-    if failures:
-        lines += ["", "### Failures", ""]
-        lines += [line for result in failures[:_MOST_FAILURES_IN_MARKDOWN] for line in _failure(result)]
-    if len(failures) > _MOST_FAILURES_IN_MARKDOWN:
-        left_out = len(failures) - _MOST_FAILURES_IN_MARKDOWN
-        lines += ["", f"There are {left_out} more. The HTML and JSON reports have them all."]
-    return "\n".join(lines) + "\n"
-
-
-def _failure(result: Result) -> list[str]:
-    details = [str(charge) for charge in result.violations]
-    details += result.baseline_notes()
-    details += [f"error: {result.reason}"] if result.outcome == "error" else []
-    lines = [f"- {_code(result.adapter)} on {_code(result.case)}"]
-    lines += [f"  - {_code(shortened(detail, 300))}" for detail in details]
-    return [*lines, f"  - Reproduce: {_code(result.reproduce)}"] if result.reproduce else lines
-
-
-def _code(text: str) -> str:
-    """A code span, the one place where no dialect finds markup, links or mentions."""
-    fence = "`" * (1 + max(map(len, re.findall("`+", text)), default=0))
-    padding = " " if len(fence) > 1 else ""
-    return f"{fence}{padding}{printable(text)}{padding}{fence}" if text else ""
 
 
 def _html(report: Report) -> str:
@@ -122,11 +83,11 @@ def _holds_json(path: Path) -> bool:
 
 
 def _holds_markdown(path: Path) -> bool:
-    return re.match(rf"## {_TITLE}\n\n(\*\*Partial|\| Adapter \|)", _beginning(path)) is not None
+    return re.match(rf"## {TITLE}\n\n(\*\*Partial|\| Adapter \|)", _beginning(path)) is not None
 
 
 def _holds_html(path: Path) -> bool:
-    return f"<title>{_TITLE}</title>" in _beginning(path)
+    return f"<title>{TITLE}</title>" in _beginning(path)
 
 
 def _beginning(path: Path) -> str:
@@ -136,6 +97,6 @@ def _beginning(path: Path) -> str:
 
 _FORMATS = {
     ".json": _Format(_json, _holds_json),
-    ".md": _Format(_markdown, _holds_markdown),
+    ".md": _Format(markdown, _holds_markdown),
     ".html": _Format(_html, _holds_html),
 }

@@ -5,6 +5,7 @@ from typing import Final, Literal, get_args
 
 from msgspec import Struct
 
+from llm_conformance.causes.symptoms import Symptom
 from llm_conformance.model.transcript import Level, Sender
 
 FORMAT: Final = 2
@@ -27,6 +28,10 @@ class Charge(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """An id that the failures which one fix would mend have in common."""
     inherited_from: str | None = None
     """The package that raised, if it is another than the library under test."""
+    symptom: Symptom | None = None
+    """The clue to the cause. It is gone once the run has found that."""
+    known: bool = False
+    """Whether the baseline has it."""
     did: list[str] = []
     """What the library did, in the form of `reports.behaviour`. A fuzz test has no one stream to take it from."""
     frame: int | None = None
@@ -111,15 +116,22 @@ class Result(Struct, frozen=True, kw_only=True):
     streams: dict[str, list[str]] = {}
     """The fixed streams that a fuzz test judged, by digest, each with the keys of what was broken on it."""
 
+    def regressions(self) -> list[Charge]:
+        """The charges that make it fail: those that no baseline has, or has in another form."""
+        if self.outcome != "failed":
+            return []
+        new = [charge for charge in self.violations if not charge.known]
+        found = [charge for charge in self.violations if charge.key in self.changed] + failing(new, strict=False)
+        return found if found or self.baseline_notes() else new  # with nothing else to fail for, the run was strict
+
     def baseline_notes(self) -> list[str]:
         """How the result departs from the baseline, other than by a new failure."""
         notes = [f"{key} is in the baseline, but no longer fails" for key in self.stale]
-        for charge in self.violations:
-            if charge.key in self.changed:
-                notes.append(
-                    f"{charge.key} is in the baseline, but {change_text(self.changed[charge.key], charge.did)}"
-                )
-        return [*notes, self.lost] if self.lost else notes
+        return [*notes, *self.change_notes(), *filter(None, [self.lost])]
+
+    def change_notes(self) -> list[str]:
+        changed = [charge for charge in self.violations if charge.key in self.changed]
+        return [f"{new.key} is in the baseline, but {change_text(self.changed[new.key], new.did)}" for new in changed]
 
 
 def change_text(did_before: list[str], did_now: list[str]) -> str:
@@ -148,6 +160,8 @@ class Cause(Struct, frozen=True, kw_only=True):
 
     id: str
     adapter: str
+    outcome: Outcome
+    """`failed` if it fails a test, `known` if the baseline has it, and `passed` if it breaks only a `should`."""
     invariant: str
     level: Level
     harm: str | None
@@ -184,6 +198,8 @@ class Report(Struct, frozen=True, kw_only=True):
     """Why some of the selected tests have no verdict, if the run was cut short."""
     adapters: dict[str, Library] = {}
     declarations: dict[str, AdapterRecord] = {}
+    causes: list[Cause] = []
+    """For readers of the JSON. They follow from the results, so whatever changes those need not keep them."""
     results: list[Result]
 
     def results_of(self, adapter: str) -> list[Result]:

@@ -1,20 +1,26 @@
-"""The summary that ends a run in the terminal."""
+"""The summary that ends a run in the terminal: each adapter's counts, and its causes, worst first."""
 
-import itertools
 from collections import Counter
 
-from llm_conformance.judge.rules import RULES
-from llm_conformance.model.display import printable
-from llm_conformance.reports.results import OUTCOMES, Report, Result
+from llm_conformance.model.display import printable, shortened
+from llm_conformance.reports.causes import causes_of
+from llm_conformance.reports.results import OUTCOMES, Cause, Outcome, Report, Result
+
+_MOST_CAUSES = 20
+_LINE_WIDTH = 120
+_KINDS_OF_CAUSE: dict[Outcome, str] = {
+    "failed": "",
+    "known": "in the baseline",
+    "passed": "breaking only a should",
+}
 
 
-def summary_lines(report: Report) -> list[str]:
-    """For each adapter, its counts and the invariants that it broke, worst first."""
+def summary_lines(report: Report, every_cause: bool = False) -> list[str]:
     lines = []
     for name, library in report.adapters.items():
         results = report.results_of(name)
         heading = f"{name} ({library})" if library.name else name
-        lines += [f"{printable(heading)}: {counts(results)}", *_broken_invariants(results)]
+        lines += [f"{printable(heading)}: {counts(results)}", *_cause_lines(causes_of(results), every_cause)]
     if report.partial:
         lines.append(printable(f"These results are partial: {report.partial}."))
     return lines
@@ -29,12 +35,29 @@ def counts(results: list[Result]) -> str:
     return ", ".join(words.values())
 
 
-def _broken_invariants(results: list[Result]) -> list[str]:
-    cases: Counter[tuple[str, str]] = Counter()
-    for result in results:
-        cases.update({(charge.level, charge.invariant) for charge in result.violations})
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def _cause_lines(causes: list[Cause], every_cause: bool) -> list[str]:
+    """The most pressing kind of cause that there is gets listed, and the others counted."""
+    lines: list[str] = []
+    unlisted = []
+    for outcome, kind in _KINDS_OF_CAUSE.items():
+        own = [cause for cause in causes if cause.outcome == outcome]
+        listed = own if every_cause else [] if lines else own[:_MOST_CAUSES]
+        if listed:
+            lines += [f"  {counted(len(own), 'cause')} {kind}".rstrip() + ":", *_table(listed)]
+        if len(own) > len(listed):
+            unlisted.append(f"{len(own) - len(listed)} {'more' if listed else kind}")
+    return [*lines, f"  With -v, the run also lists {' and '.join(unlisted)}."] if unlisted else lines
+
+
+def _table(causes: list[Cause]) -> list[str]:
+    width = max(len(cause.id) for cause in causes)
     lines = []
-    for level, invariant in itertools.product(("must", "should"), RULES):
-        if count := cases[level, invariant]:
-            lines.append(f"  {invariant:<18}{level:<8}{count} {'case' if count == 1 else 'cases'}")
+    for cause in causes:
+        where = f"in {cause.inherited_from}, " if cause.inherited_from else ""
+        line = f"    {cause.id:<{width}} {counted(len(cause.cases), 'test'):>9}  {cause.invariant}: {where}{cause.title}"
+        lines.append(shortened(printable(line), _LINE_WIDTH))
     return lines

@@ -1,6 +1,7 @@
 """Calls a Python adapter and records all that comes out of it, in pytest's process or in an isolated child."""
 
 import bdb
+import itertools
 import sys
 import traceback
 from collections.abc import AsyncIterable, Callable, Iterable, Iterator
@@ -89,6 +90,7 @@ def _entries_for(error: BaseException) -> list[Entry]:
         message=", caused by ".join(dict.fromkeys(map(_message, causes))),
         crash=_is_crash(error),
         stack=[f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in frames[-_MOST_FRAMES:]],
+        packages=_packages(causes),
     )
     if isinstance(error, SystemExit):
         return [raised, Exited(f"called sys.exit({error.code!r})")]
@@ -107,6 +109,17 @@ def _frames_outside_the_suite(error: BaseException) -> list[traceback.FrameSumma
     callers = [index for index, frame in enumerate(frames) if Path(frame.filename).parent == _SUBJECTS_FOLDER]
     inner = frames[callers[-1] + 1 :] if callers else frames
     return [frame for frame in inner if not _is_plumbing(frame.filename)]
+
+
+def _packages(causes: list[BaseException]) -> list[str]:
+    """From the adapter's frame inwards, and on through the frames of the exception's causes."""
+    outside = {frame.filename for cause in causes for frame in _frames_outside_the_suite(cause)}
+    packages = []
+    for cause in causes:
+        for frame, _ in traceback.walk_tb(cause.__traceback__):
+            if frame.f_code.co_filename in outside:
+                packages.append((frame.f_globals.get("__package__") or "").partition(".")[0])
+    return [package for package, _ in itertools.groupby(packages)]
 
 
 def _is_plumbing(filename: str) -> bool:

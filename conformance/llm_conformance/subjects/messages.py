@@ -60,6 +60,7 @@ class Thrown(Struct, kw_only=True, forbid_unknown_fields=True):
     message: str
     crash: bool | None = None
     stack: list[str] | None = None
+    packages: list[str] | None = None
 
 
 class End(_Reply, tag="end"):

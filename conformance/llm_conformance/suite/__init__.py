@@ -17,7 +17,10 @@ class Settings:
     commands: list[str]
     isolate: bool
     root: Path
+    folder: Path
+    """Where the run was started."""
     globs: list[str]
+    causes: list[str]
     corpus: list[Path]
     inline: list[str]
     """Transcripts that the command line itself holds."""

@@ -19,6 +19,7 @@ from llm_conformance.model.modes import HISTORY_MODES, id_in_mode, modes_of
 from llm_conformance.model.transcript import Case
 from llm_conformance.reports.baseline import Baseline
 from llm_conformance.reports.evidence import result_of, with_evidence
+from llm_conformance.reports.last_run import LastRun, find_cause
 from llm_conformance.reports.results import DECLARED, Result, protocol_of
 from llm_conformance.runner import Runner, Trial
 from llm_conformance.subjects import Subject
@@ -59,7 +60,8 @@ class Suite:
         self._runner = resources.enter_context(Runner(settings.timeout))
         self._corpus = Corpus(settings.corpus, map(inline.decode, settings.inline))
         self._controls: dict[tuple[str, str, Mode], Trial] = {}
-        self.checks = self._select(self._corpus)
+        self.last_runs = {subject.name: LastRun(settings.folder, subject.name) for subject in self.subjects}
+        self.checks = self._of_the_causes(self._select(self._corpus))
 
     def run(self, check: Check) -> tuple[Result, Log]:
         """The result, and the log of the replay that it shows."""
@@ -99,6 +101,13 @@ class Suite:
                 result, trial, check.subject, lambda given: self.settings.command(given + more), check.case
             )
         return result, trial.log
+
+    def broken_before(self, check: Check) -> set[str]:
+        """The invariants that the last run or the baseline has as broken in this test."""
+        name = check.subject.name
+        keys = [charge.key for charge in self.last_runs[name].charges_on(check.id)]
+        keys += self.baseline.known_keys(name, check.id) if self.baseline else []
+        return {key.partition("@")[0] for key in keys}
 
     def unmatched_entries(self) -> list[tuple[str, str]]:
         """The adapter and the case of each entry in the baseline that no check stands for. For a run with no filter."""
@@ -148,6 +157,17 @@ class Suite:
             message = "no selected case is in a protocol that an adapter speaks, and in a mode that suits both"
             spoken = ", ".join(dict.fromkeys(protocol for subject in self.subjects for protocol in subject.protocols))
             raise UserError(message, f"Select cases of {spoken}, in modes that it declares.")
+        return checks
+
+    def _of_the_causes(self, checks: list[Check]) -> list[Check]:
+        if not self.settings.causes:
+            return checks
+        causes = [cause for wanted in self.settings.causes for cause in find_cause(wanted, [*self.last_runs.values()])]
+        tests = {(cause.adapter, test) for cause in causes for test in cause.cases}
+        checks = [check for check in checks if (check.subject.name, check.id) in tests]
+        if not checks:
+            hint = "Give the --adapter-corpus of the last run, and no filter that leaves its tests out."
+            raise UserError(f"no test of {', '.join(self.settings.causes)} is selected", hint)
         return checks
 
     def _unless_it_fails_on_everything(self, result: Result, subject: Subject, protocol: str, mode: Mode) -> Result:

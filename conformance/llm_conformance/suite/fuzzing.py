@@ -25,7 +25,7 @@ from llm_conformance.reports.results import Charge, Result, failing
 from llm_conformance.runner import Runner, Trial
 from llm_conformance.subjects import Subject
 from llm_conformance.suite import Settings
-from llm_conformance.transcripts.files import check_writable
+from llm_conformance.transcripts.files import check_writable, temporary_folder
 
 _FOLDER = "llm-conformance"
 _REPLAYS_TO_SHRINK = 50
@@ -146,17 +146,7 @@ class Fuzzer:
                 folder = self._settings.cache_folder(_FOLDER)
                 check_writable(folder / "transcript.yaml")
                 return folder
-        return _temporary_folder()
-
-
-def _temporary_folder() -> Path:
-    """The same on every run, so that reports are too, unless someone else got there first."""
-    folder = Path(tempfile.gettempdir(), f"{_FOLDER}-{os.getuid()}" if hasattr(os, "getuid") else _FOLDER)
-    with contextlib.suppress(OSError):
-        folder.mkdir(mode=0o700, exist_ok=True)
-        if not hasattr(os, "getuid") or (folder.lstat().st_uid == os.getuid() and not folder.is_symlink()):
-            return folder
-    return Path(tempfile.mkdtemp(prefix=f"{_FOLDER}-"))
+        return temporary_folder()
 
 
 def _named(finding: Finding, name: str) -> Finding:

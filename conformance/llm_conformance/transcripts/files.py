@@ -1,10 +1,14 @@
-"""Writing a file whole or not at all."""
+"""Writing a file whole or not at all, and where to put one that the user did not ask for."""
 
+import contextlib
 import os
 import shutil
+import tempfile
 from pathlib import Path
 
 from llm_conformance.model.errors import UserError
+
+_FOLDER = "llm-conformance"
 
 
 def check_writable(path: Path) -> None:
@@ -30,3 +34,13 @@ def write_whole(path: Path, text: str) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         raise UserError(f"{path} cannot be written: {error.strerror}", "Choose another path.") from None
+
+
+def temporary_folder() -> Path:
+    """The user's own, and the same on every run, unless someone else got there first."""
+    folder = Path(tempfile.gettempdir(), f"{_FOLDER}-{os.getuid()}" if hasattr(os, "getuid") else _FOLDER)
+    with contextlib.suppress(OSError):
+        folder.mkdir(mode=0o700, exist_ok=True)
+        if not hasattr(os, "getuid") or (folder.lstat().st_uid == os.getuid() and not folder.is_symlink()):
+            return folder
+    return Path(tempfile.mkdtemp(prefix=f"{_FOLDER}-"))
