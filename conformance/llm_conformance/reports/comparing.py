@@ -4,10 +4,14 @@ A comparison goes by violations and not by outcomes, so a baseline hides nothing
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
+from msgspec.structs import replace
+
 from llm_conformance.model.display import printable
+from llm_conformance.reports.causes import causes_of
+from llm_conformance.reports.terminal import counted
 from llm_conformance.reports.results import (
     DECLARED,
     AdapterRecord,
@@ -32,6 +36,8 @@ class Changes:
     fixed: list[str] = field(default_factory=list)
     newly_judged: list[str] = field(default_factory=list)
     left_out: list[str] = field(default_factory=list)
+    causes_that_broke: list[str] = field(default_factory=list)
+    causes_fixed: list[str] = field(default_factory=list)
 
     @property
     def is_regression(self) -> bool:
@@ -45,6 +51,8 @@ class Changes:
             counts.append(f"{len(self.lost)} lost")
         yield printable(f"{self.heading}: {', '.join(counts)}")
         sections = {
+            "Causes of what broke": self.causes_that_broke,
+            "Causes fixed": self.causes_fixed,
             "Broke": self.broke,
             "Fails in another way": self.changed,
             "Had a verdict, and has none now": self.lost,
@@ -86,11 +94,17 @@ def _changes(old: Report, old_name: str, new: Report, new_name: str) -> Changes:
     changes = Changes(_from_to(old_name, new_name) + (f" ({versions})" if versions else ""))
     before = {result.case: result for result in old.results_of(old_name) if _has_verdict(result)}
     after = {result.case: result for result in new.results_of(new_name)}
+    broken: list[Result] = []
+    fixed: list[Result] = []
     for case, result in after.items():
         if case in before and _has_verdict(result):
-            _compare_verdicts(before[case], result, changes)
+            now_broken, now_kept = _compare_verdicts(before[case], result, changes)
+            broken.append(replace(result, violations=now_broken))
+            fixed.append(replace(before[case], violations=now_kept))
         else:
             changes.newly_judged += [f"{case}  {charge}" for charge in result.violations]
+    changes.causes_that_broke = _cause_lines(broken, after.values())
+    changes.causes_fixed = _cause_lines(fixed, before.values())
 
     declared = new.declarations.get(new_name)
     if declared and old_name in old.declarations:
@@ -107,6 +121,16 @@ def _changes(old: Report, old_name: str, new: Report, new_name: str) -> Changes:
     return changes
 
 
+def _cause_lines(part: list[Result], whole: Iterable[Result]) -> list[str]:
+    """The causes in some of a run's results, each with its share of the tests that it has in them all."""
+    sizes = {cause.id: len(cause.cases) for cause in causes_of(whole)}
+    lines = []
+    for cause in causes_of(part):
+        share = "" if len(cause.cases) == sizes[cause.id] else f"{len(cause.cases)} of "
+        lines.append(f"{cause.id}  {share}{counted(sizes[cause.id], 'test')}  {cause.invariant}: {cause.title}")
+    return lines
+
+
 def _from_to(old: str, new: str) -> str:
     return f"{old} -> {new}" if old and new and old != new else old or new
 
@@ -116,22 +140,32 @@ def _has_verdict(result: Result) -> bool:
     return result.outcome not in ("skipped", "error") and not result.lost and not result.case.startswith(DECLARED)
 
 
-def _compare_verdicts(old: Result, new: Result, changes: Changes) -> None:
+def _compare_verdicts(old: Result, new: Result, changes: Changes) -> tuple[list[Charge], list[Charge]]:
+    """Adds to the changes. Gives the new charges that are regressions, and the old ones that are fixed."""
+    broken, fixed = [], []
     before = {charge.key: charge for charge in old.violations}
     after = {charge.key: charge for charge in new.violations}
     for key, charge in after.items():
         if key not in before:
-            section = changes.broke if _was_kept_by(old, charge, new) else changes.newly_judged
-            section.append(f"{new.case}  {charge}")
+            if _was_kept_by(old, charge, new):
+                broken.append(charge)
+                changes.broke.append(f"{new.case}  {charge}")
+            else:
+                changes.newly_judged.append(f"{new.case}  {charge}")
         elif before[key].did and charge.did and before[key].did != charge.did:
-            section = changes.fixed if _is_part_of(charge.did, before[key].did) else changes.changed
+            section = changes.fixed
+            if not _is_part_of(charge.did, before[key].did):
+                section = changes.changed
+                broken.append(charge)
             section.append(f"{new.case}  {key} {change_text(before[key].did, charge.did)}")
     for key, charge in before.items():
         if key not in after and not charge.by_chance:
             if _was_kept_by(new, charge, old):
+                fixed.append(charge)
                 changes.fixed.append(f"{new.case}  {charge}")
             elif _streams_that_break(charge, old).isdisjoint(new.streams):
                 changes.lost.append(f"{new.case}  {key}, whose streams were not tried")
+    return broken, fixed
 
 
 def _was_kept_by(other: Result, charge: Charge, result: Result) -> bool:

@@ -50,7 +50,7 @@ def _cause_lines(causes: list[Cause], every_cause: bool) -> list[str]:
             lines += [f"  {counted(len(own), 'cause')} {kind}".rstrip() + ":", *_table(listed)]
         if len(own) > len(listed):
             unlisted.append(f"{len(own) - len(listed)} {'more' if listed else kind}")
-    return [*lines, f"  With -v, the run also lists {' and '.join(unlisted)}."] if unlisted else lines
+    return [*lines, f"  Not listed without -v: {' and '.join(unlisted)}."] if unlisted else lines
 
 
 def _table(causes: list[Cause]) -> list[str]:
