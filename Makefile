@@ -7,7 +7,7 @@ NODE_MODULES := plugins/node/node_modules/.package-lock.json
 RUN := $(BIN)/llm-conformance run -q -p no:randomly -p no:asyncio
 RUNS := $(addprefix matrix-,$(PYTHON_ADAPTERS) $(NODE_ADAPTERS))
 
-.PHONY: demo test test-oldest lint lint-node mutants matrix $(RUNS) proof bench
+.PHONY: demo test test-oldest lint lint-node mutants causes matrix $(RUNS) proof bench
 
 # The SDK waits for the socket to close, so the case that leaves it open would take a whole time limit.
 demo: .venv/has-openai
@@ -32,6 +32,9 @@ lint-node: $(NODE_MODULES)
 
 mutants: .venv/has-dev
 	cd tests && ../$(BIN)/python -m mutants
+
+causes: .venv/has-dev
+	cd tests && ../$(BIN)/python -m mutants.causes
 
 # Every shipped adapter against its baseline. `make matrix-vercel ARGS=--adapter-baseline-update` rewrites one.
 matrix: $(RUNS)

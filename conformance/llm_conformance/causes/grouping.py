@@ -1,9 +1,9 @@
 """Gives each violation of one adapter a cause.
 
 Two failed tests are alike if the library went wrong in the same way, and if what their streams have in common is in few
-of the streams that passed, since that is then likely to be what sets the fault off. Each test begins as a group, and the
-two most alike groups are joined until none are alike enough. The more kinds of symptom an adapter shows, the more bugs
-it has and the likelier a likeness is chance, so the more is asked.
+of the streams that passed, since that is then likely to be what sets the fault off. Each test begins as a group, and
+the two most alike groups are joined until none are alike enough. The more kinds of symptom an adapter shows, the more
+bugs it has and the likelier a likeness is chance, so the more is asked.
 
 The weights were chosen on the mutants. `make causes` measures them.
 """
@@ -32,7 +32,7 @@ _PER_LOG_OF_SYMPTOMS = -1.0
 _TO_BEGIN_WITH = 0.2
 
 _MOST_COMPARED = 150
-"""Comparing takes quadratic time. Further failures of a protocol join a cause by their symptom alone."""
+"""Comparing takes quadratic time. Further failures of a protocol only join the groups that these make."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,7 +44,8 @@ class Tested:
     symptoms: list[Symptom]
     """One for each violation, worst first. A pass has none."""
     transcript: Transcript | None
-    """None for a stream of the fuzzer's. It may differ between runs, so it only joins the causes that cases show."""
+    is_generated: bool = False
+    """The fuzzer's streams may differ between runs, so they join groups and never shape one."""
     is_streamed: bool = True
 
     @cached_property
@@ -61,6 +62,14 @@ class Tested:
         return self.protocol if self.is_streamed else f"{self.protocol} replies"
 
 
+@dataclass(frozen=True, eq=False)
+class _Group:
+    id: str
+    symptom: Symptom
+    """The commonest of its tests' worst symptoms."""
+    tests: list[Tested]
+
+
 def causes_for(tests: Iterable[Tested]) -> dict[Tested, list[str]]:
     """For each test that has symptoms, the id of the cause of each."""
     by_reader: dict[str, list[Tested]] = defaultdict(list)
@@ -74,23 +83,23 @@ def causes_for(tests: Iterable[Tested]) -> dict[Tested, list[str]]:
 
 def _causes_in_one_reader(tests: list[Tested]) -> dict[Tested, list[str]]:
     failed = [test for test in tests if test.symptoms]
-    compared = [test for test in failed if test.transcript][:_MOST_COMPARED]
+    compared = [test for test in failed if not test.is_generated][:_MOST_COMPARED]
     likeness = _Likeness(tests, compared)
     groups = _named(_joined(compared, likeness))
-    cause_of = {test: cause for cause, members in groups.items() for test in members}
-    led_by: dict[Symptom, dict[str, list[Tested]]] = defaultdict(dict)
-    for test, cause in cause_of.items():
-        led_by[test.symptoms[0]].setdefault(cause, []).append(test)
+    homes = {test: group for group in groups for test in group.tests}
+    taken = {group.id for group in groups}
 
     causes = {}
     for test in failed:
-        worst, *lesser = test.symptoms
-        own = cause_of.get(test) or next(iter(led_by[worst]), None) or _cause_id(worst, test.reader)
-        causes[test] = [own]
-        for symptom in lesser:  # a side effect of the worst, unless it is what another cause does on such streams
-            others = led_by[symptom] if own not in led_by[symptom] and test in cause_of else {}
-            alike = [cause for cause, members in others.items() if likeness.mean(test, members) >= 0]
-            causes[test].append(alike[0] if alike else own)
+        home = homes.get(test) or likeness.nearest(test, groups)
+        own = home.id if home else _cause_id(test.symptoms[0], test.reader)
+        if not home and own in taken:
+            own = _cause_id(test.symptoms[0], test.reader, "generated")
+        causes[test] = []
+        for symptom in test.symptoms:  # a test may show a second fault, beside the side effects of its first
+            rivals = [] if home and home.symptom == symptom else [one for one in groups if one.symptom == symptom]
+            other = likeness.nearest(test, rivals)
+            causes[test].append(other.id if other else own)
     return causes
 
 
@@ -101,8 +110,11 @@ class _Likeness:
         self._tests = tests
         self._base = _TO_BEGIN_WITH + _PER_LOG_OF_SYMPTOMS * math.log(len({t.symptoms[0] for t in compared}) or 1)
 
-    def mean(self, test: Tested, others: list[Tested]) -> float:
-        return sum(self.between(test, other) for other in others) / len(others)
+    def nearest(self, test: Tested, groups: list[_Group]) -> _Group | None:
+        """The one that is most like the test, if any is alike enough."""
+        means = {group: sum(self.between(test, other) for other in group.tests) / len(group.tests) for group in groups}
+        best = max(means, key=means.__getitem__, default=None)
+        return best if best and means[best] >= 0 else None
 
     def between(self, one: Tested, other: Tested) -> float:
         shared = set(one.symptoms).intersection(other.symptoms)
@@ -154,14 +166,16 @@ def _joined(tests: Sequence[Tested], likeness: _Likeness) -> list[list[Tested]]:
     return list(groups.values())
 
 
-def _named(groups: list[list[Tested]]) -> dict[str, list[Tested]]:
-    """Largest first. A group is named for its commonest symptom, so that it keeps its id as cases come and go."""
-    named: dict[str, list[Tested]] = {}
-    for members in sorted(groups, key=len, reverse=True):
-        ((symptom, _),) = Counter(test.symptoms[0] for test in members).most_common(1)
-        cause = _cause_id(symptom, members[0].reader)
-        named[_cause_id(symptom, members[0].reader, members[0].id) if cause in named else cause] = members
-    return named
+def _named(clusters: list[list[Tested]]) -> list[_Group]:
+    """A group is named for its symptom, so that it keeps its id as cases come and go. Of two, the larger one is."""
+    groups: dict[str, _Group] = {}
+    for tests in sorted(clusters, key=len, reverse=True):
+        ((symptom, _),) = Counter(test.symptoms[0] for test in tests).most_common(1)
+        cause = _cause_id(symptom, tests[0].reader)
+        if cause in groups:
+            cause = _cause_id(symptom, tests[0].reader, tests[0].id)
+        groups[cause] = _Group(cause, symptom, tests)
+    return list(groups.values())
 
 
 def _cause_id(symptom: Symptom, reader: str, test_id: str = "") -> str:

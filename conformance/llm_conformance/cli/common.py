@@ -37,10 +37,6 @@ def say(*lines: str, err: bool = False) -> None:
     click.echo("\n".join(map(printable, lines)), err=err)
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'s' * (number != 1)}"
-
-
 def check_output(path: Path, force: bool) -> None:
     check_writable(path)
     if path.exists() and not force:

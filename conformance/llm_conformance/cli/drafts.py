@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from llm_conformance.authoring.drafting import Draft
-from llm_conformance.cli.common import counted
+from llm_conformance.model.display import counted
 
 WORDS_REMAIN = (
     "The model's words remain, and so does whatever the response repeats of the request. "

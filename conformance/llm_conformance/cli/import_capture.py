@@ -11,7 +11,8 @@ from llm_conformance.authoring.drafting import Story, draft, loadable_text
 from llm_conformance.captures.files import read_responses
 from llm_conformance.captures.streams import CapturedStream, find_streams
 from llm_conformance.cli import common, drafts
-from llm_conformance.cli.common import counted, say
+from llm_conformance.cli.common import say
+from llm_conformance.model.display import counted
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.transcript import Sender
 from llm_conformance.transcripts.files import write_whole

@@ -7,7 +7,8 @@ import click
 
 from llm_conformance.authoring.linting import Linter
 from llm_conformance.cli import common
-from llm_conformance.cli.common import counted, say
+from llm_conformance.cli.common import say
+from llm_conformance.model.display import counted
 from llm_conformance.model.errors import UserError
 from llm_conformance.transcripts.corpus import SHIPPED, is_shipped, transcript_files
 

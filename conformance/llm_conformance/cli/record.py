@@ -9,7 +9,8 @@ import click
 
 from llm_conformance import protocols
 from llm_conformance.cli import common, drafts
-from llm_conformance.cli.common import counted, say
+from llm_conformance.cli.common import say
+from llm_conformance.model.display import counted
 from llm_conformance.recording.proxy import Proxy
 from llm_conformance.recording.saving import StreamSaver
 from llm_conformance.transcripts.files import check_writable

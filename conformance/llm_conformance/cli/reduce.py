@@ -11,9 +11,10 @@ from msgspec.structs import replace
 from llm_conformance.authoring.drafting import loadable_text
 from llm_conformance.authoring.reduction import Reduction
 from llm_conformance.cli import common
-from llm_conformance.cli.common import counted, say
+from llm_conformance.cli.common import say
 from llm_conformance.judge.rules import RULES
 from llm_conformance.model.adapter import MODES, Mode
+from llm_conformance.model.display import counted
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.transcript import Transcript
 from llm_conformance.runner import DEFAULT_TIMEOUT, Runner

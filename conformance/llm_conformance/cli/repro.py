@@ -1,15 +1,18 @@
 """`llm-conformance repro`"""
 
 import contextlib
+import re
 import sys
 from pathlib import Path
 
 import click
 
 from llm_conformance.cli import common
-from llm_conformance.cli.common import counted, say
+from llm_conformance.cli.common import say
 from llm_conformance.judge.rules import RULES
+from llm_conformance.model.display import counted
 from llm_conformance.model.errors import UserError
+from llm_conformance.reports.last_run import LastRun, find_cause
 from llm_conformance.reports.wording import message_of
 from llm_conformance.repro.confirming import Repro, confirmed_repro, language_of
 from llm_conformance.repro.issue import issue_text
@@ -19,6 +22,8 @@ from llm_conformance.subjects.loading import load_subjects
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.files import write_whole
 from llm_conformance.transcripts.inline import decode
+
+_CAUSE_ID = re.compile(r"[\w-]+-[0-9a-f]{5}")
 
 
 @click.command("repro")
@@ -65,8 +70,8 @@ def command(
 ) -> None:
     """Write a script that shows one fault with the library alone.
 
-    CASE is a test's id, such as loop/openai-chat/one-call, or a transcript's path. The script exits with 1 while the
-    fault is there, with 0 when it is not, and with 2 when it cannot tell.
+    CASE is a test's id, such as loop/openai-chat/one-call, a transcript's path, or a cause of the last run. The script
+    exits with 1 while the fault is there, with 0 when it is not, and with 2 when it cannot tell.
 
     \b
     Example:
@@ -85,6 +90,9 @@ def command(
         report = out.with_suffix(".md")
         for path in (out, report) if issue else (out,):
             common.check_output(path, force)
+        if _CAUSE_ID.fullmatch(name):
+            (cause,) = find_cause(name, [LastRun(Path.cwd(), subject.name)])
+            name, invariant = cause.cases[0], invariant or cause.invariant
         recording = record(subject, name, corpus, invariant, timeout)
     repro = confirmed_repro(recording, out)
     write_whole(out, repro.text)

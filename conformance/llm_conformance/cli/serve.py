@@ -9,7 +9,8 @@ import click
 
 from llm_conformance import protocols
 from llm_conformance.cli import common
-from llm_conformance.cli.common import counted, say
+from llm_conformance.cli.common import say
+from llm_conformance.model.display import counted
 from llm_conformance.replay.server import ReplayServer
 from llm_conformance.transcripts.corpus import Corpus
 

@@ -35,3 +35,7 @@ def first_difference(one: str, other: str) -> int:
         if char != other_char:
             return index
     return min(len(one), len(other))
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'s' * (number != 1)}"

@@ -7,10 +7,9 @@ from collections.abc import Callable, Generator, Mapping
 
 import pytest
 
-from llm_conformance.model.display import printable
+from llm_conformance.model.display import counted, printable
 from llm_conformance.reports.causes import cause_id, causes_of
 from llm_conformance.reports.results import Cause, Result
-from llm_conformance.reports.terminal import counted
 
 _USUAL_SHORT_SUMMARY = "fE"
 _WIDTH = 116
@@ -64,8 +63,8 @@ class GroupedFailures:
         for report in self._failed:
             result = results.get(getattr(report, "nodeid", ""))
             if result and (charges := result.regressions() or (result.violations if result.outcome == "known" else [])):
-                for cause in dict.fromkeys(map(cause_id, charges)):
-                    by_cause[result.adapter, cause].append((result, report))
+                for its_id in dict.fromkeys(map(cause_id, charges)):
+                    by_cause[result.adapter, its_id].append((result, report))
             elif result and (reason := _reason(result)):
                 by_reason[result.adapter, reason].append((result, report))
             else:
@@ -107,7 +106,11 @@ def _as_one(failures: _Failures, heading: str, before: list[str], after: list[st
     if len(others) > _MOST_OTHER_TESTS:
         ids.append(f"and {len(others) - _MOST_OTHER_TESTS} more")
     also = textwrap.wrap(
-        ", ".join(ids), _WIDTH, initial_indent="Also: ", subsequent_indent="  ", break_on_hyphens=False,
+        ", ".join(ids),
+        _WIDTH,
+        initial_indent="Also: ",
+        subsequent_indent="  ",
+        break_on_hyphens=False,
         break_long_words=False,
     )
     report = copy.copy(first)

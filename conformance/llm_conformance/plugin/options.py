@@ -17,7 +17,9 @@ def add_options(parser: pytest.Parser) -> None:
     option("--adapter", action="append", metavar="NAME", help="an entry point's name, or module:attribute; repeatable")
     option("--adapter-cmd", action="append", metavar="CMD", help="an adapter in any language, as a child; repeatable")
     option("--adapter-case", action="append", metavar="GLOB", help="only the cases whose ids match; repeatable")
-    option("--adapter-cause", action="append", metavar="ID", help="only the tests of a cause in the last run; repeatable")
+    option(
+        "--adapter-cause", action="append", metavar="ID", help="only the tests of a cause in the last run; repeatable"
+    )
     option("--adapter-corpus", action="append", metavar="PATH", help="your own transcripts too; repeatable")
     option("--adapter-inline", action="append", metavar="NAME:DATA", help="a transcript, as a report's command has it")
     option("--adapter-fuzz", type=int, metavar="N", help="N random examples for each fuzz property; 0: no fuzz tests")

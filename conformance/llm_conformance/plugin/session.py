@@ -17,10 +17,10 @@ from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.display import printable
 from llm_conformance.model.errors import UserError
 from llm_conformance.plugin.failures import GroupedFailures
-from llm_conformance.reports.causes import with_causes
 from llm_conformance.plugin.nodes import LAST_ITEMS, CheckItem, SuiteNode, node_id
 from llm_conformance.plugin.options import ROOT_ID, pasted_ids, runs_alone
 from llm_conformance.plugin.settings import read_settings
+from llm_conformance.reports.causes import with_causes
 from llm_conformance.reports.formats import write_report
 from llm_conformance.reports.results import AdapterRecord, Cause, Library, Outcome, Report, Result
 from llm_conformance.reports.terminal import summary_lines
@@ -47,7 +47,9 @@ def register(config: pytest.Config) -> None:
     if not _is_worker(config):
         results = Results(suite)
         config.pluginmanager.register(results, "llm-conformance-results")
-        config.pluginmanager.register(GroupedFailures(results.by_node_id, results.next_steps), "llm-conformance-failures")
+        config.pluginmanager.register(
+            GroupedFailures(results.by_node_id, results.next_steps), "llm-conformance-failures"
+        )
 
 
 class Collection:

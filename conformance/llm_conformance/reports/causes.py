@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -10,6 +11,8 @@ from llm_conformance.judge.rules import RULES
 from llm_conformance.model.transcript import Transcript
 from llm_conformance.reports.harms import HARMS
 from llm_conformance.reports.results import Cause, Charge, Outcome, Result, protocol_of
+from llm_conformance.transcripts.document import Document
+from llm_conformance.transcripts.loader import case_from
 
 _OUTCOMES_WORST_FIRST: tuple[Outcome, ...] = ("failed", "known", "passed")
 
@@ -24,9 +27,11 @@ def with_causes(results: Sequence[Result], transcripts: Mapping[str, Transcript]
             for charges in _by_stream(result):
                 symptoms = [charge.symptom for charge in charges if charge.symptom]
                 is_streamed = not result.case.startswith("non-streamed/")
-                test = Tested(result.case, protocol_of(result.case), symptoms, transcripts.get(result.case), is_streamed)
+                transcript = transcripts.get(result.case) or _generated(charges)
+                is_generated = result.case not in transcripts
+                test = Tested(result.case, protocol_of(result.case), symptoms, transcript, is_generated, is_streamed)
                 charges_on[test] = charges
-    cause_of = {}
+    cause_of: dict[int, str] = {}
     for test, causes in causes_for(charges_on).items():
         cause_of |= {id(charge): cause for charge, cause in zip(charges_on[test], causes, strict=True)}
 
@@ -34,6 +39,11 @@ def with_causes(results: Sequence[Result], transcripts: Mapping[str, Transcript]
         return replace(charge, cause=cause_of.get(id(charge)), symptom=None)
 
     return [replace(result, violations=list(map(named, result.violations))) for result in results]
+
+
+def _generated(charges: list[Charge]) -> Transcript | None:
+    text = charges[0].transcript if charges else None
+    return case_from(Document(Path("generated.yaml"), text)).transcript if text else None
 
 
 def _by_stream(result: Result) -> list[list[Charge]]:
@@ -60,10 +70,12 @@ def causes_of(results: Iterable[Result]) -> list[Cause]:
 
 def _cause(members: list[tuple[Result, Charge]]) -> Cause:
     result, charge = members[0]
+    outcome = _outcome(result, charge)
     return Cause(
         id=cause_id(charge),
         adapter=result.adapter,
-        outcome=_outcome(result, charge),
+        outcome=outcome,
+        reach=len({member[0].case for member in members if _outcome(*member) == outcome}),
         invariant=charge.invariant,
         level=charge.level,
         harm=_harm(charge),
@@ -91,14 +103,14 @@ def _clearest_first(member: tuple[Result, Charge]) -> tuple[object, ...]:
         result.case.startswith("fuzz/"),
         any(other.level == "must" and cause_id(other) != cause_id(charge) for other in result.violations),
         result.sender not in ("vendor", "compatible"),
+        result.case.count("/"),  # a turn before another mode
         result.size,
-        result.case.count("/"),  # a turn before the same stream in another mode
         result.case,
     )
 
 
 def _rank(cause: Cause) -> tuple[object, ...]:
-    return cause.level != "must", _harm_rank(cause.harm), -len(cause.cases), cause.id, cause.adapter
+    return cause.level != "must", _harm_rank(cause.harm), -cause.reach, cause.id, cause.adapter
 
 
 def _harm(charge: Charge) -> str | None:

@@ -9,9 +9,8 @@ from dataclasses import dataclass, field
 
 from msgspec.structs import replace
 
-from llm_conformance.model.display import printable
+from llm_conformance.model.display import counted, printable
 from llm_conformance.reports.causes import causes_of
-from llm_conformance.reports.terminal import counted
 from llm_conformance.reports.results import (
     DECLARED,
     AdapterRecord,

@@ -11,8 +11,7 @@ import msgspec
 from llm_conformance.model.errors import UserError
 from llm_conformance.reports.causes import causes_of
 from llm_conformance.reports.markdown import TITLE, markdown
-from llm_conformance.reports.results import FORMAT, Library, Report, Result
-from llm_conformance.reports.terminal import counts
+from llm_conformance.reports.results import FORMAT, Library, Report
 from llm_conformance.transcripts.files import check_writable, write_whole
 
 MAX_BYTES = 256 * 2**20

@@ -2,11 +2,11 @@
 
 import re
 
-from llm_conformance.model.display import printable, shortened
+from llm_conformance.model.display import counted, printable, shortened
 from llm_conformance.reports.causes import cause_id, causes_of
 from llm_conformance.reports.harms import HARMS, harm_counts
 from llm_conformance.reports.results import Cause, Report, Result
-from llm_conformance.reports.terminal import counted, counts
+from llm_conformance.reports.terminal import counts
 
 TITLE = "LLM stream conformance"
 
@@ -62,7 +62,7 @@ def _section(title: str, entries: list[_Entry], advice: str = "") -> list[str]:
 
 def _cause_line(cause: Cause) -> str:
     line = f"- **{cause.harm or 'Minor'}** in {_code(cause.adapter)}: {_code(cause.cases[0])}"
-    line += f" and {counted(len(cause.cases) - 1, 'other test')}" if len(cause.cases) > 1 else ""
+    line += f" and {counted(cause.reach - 1, 'other test')}" if cause.reach > 1 else ""
     return f"{line}, cause {_code(cause.id)}"
 
 
@@ -73,7 +73,7 @@ def _cause_in_full(cause: Cause, results: dict[tuple[str, str], Result]) -> _Ent
     lines = [_cause_line(cause), *(f"  - {_code(shortened(detail, _LONGEST_DETAIL))}" for detail in details)]
     if cause.inherited_from:
         lines.append(f"  - Inherited: it is raised inside {_code(cause.inherited_from)}, so report it there.")
-    if others := cause.cases[1:]:
+    if others := cause.cases[1 : cause.reach]:
         more = [f"and {len(others) - _MOST_OTHER_CASES} more"] if len(others) > _MOST_OTHER_CASES else []
         lines.append(f"  - Also: {', '.join([*map(_code, others[:_MOST_OTHER_CASES]), *more])}")
     command = result.reproduce if result.changed else charges[0].reproduce or result.reproduce

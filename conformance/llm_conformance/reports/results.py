@@ -162,6 +162,8 @@ class Cause(Struct, frozen=True, kw_only=True):
     adapter: str
     outcome: Outcome
     """`failed` if it fails a test, `known` if the baseline has it, and `passed` if it breaks only a `should`."""
+    reach: int
+    """The number of its cases on which it has that outcome."""
     invariant: str
     level: Level
     harm: str | None

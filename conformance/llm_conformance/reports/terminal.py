@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from llm_conformance.model.display import printable, shortened
+from llm_conformance.model.display import counted, printable, shortened
 from llm_conformance.reports.causes import causes_of
 from llm_conformance.reports.results import OUTCOMES, Cause, Outcome, Report, Result
 
@@ -35,10 +35,6 @@ def counts(results: list[Result]) -> str:
     return ", ".join(words.values())
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def _cause_lines(causes: list[Cause], every_cause: bool) -> list[str]:
     """The most pressing kind of cause that there is gets listed, and the others counted."""
     lines: list[str] = []
@@ -57,7 +53,7 @@ def _table(causes: list[Cause]) -> list[str]:
     width = max(len(cause.id) for cause in causes)
     lines = []
     for cause in causes:
-        where = f"in {cause.inherited_from}, " if cause.inherited_from else ""
-        line = f"    {cause.id:<{width}} {counted(len(cause.cases), 'test'):>9}  {cause.invariant}: {where}{cause.title}"
+        rule = f"{cause.invariant}, raised in {cause.inherited_from}" if cause.inherited_from else cause.invariant
+        line = f"    {cause.id:<{width}} {counted(cause.reach, 'test'):>9}  {rule}: {cause.title}"
         lines.append(shortened(printable(line), _LINE_WIDTH))
     return lines

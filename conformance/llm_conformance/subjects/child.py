@@ -181,7 +181,9 @@ def _record_end(end: End, recorder: Recorder) -> None:
     if thrown := end.exception:
         message = f"{thrown.kind}: {thrown.message}"
         stack, packages = thrown.stack or [], thrown.packages or []
-        recorder.add(Raised(kind=thrown.kind, message=message, crash=bool(thrown.crash), stack=stack, packages=packages))
+        recorder.add(
+            Raised(kind=thrown.kind, message=message, crash=bool(thrown.crash), stack=stack, packages=packages)
+        )
     if end.error is not None:
         recorder.add(NoVerdict("error", end.error))
     elif end.skip is not None:

@@ -126,7 +126,9 @@ def _replay(adapter: Adapter, message: dict[str, Any], channel: _Channel) -> Non
             pass_on(Failure(raised.message))
             sys.exit(1)
         words = raised.message.removeprefix(raised.kind).removeprefix(": ")
-        end.exception = Thrown(kind=raised.kind, message=words, crash=raised.crash, stack=raised.stack, packages=raised.packages)
+        end.exception = Thrown(
+            kind=raised.kind, message=words, crash=raised.crash, stack=raised.stack, packages=raised.packages
+        )
     if no_verdict := log.first_of(NoVerdict):
         if no_verdict.outcome == "error":
             end.error = no_verdict.reason

@@ -3,9 +3,7 @@
 import contextlib
 import functools
 import hashlib
-import os
 import secrets
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -104,7 +102,7 @@ class Fuzzer:
 
     def _charge(self, subject: Subject, finding: Finding, shown: Trial) -> Charge:
         """It has the evidence of its own stream. `shown` is the trial that the result has as its evidence."""
-        charge = charge_for(finding.violation)
+        charge = charge_for(finding.violation, subject.library)
         own = self._result(subject, finding.trial.id, finding.trial, [charge])
         flaky = "flaky (another replay of this stream did not break it): " if finding.flaky else ""
         return replace(
