@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -10,6 +11,9 @@ from llm_conformance.runner import Runner
 
 # `make test-oldest` points this at an environment with the oldest versions that the project allows.
 PYTHON = os.environ.get("PYTHON_UNDER_TEST", sys.executable)
+
+# A shell has its background jobs ignore Ctrl-C, and the processes that tests interrupt would inherit that.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(scope="session")

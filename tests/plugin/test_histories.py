@@ -14,7 +14,7 @@ def run_on(run_pytest, adapters, *cases):
 
 def text_of(run, adapter):
     """The adapter's one failure, from its heading to the command that repeats it."""
-    return run.output.partition(f"_ conversing:{adapter} ")[2].partition("Reproduce:")[0]
+    return run.output.partition(f"_ conversing:{adapter}: ")[2].partition("Reproduce:")[0]
 
 
 def marked(text):

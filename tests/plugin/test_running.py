@@ -36,7 +36,7 @@ def test_the_reproduce_line_and_the_node_id_work_when_pasted(run_pytest, pyteste
     first = run_pytest(*samples("hasty"), "--adapter-corpus=my $own [cases]", "--adapter-case=*/own-*")
     line = next(line for line in first.output.splitlines() if line.startswith("Reproduce: "))
     again = run_pytest(*shlex.split(line)[2:])
-    assert [(result["case"], result["outcome"]) for result in again.results] == [(HELLO, "failed")]
+    assert [(result["case"], result["outcome"]) for result in again.results] == [(OVERLOADED, "failed")]
 
     pasted = run_pytest(f"llm-conformance::samples:hasty::{SPLIT_CALL}")
     assert [(result["case"], result["outcome"]) for result in pasted.results] == [(SPLIT_CALL, "failed")]
@@ -46,7 +46,7 @@ def test_a_configured_adapter_and_a_pasted_node_id_work_in_a_subfolder(run_pytes
     pytester.makeini("[pytest]\nadapter = samples:hasty\nadapter_corpus = own")
     monkeypatch.chdir(pytester.mkdir("below"))
     monkeypatch.delenv("PYTHONPATH", raising=False)
-    first = run_pytest("--adapter-case=*/own-*")
+    first = run_pytest("--adapter-case=*/own-*", "-rf")
     node_id = next(line.split()[1] for line in first.output.splitlines() if line.startswith("FAILED "))
     assert [(result["case"], result["outcome"]) for result in run_pytest(node_id).results] == [(HELLO, "failed")]
 
@@ -95,7 +95,7 @@ def test_a_should_fails_only_when_strict(run_pytest, monkeypatch):
     monkeypatch.setenv("FAULTS", "message")
     lenient, strict = run_pytest(*samples("moody"), *OWN), run_pytest(*samples("moody"), *OWN, "--adapter-strict")
     assert (lenient.status, lenient.broken(OVERLOADED)) == (0, ["ending-explained"])
-    assert "ending-explained  should  1 case" in lenient.output
+    assert re.search(r"1 cause breaking only a should:\n.* 1 test  ending-explained: ", lenient.output)
     assert (strict.status, strict.result(OVERLOADED)["outcome"]) == (1, "failed")
 
 

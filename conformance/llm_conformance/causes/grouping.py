@@ -89,7 +89,7 @@ def _causes_in_one_reader(tests: list[Tested]) -> dict[Tested, list[str]]:
     homes = {test: group for group in groups for test in group.tests}
     taken = {group.id for group in groups}
 
-    causes = {}
+    causes: dict[Tested, list[str]] = {}
     for test in failed:
         home = homes.get(test) or likeness.nearest(test, groups)
         own = home.id if home else _cause_id(test.symptoms[0], test.reader)

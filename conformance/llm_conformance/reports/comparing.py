@@ -126,7 +126,9 @@ def _cause_lines(part: list[Result], whole: Iterable[Result]) -> list[str]:
     lines = []
     for cause in causes_of(part):
         share = "" if len(cause.cases) == sizes[cause.id] else f"{len(cause.cases)} of "
-        lines.append(f"{cause.id}  {share}{counted(sizes[cause.id], 'test')}  {cause.invariant}: {cause.title}")
+        lines.append(
+            f"{cause.id}  {share}{counted(sizes[cause.id], 'test')}  {cause.invariant}, as on {cause.cases[0]}"
+        )
     return lines
 
 

@@ -270,7 +270,6 @@ def stays_away(request):
 @chat
 def interrupted(request):
     if "Hello" not in (body := post(request)):
-        signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell has its background jobs ignore Ctrl-C
         os.kill(os.getpid(), signal.SIGINT)
         time.sleep(600)
     yield from events(body)[1:]
