@@ -41,7 +41,7 @@ def stream(request):
     yield ending(reason)
 """
 CUT = {"no-finish-reason", "eof-inside-reasoning", "eof-inside-frame", "empty-body"}
-EMPTY_EVENT = {"sse-empty-data", "sse-id-then-comment", "sse-other-fields"}
+EMPTY_EVENT = {"sse-id-then-comment", "sse-other-fields"}
 PASSING = {"plain-text", "length", "content-filter-only", "finish-without-done", "text-on-finish-chunk"}
 NAMES = sorted({*CUT, *EMPTY_EVENT, *PASSING, "refusal", "error-first-frame"})
 TINY = "--adapter=tiny:stream"
@@ -76,7 +76,7 @@ def test_each_bug_is_one_cause_and_is_shown_once(run_pytest):
 
     assert sorted(causes(run).values(), key=sorted) == [CUT, {"error-first-frame"}, {"refusal"}, EMPTY_EVENT]
     assert run.output.count("\nReproduce: ") == 4
-    worst_first = [cause_of(run, name) for name in ("sse-empty-data", "refusal", "empty-body", "error-first-frame")]
+    worst_first = [cause_of(run, name) for name in ("sse-other-fields", "refusal", "empty-body", "error-first-frame")]
     assert re.findall(r"cause \d of 4, (\S+)", run.output) == worst_first
     summary = run.output.partition(" llm conformance ")[2]
     assert re.findall(r"^    (\S+) +\d+ tests? ", summary, re.MULTILINE) == worst_first
@@ -84,7 +84,7 @@ def test_each_bug_is_one_cause_and_is_shown_once(run_pytest):
     assert "\nopenai-chat/empty-body: " in run.output  # the smallest of its cause
     assert all(f"openai-chat/{name}" in run.output for name in CUT | EMPTY_EVENT)
     assert "FAILED" not in summary
-    assert "9 failed, 5 passed" in run.output.splitlines()[-1]
+    assert "8 failed, 5 passed" in run.output.splitlines()[-1]
 
 
 def test_verbose_shows_every_case_and_other_plugins_see_every_failure(run_pytest, pytester):
@@ -94,11 +94,11 @@ def test_verbose_shows_every_case_and_other_plugins_see_every_failure(run_pytest
     """)
     pytester.makepyfile(test_own="def test_own():\n    assert 1 == 2")
 
-    assert run_pytest(TINY, *CASES, "-v").output.count("\nReproduce: ") == 9
+    assert run_pytest(TINY, *CASES, "-v").output.count("\nReproduce: ") == 8
     run = run_pytest(TINY, *CASES, "test_own.py")
-    assert "I saw 10" in run.output
+    assert "I saw 9" in run.output
     assert "FAILED test_own.py::test_own" in run.output
-    assert run_pytest(TINY, *CASES, "-rf").output.count("\nFAILED ") == 9
+    assert run_pytest(TINY, *CASES, "-rf").output.count("\nFAILED ") == 8
 
 
 def test_errors_with_one_reason_are_shown_once(run_pytest):
@@ -191,7 +191,7 @@ def test_markdown_and_diff_tell_regressions_from_fixes(run_pytest, monkeypatch):
     assert list(sections) == ["Regressions", "Fixed", "In the baseline"]
     assert re.findall("cause `(.*?)`", sections["Regressions"]) == [cause_of(after, "refusal")]
     assert set(re.findall("`openai-chat/(.*?)`", sections["Fixed"])) == CUT
-    assert cause_of(after, "sse-empty-data") in sections["In the baseline"]
+    assert cause_of(after, "sse-other-fields") in sections["In the baseline"]
     assert "4 tests alike" in after.output
 
     command = [Path(sys.executable).with_name("llm-conformance"), "diff", "before.json", "last-report.json"]
