@@ -5,6 +5,7 @@ import re
 from abc import ABC, abstractmethod
 from typing import Any, ClassVar
 
+from llm_conformance.credentials import is_secret_name, secrets_in_variable
 from llm_conformance.repro.checks import Condition
 
 _WIDTH = 110
@@ -114,6 +115,11 @@ class JavaScript(Language):
         if not escaped.isprintable():
             escaped = "".join(char if char.isprintable() else _escape(char) for char in escaped)
         return f"{quote}{escaped}{quote}"
+
+
+def is_secret_literal(name: str, value: str) -> bool:
+    """Whether source gives this name a key. A signature there is a model's, which a history must keep."""
+    return is_secret_name(name) and "signature" not in name.lower() and bool(secrets_in_variable(name, value))
 
 
 def _escape(char: str) -> str:

@@ -14,9 +14,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-from llm_conformance.credentials import DUMMY_KEY, is_secret_name, mask_credentials, secrets_in_variable
+from llm_conformance.credentials import DUMMY_KEY, mask_credentials
 from llm_conformance.model.script import Script
 from llm_conformance.repro import NoScript
+from llm_conformance.repro.literals import is_secret_literal
 from llm_conformance.repro.node_pruning import NodePruner
 from llm_conformance.repro.node_syntax import (
     Token,
@@ -266,6 +267,6 @@ def _hide_secrets(tokens: list[Token]) -> None:
             token.gap = mask_credentials(token.gap) if token.gap.strip() else token.gap
             if token.text[0] in "\"'" or token.text == "`":
                 name = run[index - 2].text.strip("\"'") if index > 1 and run[index - 1].text in (":", "=") else ""
-                is_secret = token.string and is_secret_name(name) and secrets_in_variable(name, token.string)
+                is_secret = token.string and is_secret_literal(name, token.string)
                 token.text = json.dumps(DUMMY_KEY) if is_secret else mask_credentials(token.text)
                 token.closing = mask_credentials(token.closing)

@@ -15,9 +15,10 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 import llm_conformance
-from llm_conformance.credentials import DUMMY_KEY, is_secret_name, mask_credentials, secrets_in_variable
+from llm_conformance.credentials import DUMMY_KEY, mask_credentials
 from llm_conformance.model.script import Script
 from llm_conformance.repro import NoScript
+from llm_conformance.repro.literals import is_secret_literal
 from llm_conformance.repro.python_layout import laid_out
 from llm_conformance.repro.python_modules import STOOD_IN_FOR, SUITE, AdapterModules, is_for_type_checkers, tree_of
 from llm_conformance.repro.python_pruning import Function, Pruner, bound_names, fixed_attributes, own_nodes
@@ -410,8 +411,8 @@ class _Tidier(ast.NodeTransformer):
 
 
 def _hide_secret(name: str, value: ast.expr) -> None:
-    if isinstance(value, ast.Constant) and isinstance(value.value, str) and is_secret_name(name):
-        value.value = DUMMY_KEY if secrets_in_variable(name, value.value) else value.value
+    if isinstance(value, ast.Constant) and isinstance(value.value, str) and is_secret_literal(name, value.value):
+        value.value = DUMMY_KEY
 
 
 def _without_the_mark(tree: ast.Module, suite_names: dict[str, str]) -> str | None:

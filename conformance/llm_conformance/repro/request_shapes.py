@@ -16,6 +16,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from llm_conformance.judge.rules import RULES
+from llm_conformance.model.adapter import FOLLOW_UP
 from llm_conformance.model.log import Log, Received
 from llm_conformance.model.requests import Place
 from llm_conformance.model.verdict import Fault
@@ -52,10 +53,13 @@ class _ShapeFinder:
         self._history_key = seen.protocol.api.history_key
         self._first_body = seen.turn.request
         results = [json.dumps(call.input) for call in seen.turn.expect.tool_calls]
-        right = seen.protocol.history.next_request(seen.turn, results, None)
+        self._right_bodies = [
+            seen.protocol.history.next_request(seen.turn, results, each) for each in (None, FOLLOW_UP)
+        ]
         self._right_values: dict[Place, list[Any]] = defaultdict(list)
-        for place, value in _values_in(right):
-            self._right_values[_without_indexes(place)].append(value)
+        for place, value in (each for right in self._right_bodies for each in _values_in(right)):
+            if value not in self._right_values[_without_indexes(place)]:
+                self._right_values[_without_indexes(place)].append(value)
 
     def shape(self) -> dict[str, Any]:
         if sum(1 for _ in _values_in(self._body)) > _MOST_VALUES:
@@ -63,13 +67,27 @@ class _ShapeFinder:
         if self._place[:1] not in ((), (self._history_key,)) and self._place[0] in self._first_body:
             raise NoScript(f"{self._fault.code} lies in how two requests differ, and a script looks at one")
         shape: dict[str, Any] = self._shape_of((), self._body)
+        if not self._fault.call and any(has_shape(right, shape) for right in self._right_bodies):
+            raise NoScript(f"no shape tells the request that breaks {self._fault.code} from a right one")
         return shape
 
     def _shape_of(self, place: Place, value: Any) -> Any:
         """`_MISSING` if nothing about the value matters."""
+        shape = self._shape_by_single_changes(place, value)
+        if shape is _MISSING or not place or not isinstance(value, dict | list):
+            return shape
+        # A mend may take several changes at once, as when two entries are in the wrong order.
+        mends = [other for other in self._right_values[_without_indexes(place)] if self._is_mended_by(place, other)]
+        if any(has_shape(mend, shape) for mend in mends):
+            shape = _what_stays(value, _value_at(self._body_again, place))
+        if any(has_shape(mend, shape) for mend in mends):
+            raise NoScript(f"no shape tells the request that breaks {self._fault.code} from a right one")
+        return shape
+
+    def _shape_by_single_changes(self, place: Place, value: Any) -> Any:
         is_needed = place == self._place[: len(place)] or self._is_outline(place, value)
         if len(place) == 1 and not is_needed:  # such as the tools
-            return value if self._matters(place, value) and not isinstance(value, dict | list) else _MISSING
+            return _what_stays(value, _value_at(self._body_again, place)) if self._matters(place, value) else _MISSING
         if isinstance(value, dict):
             kept = {key: self._shape_of((*place, key), inner) for key, inner in value.items()}
             kept = {key: shape for key, shape in kept.items() if shape is not _MISSING} | self._lacks(place, value)
@@ -110,6 +128,10 @@ class _ShapeFinder:
                 for spelling in spellings if value.keys().isdisjoint(spellings) else ():
                     if self._is_mended_by((*place, spelling), inner):
                         lacking[spelling] = ABSENT
+        # A library may pair a call and its result by giving both an id, which is two changes at once.
+        is_in_the_part = len(self._place) > 1 and self._place in (place, place[:-1])
+        if self._is_about_pairs and is_in_the_part and not any(key.lower().endswith("id") for key in value):
+            lacking["id"] = ABSENT
         return lacking
 
     def _is_mended_by(self, place: Place, value: Any) -> bool:
@@ -122,6 +144,25 @@ class _ShapeFinder:
             entries.append(entry)
         faults = self._check(self._recording.observed(Log(entries)))
         return not any((fault.code, fault.where) == (self._fault.code, self._fault.where) for fault in faults)
+
+
+def has_shape(value: Any, shape: Any) -> bool:
+    """As the scripts' helper of this name."""
+    if isinstance(shape, dict):
+        return isinstance(value, dict) and all(has_shape(value.get(key, ABSENT), shape[key]) for key in shape)
+    if isinstance(shape, list):
+        return isinstance(value, list) and len(value) == len(shape) and all(map(has_shape, value, shape))
+    return bool(value == shape or (value is None and shape == ABSENT))
+
+
+def _what_stays(value: Any, again: Any) -> Any:
+    """The value, without the keys that another run gave other values, such as made-up ids."""
+    if isinstance(value, dict) and isinstance(again, dict):
+        stable = [key for key in value if isinstance(value[key], dict | list) or value[key] == again.get(key)]
+        return {key: _what_stays(value[key], again.get(key)) for key in stable}
+    if isinstance(value, list) and isinstance(again, list) and len(value) == len(again):
+        return list(map(_what_stays, value, again))
+    return value
 
 
 def _label(value: Any) -> Any:

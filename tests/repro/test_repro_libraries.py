@@ -1,0 +1,38 @@
+"""Scripts for known failures of real libraries. The command has run each one by the time that it ends."""
+
+import json
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+NODE = ROOT / "plugins/node"
+
+
+def first_known(adapter, invariant, beginning):
+    known = json.loads((ROOT / f"baselines/{adapter}.json").read_text())["known"][adapter]
+    return next(case for case, broken in known.items() if invariant in broken and case.startswith(beginning))
+
+
+def test_a_shipped_adapter_brings_only_what_its_mode_needs(python_project):
+    pytest.importorskip("google.genai")
+    case = first_known("google-genai", "history-valid", "loop/")
+    output = python_project.repro(case, "--invariant=history-valid", adapter="--adapter=google-genai")
+    assert "exited with 1" in output
+    text = python_project.script.read_text()
+    assert "def run_tool(" in text
+    assert "vertexai=False" in text
+    assert "cancel_at_first_text" not in text
+    assert python_project.run_script() == 2  # where the library is not installed
+
+
+@pytest.mark.skipif(
+    not (shutil.which("node") and (NODE / "node_modules/ai").exists()), reason="the Node libraries are not installed"
+)
+def test_a_node_adapter_brings_only_its_protocols_provider(python_project):
+    command = shlex.join(["node", str(NODE / "adapters/vercel.mjs")])
+    output = python_project.repro(first_known("vercel", "honest-ending", "gemini/"), adapter=f"--adapter-cmd={command}")
+    assert "exited with 1" in output
+    assert "where it can import @ai-sdk/google, ai" in output
