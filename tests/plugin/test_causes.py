@@ -29,7 +29,9 @@ def ask(url):
                 delta = choice.get("delta") or {}
                 text += delta.get("content") or ("refusal" in mended and delta.get("refusal")) or ""
                 reason = choice.get("finish_reason") or reason
-    return text, reason or ("stop" if "cut" not in mended else None)
+    if reason is None and "cut" in mended:
+        raise RuntimeError("the stream has no ending")
+    return text, reason or "stop"
 """
 ADAPTER = """
 from llm_conformance import Text, adapter, ending
@@ -150,13 +152,27 @@ def test_one_cause_runs_alone_and_again_once_it_is_mended(run_pytest, monkeypatc
     assert ran(run_pytest(TINY, f"--adapter-cause={cause_of(whole, 'refusal')}")) == {"refusal"}
 
 
+def test_a_fuzz_test_is_not_kept_red_by_another_cause(run_pytest, monkeypatch):
+    tests = [*CASES, "--adapter-case=fuzz/openai-chat/turns"]
+    monkeypatch.setenv("MENDED", "choices")
+    whole = run_pytest(TINY, *tests)
+    cut, fuzzed = cause_of(whole, "empty-body"), causes(whole)
+    assert "turns" in fuzzed.pop(cut)
+    assert any("turns" in names for names in fuzzed.values())
+
+    assert run_pytest(TINY, f"--adapter-cause={cut}").result("fuzz/openai-chat/turns")["outcome"] == "failed"
+    monkeypatch.setenv("MENDED", "choices cut")
+    assert run_pytest(TINY, f"--adapter-cause={cut}").status == 0
+    assert run_pytest(TINY, *tests).result("fuzz/openai-chat/turns")["outcome"] == "failed"
+
+
 def test_a_cause_that_no_run_found_is_refused(run_pytest):
-    first = run_pytest(TINY, "--adapter-cause=wrong-text-00000")
+    first = run_pytest(TINY, "--adapter-cause=0000000")
     assert first.status == 4
     assert "Run the suite on this adapter from this folder first" in first.output
 
     refusal = cause_of(run_pytest(TINY, *CASES), "refusal")
-    assert f"Did you mean {refusal}?" in run_pytest(TINY, "--adapter-cause=wrong-text-00000").output
+    assert f"Did you mean {refusal}?" in run_pytest(TINY, f"--adapter-cause={refusal[:-1]}").output
 
 
 def test_running_a_cause_drops_nothing_from_a_baseline(run_pytest):

@@ -95,7 +95,7 @@ def test_a_should_fails_only_when_strict(run_pytest, monkeypatch):
     monkeypatch.setenv("FAULTS", "message")
     lenient, strict = run_pytest(*samples("moody"), *OWN), run_pytest(*samples("moody"), *OWN, "--adapter-strict")
     assert (lenient.status, lenient.broken(OVERLOADED)) == (0, ["ending-explained"])
-    assert re.search(r"1 cause breaking only a should:\n.* 1 test  ending-explained: ", lenient.output)
+    assert re.search(r"1 cause breaking only a should:\n.* 1 test  ending-explained ", lenient.output)
     assert (strict.status, strict.result(OVERLOADED)["outcome"]) == (1, "failed")
 
 

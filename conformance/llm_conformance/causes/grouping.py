@@ -181,4 +181,4 @@ def _named(clusters: list[list[Tested]]) -> list[_Group]:
 def _cause_id(symptom: Symptom, reader: str, test_id: str = "") -> str:
     """Line numbers are left out, since any edit moves them."""
     parts = [symptom.code, re.sub(r"\d+", "", symptom.detail), "" if symptom.in_any_protocol else reader, test_id]
-    return f"{symptom.code or 'error'}-{hashlib.sha256(ascii(parts).encode()).hexdigest()[:5]}"
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:7]

@@ -23,7 +23,7 @@ from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.files import write_whole
 from llm_conformance.transcripts.inline import decode
 
-_CAUSE_ID = re.compile(r"[\w-]+-[0-9a-f]{5}")
+_CAUSE_ID = re.compile("[0-9a-f]{7}")
 
 
 @click.command("repro")

@@ -2,12 +2,11 @@
 
 from collections import Counter
 
-from llm_conformance.model.display import counted, printable, shortened
+from llm_conformance.model.display import counted, printable
 from llm_conformance.reports.causes import causes_of
 from llm_conformance.reports.results import OUTCOMES, Cause, Outcome, Report, Result
 
-_MOST_CAUSES = 20
-_LINE_WIDTH = 120
+_MOST_CAUSES = 25
 _KINDS_OF_CAUSE: dict[Outcome, str] = {
     "failed": "",
     "known": "in the baseline",
@@ -50,10 +49,10 @@ def _cause_lines(causes: list[Cause], every_cause: bool) -> list[str]:
 
 
 def _table(causes: list[Cause]) -> list[str]:
-    width = max(len(cause.id) for cause in causes)
+    width = max(len(cause.invariant) for cause in causes)
     lines = []
     for cause in causes:
-        rule = f"{cause.invariant}, raised in {cause.inherited_from}" if cause.inherited_from else cause.invariant
-        line = f"    {cause.id:<{width}} {counted(cause.reach, 'test'):>9}  {rule}: {cause.title}"
-        lines.append(shortened(printable(line), _LINE_WIDTH))
+        origin = f", raised in {cause.inherited_from}" if cause.inherited_from else ""
+        reach = counted(cause.reach, "test")
+        lines.append(printable(f"    {cause.id} {reach:>9}  {cause.invariant:<{width}}  {cause.cases[0]}{origin}"))
     return lines

@@ -20,7 +20,7 @@ from llm_conformance.model.transcript import Case
 from llm_conformance.reports.baseline import Baseline
 from llm_conformance.reports.evidence import result_of, with_evidence
 from llm_conformance.reports.last_run import LastRun, find_cause
-from llm_conformance.reports.results import DECLARED, Result, protocol_of
+from llm_conformance.reports.results import DECLARED, Outcome, Result, failing, protocol_of
 from llm_conformance.runner import Runner, Trial
 from llm_conformance.subjects import Subject
 from llm_conformance.subjects.loading import load_subjects
@@ -81,7 +81,7 @@ class Suite:
             if self.baseline and result.baseline_notes():  # no one stream shows these
                 command = self._fuzzer.command(check.subject, check.id, [_option_for(self.baseline)])
                 result = msgspec.structs.replace(result, reproduce=command)
-            return result, trial.log
+            return self._without_other_causes(result), trial.log
 
         trial = self._runner.try_case(check.subject, check.case, mode=check.mode)
         result = result_of(trial, check.subject, self.settings.strict)
@@ -169,6 +169,18 @@ class Suite:
             hint = "Give the --adapter-corpus of the last run, and no filter that leaves its tests out."
             raise UserError(f"no test of {', '.join(self.settings.causes)} is selected", hint)
         return checks
+
+    def _without_other_causes(self, result: Result) -> Result:
+        """A fuzz test has many streams. In the run of a cause, those that show other causes do not keep it red."""
+        if not self.settings.causes or not result.regressions() or result.baseline_notes():
+            return result
+        earlier = self.last_runs[result.adapter].charges_on(result.case)
+        others = {charge.key for charge in earlier if charge.cause not in self.settings.causes}
+        kept = [charge for charge in result.violations if charge.key not in others]
+        if any(not charge.known for charge in failing(kept, self.settings.strict)):
+            return result
+        outcome: Outcome = "known" if failing(kept, self.settings.strict) else "passed"
+        return msgspec.structs.replace(result, outcome=outcome, violations=kept)
 
     def _unless_it_fails_on_everything(self, result: Result, subject: Subject, protocol: str, mode: Mode) -> Result:
         """A `Failure` is the right answer to many streams, and also the answer of a client that is set up wrongly."""
