@@ -236,8 +236,11 @@ def test_what_was_not_tested_has_a_dash(opened):
 
 
 def test_a_mended_case_is_no_failure_unless_it_still_fails(opened):
-    page = opened([*RESULTS, row("x", "openai-chat/e", "survives", stale=["text-kept"])])
-    assert summary(page, "x").items() >= {"Mended": "1", "Failed": "2"}.items()
+    broke_another = row("x", "openai-chat/e", "survives", stale=["text-kept"])
+    partly_mended = charged(row("x", "openai-chat/f", "no-crash", stale=["text-kept"]), known=True)
+    page = opened([*RESULTS, broke_another, partly_mended])
+    assert summary(page, "x").items() >= {"Mended": "1", "Failed": "2", "Known failure": "1"}.items()
+    assert texts(page, "#causes li:has(.badge.failed) .title") == ["gemini/a", "openai-chat/e"]
     color = "link => getComputedStyle(link).color"
     assert cell(page, "x", "openai-chat/d").evaluate(color) == cell(page, "x", "openai-chat/c").evaluate(color)
     cell(page, "x", "openai-chat/d").click()

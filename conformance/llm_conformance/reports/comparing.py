@@ -11,8 +11,8 @@ from msgspec.structs import replace
 
 from llm_conformance.model.display import counted, printable
 from llm_conformance.reports.causes import causes_of
+from llm_conformance.reports.harms import has_verdict
 from llm_conformance.reports.results import (
-    DECLARED,
     AdapterRecord,
     Charge,
     Report,
@@ -91,12 +91,12 @@ def _target(report: Report, adapter: str) -> str:
 def _changes(old: Report, old_name: str, new: Report, new_name: str) -> Changes:
     versions = _from_to(str(old.adapters.get(old_name, "not run")), str(new.adapters.get(new_name, "not run")))
     changes = Changes(_from_to(old_name, new_name) + (f" ({versions})" if versions else ""))
-    before = {result.case: result for result in old.results_of(old_name) if _has_verdict(result)}
+    before = {result.case: result for result in old.results_of(old_name) if has_verdict(result)}
     after = {result.case: result for result in new.results_of(new_name)}
     broken: list[Result] = []
     fixed: list[Result] = []
     for case, result in after.items():
-        if case in before and _has_verdict(result):
+        if case in before and has_verdict(result):
             now_broken, now_kept = _compare_verdicts(before[case], result, changes)
             broken.append(replace(result, violations=now_broken))
             fixed.append(replace(before[case], violations=now_kept))
@@ -115,7 +115,7 @@ def _changes(old: Report, old_name: str, new: Report, new_name: str) -> Changes:
                 changes.left_out.append(case)
             else:
                 changes.lost.append(f"{case}  not run")
-        elif not _has_verdict(after[case]):
+        elif not has_verdict(after[case]):
             changes.lost.append(f"{case}  {'error' if after[case].outcome == 'error' else 'skipped'}")
     return changes
 
@@ -134,11 +134,6 @@ def _cause_lines(part: list[Result], whole: Iterable[Result]) -> list[str]:
 
 def _from_to(old: str, new: str) -> str:
     return f"{old} -> {new}" if old and new and old != new else old or new
-
-
-def _has_verdict(result: Result) -> bool:
-    """A baseline fails a known case that is skipped, and a lost declaration, though nothing was judged."""
-    return result.outcome not in ("skipped", "error") and not result.lost and not result.case.startswith(DECLARED)
 
 
 def _compare_verdicts(old: Result, new: Result, changes: Changes) -> tuple[list[Charge], list[Charge]]:

@@ -47,10 +47,14 @@ def harmful_invariants(result: Result) -> set[str]:
     return {charge.invariant for charge in result.violations if charge.level == "must"}
 
 
-def harm_counts(results: Iterable[Result]) -> dict[str, int]:
-    """For each harm, the number of cases in which a `must` of that kind is broken."""
-    broken = [harmful_invariants(result) for result in results]
-    return {harm: sum(not names.isdisjoint(invariants) for names in broken) for harm, invariants in HARMS.items()}
+def harm_counts(results: Iterable[Result], declared: AdapterRecord | None) -> dict[str, int]:
+    """For each harm that was tested, the number of cases in which a `must` of that kind is broken."""
+    counts: dict[str, int] = {}
+    for result in results:
+        broken = harmful_invariants(result)
+        for harm in tested_harms(result, declared):
+            counts[harm] = counts.get(harm, 0) + (not broken.isdisjoint(HARMS[harm]))
+    return counts
 
 
 def tested_harms(result: Result, declared: AdapterRecord | None) -> list[str]:
@@ -89,5 +93,6 @@ def mode_of(case_id: str) -> Mode:
 def mark_of(result: Result) -> Mark:
     if result.outcome == "passed":
         return MARKS["should" if result.violations else "tolerated" if result.tolerated else "passed"]
-    is_mended = result.stale and not result.changed and not failing(result.violations, strict=False)
-    return MARKS["mended" if is_mended else result.outcome]
+    if result.stale and not result.regressions():  # its test fails only because it got better
+        return MARKS["known" if failing(result.violations, strict=False) else "mended"]
+    return MARKS[result.outcome]

@@ -46,7 +46,8 @@ def _table(report: Report) -> list[str]:
     for name, library in report.adapters.items():
         results = report.results_of(name)
         names = [_code(text).replace("|", "\\|") for text in (name, str(library))]
-        rows.append([*names, counts(results), *map(str, harm_counts(results).values())])
+        harms = harm_counts(results, report.declarations.get(name))
+        rows.append([*names, counts(results), *(str(harms.get(harm, "\N{EN DASH}")) for harm in HARMS)])
     return [f"| {' | '.join(row)} |" for row in rows]
 
 

@@ -115,6 +115,7 @@ def _cause(cause: Cause) -> _Json:
         "invariant": cause.invariant,
         "level": cause.level,
         "harm": cause.harm,
+        "outcome": cause.outcome,
         "title": printable(cause.title),
         "message": printable(cause.message),
         "inheritedFrom": printable(cause.inherited_from or ""),
@@ -129,7 +130,9 @@ def _cell(row: Row, label: str, report: Report, shared: _SharedValues) -> _Json:
     if result.reason:
         notes.append(f"Reason: {result.reason}")
     if result.tolerated:
-        notes.append(" ".join(f"Tolerated reading: {result.tolerated}. {result.tolerated_why or ''}".split()))
+        notes.append(_unwrapped(f"Tolerated reading: {result.tolerated}. {result.tolerated_why or ''}"))
+    elif result.tolerated_why:
+        notes.append(_unwrapped(f"It is judged on a tolerated reading: {result.tolerated_why}"))
     output = {"events": _lines(result.events), "history": _lines(result.history), "requests": _lines(result.requests)}
     cell = {
         "adapter": label,
@@ -151,7 +154,7 @@ def _about(result: Result) -> _Json:
     """What the transcript says of its case."""
     return {
         "title": printable(result.title),
-        "description": printable(" ".join(result.description.split())),
+        "description": printable(_unwrapped(result.description)),
         "sender": result.sender,
         "whoSends": printable(who_sends(result.sender, result.provider)) if result.sender else "",
         "provider": printable(result.provider or ""),
@@ -170,6 +173,7 @@ def _charge(charge: Charge, result: Result) -> _Json:
         "cause": cause_id(charge),
         "inheritedFrom": printable(charge.inherited_from or ""),
         "frame": charge.frame,
+        "isKnown": charge.known,
         "elsewhere": charge.elsewhere,
         "answer": _lines(answer_lines([charge])),
         "stack": _lines(charge.stack),
@@ -186,6 +190,10 @@ def _own_stream(charge: Charge) -> _Json:
         "reproduce": printable(charge.reproduce),
         "transcript": charge.transcript,
     }
+
+
+def _unwrapped(prose: str) -> str:
+    return " ".join(prose.split())
 
 
 def _lines(lines: list[str]) -> list[str]:

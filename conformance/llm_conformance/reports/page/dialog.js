@@ -78,7 +78,8 @@ function chargeItem(charge, cell) {
     `Show the ${counted(cause.cases.length, "case")} with this cause`,
   );
   const level = charge.level === "must" ? "must: fails the test" : "should: passes unless strict";
-  const badge = element("span", { class: `badge of-${charge.level}` }, level);
+  const standing = charge.isKnown ? `${charge.level}: in the baseline` : level;
+  const badge = element("span", { class: `badge of-${charge.level}` }, standing);
   return element(
     "li",
     { class: `of-${charge.level}` },
@@ -88,7 +89,7 @@ function chargeItem(charge, cell) {
     charge.elsewhere && ownStream(charge),
     charge.answer.length > 0 && paragraph("", charge.answer.join(" ")),
     charge.stack.length > 0 && folded("Where the library raised", listing(charge.stack)),
-    cause.cases.length > 1 && paragraph("", siblings),
+    paragraph("faint", "Cause ", element("code", {}, cause.id), " ", cause.cases.length > 1 && siblings),
   );
 }
 

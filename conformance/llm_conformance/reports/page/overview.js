@@ -75,7 +75,7 @@ function summaryRow(column, ownCauses, selection) {
   return row;
 }
 
-function causeItem(cause, view) {
+function causeItem(cause, view, hasBaseline) {
   const first = cause.cells[0];
   const title = cause.title || first.row.case;
   const reach = counted(cause.cells.length, "case");
@@ -84,6 +84,7 @@ function causeItem(cause, view) {
   const musts = cause.cells.filter((cell) => cell.charges.some(isMust)).length;
   const isUnsent = cause.cells.every((cell) => cell.about.sender === "guarded");
   const facts = [
+    hasBaseline && cause.outcome === "failed" && element("span", { class: "badge failed" }, term("new")),
     element("span", { class: `badge of-${cause.level}` }, term(cause.harm ?? cause.level)),
     viewLink(onlyThis, { "data-jump": "cases-heading", "aria-label": `${reach} of: ${title}` }, reach),
     musts > 0 && musts < cause.cells.length && element("span", {}, `${musts} as a `, term("must")),
@@ -104,7 +105,8 @@ function causeItem(cause, view) {
 function causesCard(column, ownCauses, { view, shownColumns }) {
   const musts = ownCauses.filter((cause) => cause.level === "must").length;
   const atOnce = shownColumns.length > 2 ? 2 : Math.max(musts, 6);
-  const items = ownCauses.map((cause) => causeItem(cause, view));
+  const hasBaseline = cells.some((cell) => cell.adapter === column.label && cell.mark === "known");
+  const items = ownCauses.map((cause) => causeItem(cause, view, hasBaseline));
   const rest = items.slice(atOnce);
   return element(
     "article",

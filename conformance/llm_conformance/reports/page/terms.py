@@ -51,5 +51,6 @@ GENERAL = {
     "harm": "What a broken must costs an application. Only streams that somebody is known to send are counted.",
     "inherited": "The error is raised inside another package that the library uses, so report it there.",
     "no known sender": "Nobody is known to send this, but a client's maintainers fixed it. It counts toward no harm.",
+    "new": "It fails a test that the baseline, the file of known failures, does not expect to fail that way.",
     "changed": "Two runs of one library, such as two versions, behave differently on this case.",
 }
