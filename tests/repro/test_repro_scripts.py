@@ -60,6 +60,15 @@ def test_a_loud_rejection_is_a_mend_and_whatever_else_goes_wrong_is_no_verdict(p
     assert "Cannot tell" in project.output
 
 
+def test_a_should_is_checked_only_if_it_is_named(python_project):
+    assert "add --invariant=ending-explained" in python_project.repro(CUT)
+    assert python_project.run_script() == 0
+    python_project.repro(CUT, "--invariant=ending-explained", "--force")
+    assert python_project.run_script() == 1
+    python_project.release("rejects-a-cut")
+    assert python_project.run_script() == 0
+
+
 def test_a_hang_is_shown_and_ends(project):
     project.release("hangs")
     assert "breaks terminates" in project.repro(CUT, "--timeout=1")

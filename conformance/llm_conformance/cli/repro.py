@@ -3,6 +3,7 @@
 import contextlib
 import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import click
@@ -12,8 +13,10 @@ from llm_conformance.cli.common import say
 from llm_conformance.judge.rules import RULES
 from llm_conformance.model.display import counted
 from llm_conformance.model.errors import UserError
+from llm_conformance.model.modes import TIMED_MODES
 from llm_conformance.reports.last_run import LastRun, find_cause
 from llm_conformance.reports.wording import message_of
+from llm_conformance.repro import NoScript
 from llm_conformance.repro.confirming import Repro, confirmed_repro, language_of
 from llm_conformance.repro.issue import issue_text
 from llm_conformance.repro.recording import record
@@ -23,6 +26,7 @@ from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.files import write_whole
 from llm_conformance.transcripts.inline import decode
 
+_MOST_TESTS = 3
 _CAUSE_ID = re.compile("[0-9a-f]{7}")
 
 
@@ -90,15 +94,28 @@ def command(
         report = out.with_suffix(".md")
         for path in (out, report) if issue else (out,):
             common.check_output(path, force)
+        tests = [name]
         if _CAUSE_ID.fullmatch(name):
             (cause,) = find_cause(name, [LastRun(Path.cwd(), subject.name)])
-            name, invariant = cause.cases[0], invariant or cause.invariant
-        recording = record(subject, name, corpus, invariant, timeout)
-    repro = confirmed_repro(recording, out)
+            tests, invariant = cause.cases, invariant or cause.invariant
+        repro = _first_repro(
+            tests, lambda test: confirmed_repro(record(subject, test, corpus, invariant, timeout), out)
+        )
     write_whole(out, repro.text)
     if issue:
         write_whole(report, issue_text(repro, out.name))
     say(*_summary(repro, out), *([f"Wrote {report}, to send with it."] if issue else []))
+
+
+def _first_repro(tests: list[str], repro_of: Callable[[str], Repro]) -> Repro:
+    """A cause's clearest test may have no script, as when it is judged on timing, while another has."""
+    refusals = []
+    for test in sorted(tests, key=lambda test: test.partition("/")[0] in TIMED_MODES)[:_MOST_TESTS]:
+        try:
+            return repro_of(test)
+        except NoScript as refusal:
+            refusals.append(refusal)
+    raise refusals[0]
 
 
 def _summary(repro: Repro, out: Path) -> list[str]:
@@ -107,7 +124,7 @@ def _summary(repro: Repro, out: Path) -> list[str]:
     if violation:
         lines = [f"{test} breaks {violation.invariant}: {message_of(violation)}"]
     elif broken := [each.invariant for each in recording.trial.verdict.violations]:
-        lines = [f"{test} breaks only {', '.join(broken)}, which the script checks only with --invariant={broken[0]}."]
+        lines = [f"The script shows no fault. {test} does break {', '.join(broken)}: add --invariant={broken[0]}."]
     else:
         lines = [f"{test} passes, so the script shows no fault."]
     lines.append(f"Wrote {out} ({length}). It was run once without the suite, and exited with {int(bool(violation))}.")
