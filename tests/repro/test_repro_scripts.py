@@ -28,6 +28,7 @@ expect:
     ("case", "fault", "invariant"),
     [
         (CUT, "supplies-stop", "honest-ending"),
+        (CUT, "exits", "one-ending"),
         ("openai-chat/plain-text", "indexes-choices", "no-crash"),
         ("loop/openai-chat/deepseek-reasoning-with-call", "drops-reasoning", "state-returned"),
         ("follow-up/openai-chat/length", "sends-an-empty-list", "history-valid"),
@@ -50,7 +51,7 @@ def test_it_exits_with_1_until_the_fault_is_mended(project, case, fault, invaria
 def test_a_loud_rejection_is_a_mend_and_whatever_else_goes_wrong_is_no_verdict(project):
     project.release("supplies-stop")
     project.repro(CUT)
-    for faults, status in {"rejects-a-cut": 0, "trips-on-a-cut": 2, "broken": 2}.items():
+    for faults, status in {"rejects-a-cut": 0, "trips-on-a-cut": 2, "exits": 2, "broken": 2}.items():
         project.release(faults)
         assert project.run_script() == status, faults
     project.library.write_text("this is not a program")

@@ -39,6 +39,7 @@ _TEMPLATES = Path(__file__).with_name("templates")
 _SECRET_NAMES = (
     r"(^|_)(PROXY|(API)?KEY|TOKEN|SECRET|PASSWORD|CREDENTIALS|CERTIFICATE|HEADERS|PROFILE|DSN|MSI|IDENTITY|IMDS)(_|$)"
 )
+_UNRELATED_KINDS = ("NameError", "ImportError", "ModuleNotFoundError", "SystemExit", "ReferenceError")
 _FAILURE_WORDS = ".*(error|fail|cancel|abort|timed?out|expired|malformed|invalid).*"
 _DEFINITION = re.compile(r"^(?:def |function |const )?(\w+)(?:\(| = )", re.MULTILINE)
 _NOT_CODE = re.compile(r'""".*?"""|"(?:[^"\\\n]|\\.)*"|(?:#|//) [^\n]*')
@@ -229,9 +230,7 @@ def _values(recording: Recording, check: Check, language: Language) -> dict[str,
         "only_error": _only_error(recording) and literal(_only_error(recording)),
         "shows_requests": script.mode in HISTORY_MODES
         and (not violation or "history" in RULES[violation.invariant].check.__module__),
-        "guards_against_bugs": not (
-            log.raised and re.search("NameError|ReferenceError|Import|NotFound", log.raised.kind)
-        ),
+        "guards_against_bugs": not (log.raised and log.raised.kind in _UNRELATED_KINDS),
         "is_about_hang": violation is not None and violation.invariant == "terminates",
         "holds_when_stopped": violation is not None and RULES[violation.invariant].holds_when_stopped,
         "runs_calls": recording.declared.view in ("agent", None),

@@ -25,6 +25,7 @@ export async function read(pieces) {
   if (!reason && FAULTS.includes("supplies-stop")) reason = "stop";
   if (!reason && FAULTS.includes("rejects-a-cut")) throw new Error("the stream was cut");
   if (!reason && FAULTS.includes("trips-on-a-cut")) reason = reason.word;
+  if (!reason && FAULTS.includes("exits")) process.exit(1);
   if (FAULTS.includes("adds-a-key")) message.name = "tiny";
   if (FAULTS.includes("sends-an-empty-list") || (calls.length && reason)) message.tool_calls = calls;
   return { message, reason };

@@ -53,6 +53,8 @@ def read(pieces):
         raise StreamError("the stream was cut")
     if reason is None and "trips-on-a-cut" in FAULTS:
         raise KeyError("finish_reason")
+    if reason is None and "exits" in FAULTS:
+        raise SystemExit(1)
     if "adds-a-key" in FAULTS:
         message["name"] = "tiny"
     if "sends-an-empty-list" in FAULTS or (calls and reason):
