@@ -36,9 +36,11 @@ mutants: .venv/has-dev
 causes: .venv/has-dev
 	cd tests && ../$(BIN)/python -m mutants.causes
 
-# Every shipped adapter against its baseline. `make matrix-vercel ARGS=--adapter-baseline-update` rewrites one.
+# Every shipped adapter against its baseline, then the list of findings and a script for each of the worst.
+# `make matrix-vercel ARGS=--adapter-baseline-update` rewrites one baseline.
 matrix: $(RUNS)
 	$(BIN)/llm-conformance report $(RUNS:matrix-%=build/matrix/%.json) --out=build/matrix.html --force
+	$(BIN)/python -m findings $(RUNS:matrix-%=build/matrix/%.json)
 
 $(RUNS): matrix-%: .venv/has-dev
 	$(RUN) $(ADAPTER) --adapter-baseline=baselines/$*.json --adapter-report=build/matrix/$*.json $(ARGS)

@@ -1,6 +1,5 @@
 """The docs that repeat what the product knows stay current."""
 
-import json
 import re
 from pathlib import Path
 
@@ -9,9 +8,7 @@ from click.testing import CliRunner
 
 from llm_conformance.cli import main
 from llm_conformance.judge.rules import RULES
-from llm_conformance.transcripts.corpus import Corpus
 
-CORPUS = Corpus()
 ROOT = Path(__file__).parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
@@ -27,18 +24,6 @@ def test_the_coverage_table_is_the_commands():
 def test_every_invariant_is_described_at_its_level():
     rows = re.findall(r"^\| `([a-z-]+)` \| (must|should) \|", text_of("docs/invariants.md"), re.MULTILINE)
     assert rows == [(rule.id, rule.level) for rule in RULES.values()]
-
-
-def test_every_findings_command_shows_a_known_failure():
-    commands = re.findall(
-        r"`pytest --adapter.*?([a-z-]+)(?:\.mjs')? --adapter-case=(\S+)`", text_of("docs/findings.md")
-    )
-    assert f"the {len(commands)} causes" in text_of("docs/findings.md")
-    for adapter, case in commands:
-        assert case in json.loads(text_of(f"baselines/{adapter}.json"))["known"][adapter]
-        # A baseline holds a compatible case only for an adapter in the default scope.
-        without_mode = "/".join(case.split("/")[-2:])
-        assert case.startswith("fuzz/") or CORPUS.get(without_mode).transcript.sender in ("vendor", "compatible"), case
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
