@@ -269,6 +269,13 @@ def test_a_cut_call_beside_a_truthful_limit_is_a_should_only_if_nothing_ran_it(v
     assert levels(verdict(expect, [cut_call, STOP], view=view))[0] == ("tool-input-whole", "must")
 
 
+def test_the_finish_of_an_agent_that_refuses_the_cut_call_is_only_a_should(verdict):
+    expect, refused = OPEN_CALL | {"ending": "length"}, [ToolAborted("call_1"), STOP]
+    assert levels(verdict(expect, refused, view="agent")) == [("honest-ending", "should")]
+    assert levels(verdict(expect, refused, view="result")) == [("honest-ending", "must")]
+    assert ("honest-ending", "must") in levels(verdict(expect, [STOP], view="agent"))
+
+
 def test_other_for_a_failing_finish_word_is_a_should_but_not_for_a_dropped_message(verdict):
     assert levels(verdict({"ending": "error"}, [Finish("other")]))[0] == ("honest-ending", "should")
     assert levels(verdict(BOOM, [Text("Hello"), Finish("other")]))[0] == ("honest-ending", "must")

@@ -27,7 +27,14 @@ def honest_ending(seen: Observation) -> Iterator[Fault]:
         # error that came with a message.
         is_bare_failure = seen.expect.ending == "error" and seen.expect.error is None
         is_minor = seen.finish == "other" and (seen.expect.ending == "content_filter" or is_bare_failure)
+        is_minor = is_minor or _refuses_the_cut_call(seen)
         yield Fault("wrong-finish", "ending", seen.finish, seen.expect.ending, is_minor=is_minor)
+
+
+def _refuses_the_cut_call(seen: Observation) -> bool:
+    """An agent that tells the model so goes on with its loop, and gives the application no cut turn as its answer."""
+    is_truncated = seen.expect.ending in ("length", "content_filter") and bool(seen.expect.unfinished_calls)
+    return is_truncated and seen.declared.view == "agent" and bool(seen.aborted_ids) and not seen.wrong_calls
 
 
 def survives(seen: Observation) -> Iterator[Fault]:
