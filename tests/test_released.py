@@ -41,3 +41,10 @@ def test_a_report_opens_whole(stored):
     assert rewritten["adapters"] == stored["adapters"]
     for old, new in zip(stored["results"], rewritten["results"], strict=True):
         assert old == {key: new[key] for key in old}
+
+
+def test_the_known_failures_of_a_report_are_causes_in_the_baseline(stored):
+    done = CliRunner().invoke(main, ["report", "report.json", "--out=new.md"])
+
+    assert "2 causes in the baseline:" in done.output
+    assert "### In the baseline" in Path("new.md").read_text()

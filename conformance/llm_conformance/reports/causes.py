@@ -78,7 +78,7 @@ def _cause(members: list[tuple[Result, Charge]]) -> Cause:
         reach=len({member[0].case for member in members if _outcome(*member) == outcome}),
         invariant=charge.invariant,
         level=charge.level,
-        harm=_harm(charge),
+        harm=harm_of(charge),
         title=result.title,
         message=charge.message,
         inherited_from=next(filter(None, (charge.inherited_from for _, charge in members)), None),
@@ -90,7 +90,9 @@ def _outcome(result: Result, charge: Charge) -> Outcome:
     """That which the test would have with this charge alone."""
     if any(charge is other for other in result.regressions()):
         return "failed"
-    return "known" if charge.known else "passed"
+    # A report of format 1 says of a whole result that it is known, and not of each charge.
+    is_known = charge.known or (result.outcome == "known" and charge.level == "must")
+    return "known" if is_known else "passed"
 
 
 def _clearest_first(member: tuple[Result, Charge]) -> tuple[object, ...]:
@@ -99,7 +101,7 @@ def _clearest_first(member: tuple[Result, Charge]) -> tuple[object, ...]:
     return (
         _OUTCOMES_WORST_FIRST.index(_outcome(result, charge)),
         charge.level != "must",
-        _harm_rank(_harm(charge)),
+        _harm_rank(harm_of(charge)),
         result.case.startswith("fuzz/"),
         any(other.level == "must" and cause_id(other) != cause_id(charge) for other in result.violations),
         result.sender not in ("vendor", "compatible"),
@@ -113,7 +115,7 @@ def _rank(cause: Cause) -> tuple[object, ...]:
     return cause.level != "must", _harm_rank(cause.harm), -cause.reach, cause.id, cause.adapter
 
 
-def _harm(charge: Charge) -> str | None:
+def harm_of(charge: Charge) -> str | None:
     return RULES[charge.invariant].harm if charge.invariant in RULES and charge.level == "must" else None
 
 
