@@ -99,8 +99,9 @@ def _broken_rules(seen: Observation, invariant: str, requests: list[LaterRequest
     for request in requests:
         for rule in seen.protocol.history.rules:
             if rule.check and rule.invariant == invariant and (rule.always or rule.id in seen.transcript.next):
-                for place, got in rule.check(seen.turn, request.body):
-                    where = InRequest(request.number, place, rule.problem, rule.answer, rule.source)
+                for place, got, is_as_cited in rule.check(seen.turn, request.body):
+                    answer, source = (rule.answer, rule.source) if is_as_cited else (None, None)
+                    where = InRequest(request.number, place, rule.problem, answer, source)
                     yield Fault(rule.id, "history", got, where=where, is_minor=rule.level == "should")
 
 

@@ -29,6 +29,8 @@ class Offence(NamedTuple):
     place: Place
     got: Any = None
     """The JSON value that shows what the client did, if there is one. Baselines keep it, so it holds no made-up id."""
+    is_as_cited: bool = True
+    """Whether it is the offence that the rule's source shows. If not, nobody knows what the provider would answer."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -39,6 +39,10 @@ class Api(ABC):
     def token_count(self, path: str, tokens: int) -> dict[str, Any]:
         """The answer to a request that counts tokens or tokenizes."""
 
+    def server_results(self, body: dict[str, Any]) -> list[dict[str, Any]]:
+        """The result of each of the server's own calls that the request leaves open."""
+        return []
+
     def with_server_results(self, closing: Wire, body: dict[str, Any]) -> Wire:
         """A next turn that first settles the server's own calls which the request leaves open, as a provider would."""
         return closing

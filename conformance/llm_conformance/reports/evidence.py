@@ -10,6 +10,7 @@ import msgspec
 from llm_conformance import protocols
 from llm_conformance.causes.symptoms import inherited_from, symptom_of
 from llm_conformance.credentials import mask_credentials
+from llm_conformance.model import json_values
 from llm_conformance.model.display import printable
 from llm_conformance.model.modes import HISTORY_MODES, TIMED_MODES
 from llm_conformance.model.transcript import Case, Transcript, Wire
@@ -17,7 +18,7 @@ from llm_conformance.model.verdict import Violation
 from llm_conformance.protocols.describing import wire_lines
 from llm_conformance.protocols.differences import PlainStreams
 from llm_conformance.reports.behaviour import behaviour_of
-from llm_conformance.reports.results import Charge, Outcome, Result, failing
+from llm_conformance.reports.results import RETRY_HEADING, Charge, Outcome, Result, failing
 from llm_conformance.reports.wording import (
     event_line,
     history_lines,
@@ -83,7 +84,9 @@ def with_evidence(
     `case` is the trial's as it was written, since a mode may have derived another from it.
     """
     case, transcript = case or trial.case, trial.case.transcript
-    wire = wire_evidence(transcript, with_hold=trial.mode in TIMED_MODES)
+    has_retried = any(request.taken_for == "retry" for request in trial.log.requests)
+    played = transcript if has_retried else msgspec.structs.replace(transcript, retry=None)
+    wire = [*wire_evidence(played, with_hold=trial.mode in TIMED_MODES), *_server_result_lines(trial)]
     arguments = [*subject.options, f"--adapter-case={glob.escape(trial.id)}"]
     if result.violations and not failing(result.violations, strict=False):
         arguments.append("--adapter-strict")
@@ -120,7 +123,7 @@ def wire_evidence(transcript: Transcript, with_hold: bool = True) -> list[str]:
         position = numbered[hold.after] if hold.after < len(numbered) else len(lines) - transcript.wire.abort
         lines.insert(position, f"(the replay waits for {_AWAITED[hold.until]})")
     if transcript.retry:
-        lines += ["(a retry gets)", *_response_lines(transcript.protocol, transcript.retry.wire)]
+        lines += [RETRY_HEADING, *_response_lines(transcript.protocol, transcript.retry.wire)]
     lines = lines or ["(empty)"]
     if transcript.model:  # libraries treat the models that they know in ways of their own
         lines.append(f"(the model is {printable(transcript.model)})")
@@ -139,6 +142,16 @@ def _plain_streams(protocol_name: str, streamed: bool) -> PlainStreams:
         return PlainStreams(protocol.non_streamed)
     cases = Corpus().select([f"{protocol_name}/{name}" for name in _PLAIN_CASES])
     return PlainStreams(protocol, [protocols.delivery_of(case.transcript) for case in cases])
+
+
+def _server_result_lines(trial: Trial) -> list[str]:
+    """What the replay adds to a later reply, which a request after that one has to send back."""
+    api = protocols.get(trial.case.transcript.protocol).api
+    later = [request for request in trial.log.requests if request.taken_for == "next-turn"]
+    results = [json_values.compact(result) for request in later[:-1] for result in api.server_results(request.body)]
+    if not results:
+        return []
+    return ["(the next reply begins with the server's result)", *(f"   | {printable(result)}" for result in results)]
 
 
 def _history_lines(trial: Trial) -> list[str]:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from llm_conformance.model.display import printable
 from llm_conformance.model.transcript import Sender
-from llm_conformance.reports.results import Charge, Result
+from llm_conformance.reports.results import RETRY_HEADING, Charge, Result
 
 _COLUMN = 48
 _WIDEST_COLUMN = 72
@@ -118,8 +118,9 @@ def _folded(line: str, width: int) -> list[str]:
 def _marked(wire: list[str], charges: list[Charge]) -> list[str]:
     """Puts `>` after the number of each frame that a charge is about."""
     numbers = {str(charge.frame) for charge in charges}
-    marked = []
-    for line in wire:
+    first_judged = wire.index(RETRY_HEADING) if RETRY_HEADING in wire else 0
+    marked = wire[:first_judged]
+    for line in wire[first_judged:]:
         number, _, rest = line.partition(" ")
         marked.append(f"{number}>{rest}" if number in numbers else line)
     return marked

@@ -13,6 +13,9 @@ FORMAT: Final = 2
 DECLARED = "declared/"
 """With a protocol after it, the id of the test that fails when an adapter declares less than its baseline has."""
 
+RETRY_HEADING = "(a retry gets)"
+"""The line of a wire after which the frames are the retry's. A charge is then about one of those."""
+
 Outcome = Literal["passed", "failed", "known", "skipped", "error"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 

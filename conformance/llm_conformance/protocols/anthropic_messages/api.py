@@ -47,12 +47,15 @@ class MessagesApi(Api):
     def token_count(self, path: str, tokens: int) -> dict[str, Any]:
         return tokenization(tokens) if path.endswith("/tokenize") else {"input_tokens": tokens}
 
+    def server_results(self, body: dict[str, Any]) -> list[dict[str, Any]]:
+        waiting, _ = server_calls_without_results(body)
+        return [_server_result(call) for _, call in waiting]
+
     def with_server_results(self, closing: Wire, body: dict[str, Any]) -> Wire:
         """A client that waits for these results would otherwise ask again and again."""
-        waiting, _ = server_calls_without_results(body)
-        if not waiting:
+        results = self.server_results(body)
+        if not results:
             return closing
-        results = [_server_result(call) for _, call in waiting]
         start, *rest = closing.frames
         if not closing.streamed:
             reply = fields.mapping(start.data)

@@ -109,7 +109,8 @@ def _lost_server_parts(turn: Turn, later: Body) -> Iterator[Offence]:
 def _changed_server_parts(turn: Turn, later: Body) -> Iterator[Offence]:
     for place, kind, sent, returned in _server_parts(turn, later):
         if len(returned & sent) < min(len(returned), len(sent)):  # those of later turns may stand beside them
-            yield Offence(place, kind)
+            parts = [part for step in current_steps(later) for _, part in step.having(kind)]
+            yield Offence(place, kind, is_as_cited=kind == "toolCall" and not all(map(signature_of, parts)))
 
 
 def _server_parts(turn: Turn, later: Body) -> Iterator[tuple[Place, str, set[str], set[str]]]:

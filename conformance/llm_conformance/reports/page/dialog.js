@@ -8,14 +8,15 @@ function section(heading, explanation, ...children) {
 }
 
 function listing(lines, isAtFault = () => false) {
-  const made = lines.map((line) => element(isAtFault(line) ? "mark" : "span", {}, `${line}\n`));
+  const made = lines.map((line, index) => element(isAtFault(line, index) ? "mark" : "span", {}, `${line}\n`));
   return element("pre", { class: "listing" }, ...made);
 }
 
 // The stream beside what the library made of it.
 function sides(wire, events, charges) {
   const frames = charges.filter((charge) => charge.frame !== null).map((charge) => `${charge.frame} `);
-  const isAtFault = (line) => frames.some((frame) => line.startsWith(frame));
+  const retry = wire.indexOf("(a retry gets)"); // after a retry, only its frames are judged
+  const isAtFault = (line, index) => index > retry && frames.some((frame) => line.startsWith(frame));
   const key = [
     wire.some(isAtFault) && "A shaded frame is one that a charge is about.",
     wire.some((line) => /^\s+\| /.test(line)) &&
