@@ -10,6 +10,12 @@ from pathlib import Path
 import pytest
 from own_cases import either_way
 
+from llm_conformance.plugin import failures
+from llm_conformance.reports.causes import causes_of
+from llm_conformance.reports.results import Charge, Result
+from llm_conformance.transcripts import inline
+from llm_conformance.transcripts.corpus import Corpus
+
 SSE = """
 import json
 def messages(body):
@@ -219,11 +225,109 @@ def test_markdown_and_diff_tell_regressions_from_fixes(run_pytest, monkeypatch):
 def test_repro_takes_a_cause(run_pytest, monkeypatch):
     whole = run_pytest(TINY, *CASES)
     cut = cause_of(whole, "empty-body")
-    (line,) = (line for line in whole.output.splitlines() if line.startswith("Write a script") and cut in line)
-    program, *arguments = shlex.split(line.partition(": ")[2])
+    program, *arguments = next_step(whole, "Write a script", cut)
 
     subprocess.run([Path(sys.executable).with_name(program), *arguments], check=True)
 
     assert subprocess.run([sys.executable, "repro.py"]).returncode == 1
     monkeypatch.setenv("MENDED", "cut")
     assert subprocess.run([sys.executable, "repro.py"]).returncode == 0
+
+
+def next_step(run, label, cause):
+    (line,) = (line for line in run.output.splitlines() if line.startswith(label) and cause in line)
+    return shlex.split(line.partition(": ")[2])
+
+
+def test_a_known_failure_whose_snapshot_changed_is_shown_for_that(run_pytest):
+    options = [TINY, *CASES, "-p", "syrupy", "--adapter-snapshots=kept", "--adapter-baseline=known.json"]
+    run_pytest(*options, "--snapshot-update", "--adapter-baseline-update")
+    for name in CUT:
+        (file,) = Path("kept").rglob(f"{name}.txt")
+        file.write_text(f"was-{name}\n")
+
+    run = run_pytest(*options)
+
+    assert [name for name in CUT if f"- was-{name}" not in run.output] == []
+    assert "cause 1 of" not in run.output
+
+
+def test_tb_line_gives_each_cause_in_short(run_pytest):
+    run = run_pytest(TINY, *CASES, "--tb=line")
+
+    assert f"{cause_of(run, 'empty-body')}: openai-chat/empty-body and 3 other tests\n" in run.output
+    assert "Reproduce:" not in run.output
+
+
+def test_tb_no_loses_no_failure_that_has_no_cause(run_pytest, monkeypatch):
+    options = [TINY, *CASES, "--adapter-baseline=known.json"]
+    run_pytest(*options, "--adapter-baseline-update")
+    monkeypatch.setenv("MENDED", "cut")
+
+    run = run_pytest(*options, "--tb=no")
+
+    assert set(re.findall(r"^FAILED \S+/(\S+)", run.output, re.MULTILINE)) == CUT
+    assert "now mended in 4 tests. Accept that with --adapter-baseline-update." in run.output
+    assert run_pytest("--adapter=samples:stays_away", *CASES, "--tb=no").output.count("\nFAILED ") == len(NAMES)
+
+
+def test_a_cause_says_how_many_of_its_tests_show_its_worst_harm():
+    def failure(case, invariant):
+        charge = Charge(invariant=invariant, level="must", message="", cause="abcdef0")
+        return Result(adapter="tiny", case=case, outcome="failed", violations=[charge])
+
+    results = [failure("a", "tool-input-whole"), failure("b", "honest-ending"), failure("c", "honest-ending")]
+
+    lines = failures._introduction(causes_of(results)[0], [(result, None) for result in results])
+
+    assert lines[0] == "Wrong tool calls, in 1 of its 3 tests."
+
+
+def test_the_command_of_a_regression_has_the_baseline(run_pytest, monkeypatch):
+    baseline = "--adapter-baseline=known.json"
+    run_pytest(TINY, "--adapter-case=openai-chat/empty-body", baseline, "--adapter-baseline-update")
+    whole = run_pytest(TINY, *CASES, baseline)
+
+    again = run_pytest(*next_step(whole, "Run this cause", cause_of(whole, "empty-body"))[1:])
+
+    assert (ran(again), again.result("openai-chat/empty-body")["outcome"]) == (CUT, "known")
+
+
+def test_the_next_steps_work_after_an_isolated_run_of_an_inline_case(run_pytest):
+    text = Corpus().get("openai-chat/empty-body").path.read_text()
+    options = [TINY, "--adapter-isolate", f"--adapter-inline={inline.encode('mine', text)}", "--adapter-timeout=30"]
+    run = run_pytest(*options, "--adapter-case=openai-chat/mine")
+
+    assert ran(run_pytest(*next_step(run, "Run this cause", cause_of(run, "mine"))[1:])) == {"mine"}
+    program, *arguments = next_step(run, "Write a script", cause_of(run, "mine"))
+    assert "--adapter-timeout=30" in arguments
+    subprocess.run([Path(sys.executable).with_name(program), *arguments], check=True)
+
+
+def test_the_record_of_a_run_has_none_of_the_librarys_words(run_pytest, pytester, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(pytester.mkdir("temporary")))
+    Path("tinysse/__init__.py").write_text("def messages(body):\n    raise ValueError(__file__)")
+
+    run_pytest(TINY, "--adapter-case=openai-chat/plain-text")
+
+    (record,) = Path("temporary").rglob("last-runs/*.json")
+    assert "survives" in record.read_text()
+    assert "tinysse" not in record.read_text()
+
+
+def test_the_issue_of_an_inherited_fault_names_the_package():
+    command = [Path(sys.executable).with_name("llm-conformance"), "repro", "openai-chat/sse-other-fields", TINY]
+
+    subprocess.run([*command, "--issue"], check=True)
+
+    assert "raised inside tinysse" in Path("repro.md").read_text()
+
+
+def test_each_cause_of_a_fuzz_test_shows_its_own_stream(run_pytest):
+    run = run_pytest(TINY, "--adapter-case=fuzz/openai-chat/framing", "--adapter-case=fuzz/openai-chat/turns")
+
+    sections = dict(re.findall(r"cause \d+ of \d+, (\S+) _+\n(.*?)\nReproduce: ", run.output, re.DOTALL))
+    charges = [charge for result in run.results for charge in result["violations"] if charge["level"] == "must"]
+    assert any(charge.get("elsewhere") for charge in charges)
+    for cause, text in sections.items():
+        assert any(charge["message"] in text for charge in charges if charge["cause"] == cause)

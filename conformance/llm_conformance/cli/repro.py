@@ -42,7 +42,10 @@ _CAUSE_ID = re.compile("[0-9a-f]{7}")
     multiple=True,
     help="Your own transcripts too: a file or a folder.",
 )
-@click.option("--adapter-inline", "inline", metavar="NAME:DATA", help="A transcript, as a report's command has it.")
+@click.option(
+    "--adapter-inline", "inline", metavar="NAME:DATA", multiple=True, help="A transcript, as a report's command has it."
+)
+@click.option("--adapter-isolate", "isolate", is_flag=True, help="Run a Python adapter in a child process.")
 @click.option(
     "--invariant",
     type=click.Choice(list(RULES)),
@@ -65,7 +68,8 @@ def command(
     adapter: str | None,
     adapter_cmd: str | None,
     corpus_paths: tuple[Path, ...],
-    inline: str | None,
+    inline: tuple[str, ...],
+    isolate: bool,
     invariant: str | None,
     timeout: float,
     out: Path | None,
@@ -83,10 +87,11 @@ def command(
     """
     if bool(adapter) == bool(adapter_cmd):
         raise click.UsageError("Give either --adapter or --adapter-cmd.")
-    corpus = Corpus(corpus_paths, [decode(inline)] if inline else [])
+    corpus = Corpus(corpus_paths, map(decode, inline))
     with contextlib.ExitStack() as resources:
         resources.enter_context(contextlib.redirect_stdout(sys.stderr))  # for whatever the library prints
-        (subject,) = load_subjects([adapter] if adapter else [], [adapter_cmd] if adapter_cmd else [], resources)
+        names, commands = [adapter] if adapter else [], [adapter_cmd] if adapter_cmd else []
+        (subject,) = load_subjects(names, commands, resources, isolate=isolate)
         suffix = language_of(subject).suffix
         out = out or Path(f"repro{suffix}")
         if out.suffix != suffix:

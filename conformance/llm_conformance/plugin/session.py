@@ -1,11 +1,11 @@
 """The hooks of a run that has an adapter. Under xdist the workers run the tests and the controller adds them up."""
 
 import contextlib
+import dataclasses
 import functools
 import gc
 import json
 import os
-import shlex
 import warnings
 from collections.abc import Generator
 from pathlib import Path
@@ -47,9 +47,8 @@ def register(config: pytest.Config) -> None:
     if not _is_worker(config):
         results = Results(suite)
         config.pluginmanager.register(results, "llm-conformance-results")
-        config.pluginmanager.register(
-            GroupedFailures(results.by_node_id, results.next_steps), "llm-conformance-failures"
-        )
+        failures = GroupedFailures(results.by_node_id, results.next_steps, suite.settings.failing)
+        config.pluginmanager.register(failures, "llm-conformance-failures")
 
 
 class Collection:
@@ -171,11 +170,17 @@ class Results:
         settings = self._suite.settings
         (subject,) = (subject for subject in self._suite.subjects if subject.name == cause.adapter)
         options = [*subject.options, *(f"--adapter-corpus={os.path.relpath(path)}" for path in settings.corpus)]
-        strict = ["--adapter-strict"] if settings.strict else []
+        options += [f"--adapter-inline={transcript}" for transcript in settings.inline]
+        to_run = [*options, f"--adapter-cause={cause.id}"]
+        if settings.strict:
+            to_run.append("--adapter-strict")
+        if settings.baseline and cause.outcome == "failed":  # or what it knows would keep the run red after the fix
+            to_run.append(f"--adapter-baseline={os.path.relpath(settings.baseline)}")
         script = "repro.py" if subject.target else "repro.mjs"
+        repro = dataclasses.replace(settings, program=["llm-conformance", "repro"])
         return [
-            f"Run this cause: {settings.command([*options, f'--adapter-cause={cause.id}', *strict])}",
-            f"Write a script of it: {shlex.join(['llm-conformance', 'repro', cause.id, *options, f'--out={script}'])}",
+            f"Run this cause: {settings.command(to_run)}",
+            f"Write a script of it: {repro.command([cause.id, *options, f'--out={script}'])}",
         ]
 
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:

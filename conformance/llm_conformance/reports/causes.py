@@ -54,6 +54,19 @@ def _by_stream(result: Result) -> list[list[Charge]]:
     return list(streams.values()) or [[]]
 
 
+def on_the_stream_of(cause: Cause, result: Result) -> Result | None:
+    """A fuzz test's result with the evidence of this cause, if it has that of another stream."""
+    own = [charge for charge in result.violations if cause_id(charge) == cause.id]
+    lead = min(own, key=lambda charge: (_clearest_first((result, charge)), charge.elsewhere))
+    transcript = _generated([lead]) if lead.elsewhere else None
+    if transcript is None:
+        return None
+    charges = [replace(charge, elsewhere=charge.reproduce != lead.reproduce) for charge in result.violations]
+    evidence = {name: getattr(lead, name) for name in ("wire", "events", "history", "reproduce", "transcript", "saved")}
+    origin = {name: getattr(transcript, name) for name in ("title", "description", "sender", "provider", "sources")}
+    return replace(result, violations=charges, requests=[], **evidence, **origin)
+
+
 def cause_id(charge: Charge) -> str:
     """A report of format 1 has no causes, so there each invariant stands for one."""
     return charge.cause or charge.invariant

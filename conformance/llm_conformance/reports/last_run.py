@@ -65,6 +65,8 @@ def find_cause(wanted: str, last_runs: Sequence[LastRun]) -> list[Cause]:
 
 
 def _without_evidence(result: Result) -> Result:
-    charges = [replace(charge, wire=[], events=[], history=[], transcript=None) for charge in result.violations]
-    kept = {name: getattr(result, name) for name in ("adapter", "case", "outcome", "size", "sender", "changed")}
-    return Result(violations=charges, **kept)
+    """Only what finds and ranks a cause. A library's own words and stack may name this machine's folders."""
+    names = ("invariant", "level", "code", "cause", "known", "ending")
+    charges = [Charge(message="", **{name: getattr(charge, name) for name in names}) for charge in result.violations]
+    kept = {name: getattr(result, name) for name in ("adapter", "case", "outcome", "size", "sender", "stale", "lost")}
+    return Result(violations=charges, changed={key: [] for key in result.changed}, **kept)

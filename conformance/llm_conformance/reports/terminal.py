@@ -20,6 +20,11 @@ def summary_lines(report: Report, every_cause: bool = False) -> list[str]:
         results = report.results_of(name)
         heading = f"{name} ({library})" if library.name else name
         lines += [f"{printable(heading)}: {counts(results)}", *_cause_lines(causes_of(results), every_cause)]
+        if mended := sum(bool(result.stale) for result in results):
+            lines.append(
+                f"  The baseline has a fault that is now mended in {counted(mended, 'test')}. "
+                "Accept that with --adapter-baseline-update."
+            )
     if report.partial:
         lines.append(printable(f"These results are partial: {report.partial}."))
     return lines
@@ -50,9 +55,11 @@ def _cause_lines(causes: list[Cause], every_cause: bool) -> list[str]:
 
 def _table(causes: list[Cause]) -> list[str]:
     width = max(len(cause.invariant) for cause in causes)
+    id_width = max(len(cause.id) for cause in causes)  # in a report of format 1, an id is an invariant
     lines = []
     for cause in causes:
         origin = f", raised in {cause.inherited_from}" if cause.inherited_from else ""
         reach = counted(cause.reach, "test")
-        lines.append(printable(f"    {cause.id} {reach:>9}  {cause.invariant:<{width}}  {cause.cases[0]}{origin}"))
+        line = f"    {cause.id:<{id_width}} {reach:>9}  {cause.invariant:<{width}}  {cause.cases[0]}{origin}"
+        lines.append(printable(line))
     return lines

@@ -149,7 +149,7 @@ def _history_check(recording: Recording, invariant: str, faults: list[Fault]) ->
     elif fault.call:
         expected = "Each call that ran is in the later requests, with the input that it ran with and its own result."
     else:
-        expected = "In the later requests each call has its result, and each result has its call."
+        expected = "No later request in which a call lacks its result, or a result its call."
     if fault.where.answer:
         expected += f" The provider answers such a request with: {fault.where.answer}"
     return Check(expected, ways, _unrelated_failure(recording))

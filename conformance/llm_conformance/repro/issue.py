@@ -2,6 +2,7 @@
 
 import re
 
+from llm_conformance.causes.symptoms import inherited_from
 from llm_conformance.reports.wording import message_of
 from llm_conformance.repro.confirming import Repro
 from llm_conformance.repro.scripts import library_of, shareable
@@ -29,6 +30,8 @@ def issue_text(repro: Repro, script_name: str) -> str:
         lines += [_escaped(" ".join(transcript.description.split())), ""]
     lines += ["## Expected", "", _block(repro.check.expected), "", "## What happens", ""]
     lines += [_block(message_of(violation)) if violation else "The library does that.", ""]
+    if violation and (package := inherited_from(violation, recording.subject.library)):
+        lines += [f"The error is raised inside {_escaped(package)}, which the library calls.", ""]
 
     needs = ", ".join(map(_escaped, repro.needs)) or "nothing"
     lines += ["## To reproduce", ""]
