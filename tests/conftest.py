@@ -41,6 +41,7 @@ def run_pytest(pytester, monkeypatch):
     """Runs pytest as a user does, in a process and a folder of its own. Other plugins load only if `-p` names them."""
     monkeypatch.setenv("PYTEST_DISABLE_PLUGIN_AUTOLOAD", "1")
     monkeypatch.setenv("COLUMNS", "120")
+    monkeypatch.delenv("CI", raising=False)  # or pytest repeats each failure whole in its short summary
     monkeypatch.delenv("PYTEST_XDIST_WORKER", raising=False)  # or syrupy takes the inner run for a worker
 
     def run(*arguments, report=True, folder=pytester.path, wrapper=()):

@@ -44,7 +44,7 @@ TRANSLATIONS = [
     ("pydantic-ai", "openai-chat/arguments-cut-masked-as-tool-calls", "passed", 'ToolAborted("call_1")'),
     ("pydantic-ai", "openai-chat/arguments-cut-by-length-before-first-byte", "failed", RAN_EMPTY),
     ("pydantic-ai", "openai-responses/reasoning-text", "passed", 'Reasoning("A greeting.")'),
-    ("openai-agents", "openai-chat/arguments-cut-by-length", "failed", 'ToolAborted("call_1")'),
+    ("openai-agents", "openai-chat/arguments-cut-by-length", "should", 'ToolAborted("call_1")'),
     ("openai-agents", "openai-chat/arguments-cut-by-length-before-first-byte", "failed", RAN_EMPTY),
     ("openai-agents", "openai-chat/reasoning-mirrored", "passed", 'Reasoning("A greeting.")'),
     ("litellm", "openai-chat/content-parts", "passed", 'Text("Hello world")'),

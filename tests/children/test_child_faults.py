@@ -40,7 +40,7 @@ def test_one_child_serves_the_whole_run_and_sees_no_secret(run_pytest, monkeypat
 
 def test_each_fault_costs_one_case_and_shows_stderr(run_pytest):
     cases = {fault: (write_case(f"{fault}-1", f"fault {fault}"), write_case(f"{fault}-2", "Hi")) for fault in FAULTS}
-    run = run_pytest(f"--adapter-cmd={CHILD}", *OWN_CASES, "--adapter-timeout=120")
+    run = run_pytest(f"--adapter-cmd={CHILD}", *OWN_CASES, "--adapter-timeout=120", "-v")
 
     for fault, (faulty, following) in cases.items():
         outcome, words = FAULTS[fault]

@@ -80,7 +80,7 @@ def assert_each_charge_is_seen_again(results, run_elsewhere):
     ids=["python", "node"],
 )
 def test_every_red_cell_of_a_real_library_under_a_baseline(run_pytest, run_elsewhere, name, adapter):
-    cases = [f"--adapter-case={case}" for case in (TURNS, "*openai-chat/arguments-cut-by-*")]
+    cases = [f"--adapter-case={case}" for case in (TURNS, "*openai-chat/arguments-cut-by-*", "*openai-chat/id-changes")]
     run = run_pytest(adapter, *cases, f"--adapter-baseline={TESTS.parent}/baselines/{name}.json")
 
     red = [result for result in run.results if result["outcome"] == "known"]
