@@ -63,7 +63,7 @@ $(BIN)/pip:
 
 build/oldest/ready: pyproject.toml tests/requirements-oldest.txt
 	$(PYTHON) -m venv build/oldest
-	build/oldest/bin/pip install --quiet --requirement=tests/requirements-oldest.txt --editable=.
+	build/oldest/bin/pip install --quiet --requirement=tests/requirements-oldest.txt --editable=. --editable=plugins/example
 	touch $@
 
 $(NODE_MODULES): plugins/node/package-lock.json
