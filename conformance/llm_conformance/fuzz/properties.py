@@ -61,8 +61,10 @@ class Property:
     def labelled(self, transcript: Transcript, sample: Sample) -> Transcript:
         """Gives a sample's transcript its level, title, tag and description."""
         title = self.title
-        if sample.spellings:
-            title += ", with " + " and ".join(spelling.description for spelling in sample.spellings)
+        changes = [spelling.description for spelling in sample.spellings]
+        changes += [variation.description for variation in sample.variations]
+        if changes:
+            title += ", with " + " and ".join(changes)
         description = f"The fuzz property {self.name} generated this stream."
         if sample.stop is not None:
             what_happens = "socket is cut" if sample.abort else "body ends"

@@ -1,6 +1,8 @@
 """One fuzzed stream as a recipe, which is easy to vary and to shrink, and the transcript that it stands for."""
 
 import functools
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -30,8 +32,27 @@ _RESPONSE_ID = "1"
 _CACHED_SAMPLES = 64
 
 
+class Variation(ABC):
+    """A change to a whole stream that keeps its meaning. It is hashable, and shrinking drops it or makes it simpler."""
+
+    @property
+    @abstractmethod
+    def description(self) -> str:
+        """What follows `with` in a title."""
+
+    @abstractmethod
+    def apply(self, builder: "StreamBuilder", transcript: Transcript) -> Transcript:
+        """The changed wire, with the level and the tolerated readings that are fair to it.
+
+        Shrinking may have taken away what it changes. It then gives the transcript as it is.
+        """
+
+    def simpler(self) -> Iterable["Variation"]:
+        return ()
+
+
 class Sample(Struct, frozen=True):
-    """The steps are written as frames, then spelled, then stopped short, then cut into pieces."""
+    """The steps are written as frames, then spelled, then stopped short, then cut into pieces, then varied."""
 
     steps: Steps
     spellings: tuple[Spelling, ...] = ()
@@ -44,6 +65,7 @@ class Sample(Struct, frozen=True):
     cuts: tuple[int, ...] | None = None
     """The bytes at which the body is split. With None, each frame is one piece."""
     mode: Mode = "turn"
+    variations: tuple[Variation, ...] = ()
 
     def replace(self, **changes: Any) -> "Sample":
         return replace(self, **changes)
@@ -54,7 +76,7 @@ class StreamBuilder:
 
     def __init__(self, protocol: Protocol, tools: bool = True, scope: Scope = "compatible") -> None:
         self.protocol = protocol
-        self._scope = scope
+        self.scope = scope
         self.tools = tools
         self.variations = protocol.framing.variations
         # Most samples are one of a few streams, cut or stopped in another place.
@@ -110,7 +132,7 @@ class StreamBuilder:
         needs_envelope = any(isinstance(frame.data, dict) for frame in frames)
         transcript = Transcript(
             format=1,
-            level="should" if is_unusual and self._scope == "vendor" else "must",
+            level="should" if is_unusual and self.scope == "vendor" else "must",
             title="A generated stream",
             protocol=self.protocol.name,
             provenance="synthetic",
@@ -124,13 +146,15 @@ class StreamBuilder:
             expect=self._expectation(sample.steps, reading.expect) if sample.stop is None else reading.expect,
             tolerate=reading.tolerate,
         )
+        for variation in sample.variations:
+            transcript = variation.apply(self, transcript)
         return transcript if sample.mode == "turn" else self._in_mode(transcript, sample)
 
     def _in_mode(self, transcript: Transcript, sample: Sample) -> Transcript:
         """Libraries keep state only for models that they know, and the rules that apply are those models'."""
         origin = self.origin_of(sample.steps)
         assert origin, "the builder allows no other turn"
-        is_out_of_scope = origin.sender == "unknown" or (origin.sender, self._scope) == ("compatible", "vendor")
+        is_out_of_scope = origin.sender == "unknown" or (origin.sender, self.scope) == ("compatible", "vendor")
         return replace(
             transcript,
             format=2,

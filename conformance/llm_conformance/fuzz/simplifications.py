@@ -37,6 +37,7 @@ def shrink_sample(builder: StreamBuilder, failing: Sample, still_fails: Callable
         [
             passes.remove_cuts,
             passes.simplify_delivery,
+            passes.simplify_variations,
             passes.simplify_turn,
             passes.join_deltas,
             passes.remove_deltas,
@@ -62,6 +63,18 @@ class _Passes:
         if self._shrinker.best.abort:
             self._shrinker.consider(self._shrinker.best.replace(abort=False))
         self._shrinker.remove_parts(self._shrinker.best.spellings, lambda kept: self._best_with(spellings=tuple(kept)))
+
+    def simplify_variations(self) -> None:
+        def with_one_simpler() -> Iterator[Sample]:
+            variations = self._shrinker.best.variations
+            for index, variation in enumerate(variations):
+                for simpler in variation.simpler():
+                    yield self._best_with(variations=(*variations[:index], simpler, *variations[index + 1 :]))
+
+        self._shrinker.remove_parts(
+            self._shrinker.best.variations, lambda kept: self._best_with(variations=tuple(kept))
+        )
+        self._shrinker.consider_each(with_one_simpler)
 
     def simplify_turn(self) -> None:
         self._shrinker.consider_each(lambda: map(self._best_with_steps, _simpler_turns(self._shrinker.best.steps)))
