@@ -334,3 +334,20 @@ def test_finish_words():
     reasons += ["tool_calls", "stop", "length", "content_filter"]
     assert [ending(word) for word in words] == [Finish(reason) for reason in reasons]
     assert isinstance(ending("error"), Failure)
+
+
+@pytest.mark.parametrize(
+    ("given", "levels"),
+    [
+        ([2**53 + 1, 2**64 + 1], []),
+        ([2**53, 2**64 + 1], ["should"]),
+        ([float(2**53), 18446744073709552000], ["should"]),  # as JavaScript prints it
+        ([2**53 + 2, 2**64 + 1], ["must"]),
+        ([str(2**53 + 1), 2**64], ["must"]),
+    ],
+)
+def test_a_number_rounded_to_a_double_breaks_only_a_should(verdict, given, levels):
+    calls = [{"name": "lookup", "input": {"days": days}} for days in (2**53 + 1, 2**64 + 1)]
+    events = [lookup(None, input={"days": days}) for days in given]
+    violations = verdict({"tool_calls": calls, "ending": "tool_calls"}, [*events, STOP]).violations
+    assert [(each.invariant, each.level) for each in violations] == [("tool-input-whole", level) for level in levels]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from llm_conformance.judge.observation import Observation
-from llm_conformance.judge.pairing import ANY, EXACT, SAME_ID, SAME_NAME, CallIndex, unpaired
+from llm_conformance.judge.pairing import ANY, EXACT, ROUNDED, SAME_ID, SAME_NAME, CallIndex, unpaired
 from llm_conformance.model.events import ToolDelta, ToolStart
 from llm_conformance.model.modes import HISTORY_MODES
 from llm_conformance.model.transcript import Expect, FinishedCall, UnfinishedCall
@@ -21,9 +21,13 @@ def tool_input_whole(seen: Observation) -> Iterator[Fault]:
     # A library that runs nothing, and says that the turn was truncated, leaves the application a way to know.
     is_told = seen.finish == expect.ending and expect.ending in ("length", "content_filter")
     warns_of_it = is_told and seen.declared.view in ("result", "events") and seen.mode not in HISTORY_MODES
+    # JSON lets a parser hold every number as a double, and JavaScript's does.
+    but_for_rounding = CallIndex(seen.missing_calls, ROUNDED)
     for call in seen.wrong_calls:
         meant = by_id.find(call) or by_name.find(call)
-        if meant is None:
+        if exact := but_for_rounding.find(call, remove=True):
+            yield Fault("wrong-input", "call", call.input, exact.input, call, is_minor=True)
+        elif meant is None:
             yield Fault("invented-call", "call", call.input, call=call)
         elif isinstance(meant, UnfinishedCall):
             yield Fault("unfinished-call", "call", call.input, expect.ending, call, is_minor=warns_of_it)

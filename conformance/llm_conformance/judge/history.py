@@ -76,9 +76,9 @@ def history_true(seen: Observation) -> Iterator[Fault]:
                 if id(ran) not in told:
                     yield Fault("call-left-out", "history", call=ran, where=InRequest(request.number, ()))
             elif not (call := others[ran.name].popleft()).is_stored:
-                yield Fault(
-                    "input-changed", "history", call.value, ran.input, ran, where=InRequest(request.number, call.place)
-                )
+                where = InRequest(request.number, call.place)
+                is_rounded = json_values.as_doubles(call.value) == json_values.as_doubles(ran.input)
+                yield Fault("input-changed", "history", call.value, ran.input, ran, where, is_minor=is_rounded)
 
 
 def state_returned(seen: Observation) -> Iterator[Fault]:
@@ -162,18 +162,18 @@ def _with_their_calls(seen: Observation, request: LaterRequest) -> list[tuple[Ca
 def _is_result_of(output: Any, ran: Call, all_that_ran: list[Call]) -> bool:
     """Each tool returns its input. A library may rewrite that as a repr, as YAML or with HTML's escapes, and then the
     input's words must do, unless the result is plainly another call's."""
-    if _shows(output, json_values.canonical(ran.input), _DEEPEST_WRAPPING):
+    if _shows(output, json_values.as_doubles(ran.input), _DEEPEST_WRAPPING):
         return True
     written = json_values.compact(output)
     if not all(word in written for word in _WORD.findall(json_values.compact(ran.input))[:_MOST_WORDS]):
         return False
-    others = {json_values.canonical(call.input) for call in all_that_ran if call.input}
+    others = {json_values.as_doubles(call.input) for call in all_that_ran if call.input}
     return not any(_shows(output, other, _DEEPEST_WRAPPING) for other in others)
 
 
 def _shows(output: Any, echoed: str, depth: int) -> bool:
     """Whether a result holds this JSON, in whatever strings, blocks or objects the library has wrapped it."""
-    if json_values.canonical(output) == echoed:
+    if json_values.as_doubles(output) == echoed:
         return True
     if isinstance(output, str):
         inner = list(_json_inside(output))

@@ -31,18 +31,22 @@ class Match:
     keys_handed_over: Callable[[Call], Sequence[Hashable]]
 
 
-def _exact_keys_on_wire(call: FinishedCall) -> list[Hashable]:
-    content = (call.name, json_values.canonical(call.input))
-    return [(call.id, content), (_ANY_ID, content)]
+def _same_content(input_key: Callable[[Any], str]) -> Match:
+    def keys_on_wire(call: FinishedCall) -> list[Hashable]:
+        content = (call.name, input_key(call.input))
+        return [(call.id, content), (_ANY_ID, content)]
+
+    def keys_handed_over(call: Call) -> list[Hashable]:
+        content = (call.name, input_key(call.input))
+        return [(_ANY_ID, content)] if call.id is None else [(call.id, content), (None, content)]
+
+    return Match(keys_on_wire, keys_handed_over)
 
 
-def _exact_keys_handed_over(call: Call) -> list[Hashable]:
-    content = (call.name, json_values.canonical(call.input))
-    return [(_ANY_ID, content)] if call.id is None else [(call.id, content), (None, content)]
-
-
-EXACT = Match(_exact_keys_on_wire, _exact_keys_handed_over)
+EXACT = _same_content(json_values.canonical)
 """The same name and input, and the same id where both sides have one."""
+ROUNDED = _same_content(json_values.as_doubles)
+"""The same, once each number is rounded to a double."""
 SAME_ID = Match(lambda call: [call.id], lambda call: [call.id] if call.id else [])
 SAME_NAME = Match(lambda call: [call.name], lambda call: [call.name or None])
 ANY = Match(lambda call: [None], lambda call: [None])

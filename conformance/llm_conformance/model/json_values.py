@@ -40,6 +40,11 @@ def canonical(value: Any) -> str:
     return json.dumps(json.loads(json.dumps(value), parse_float=_number), sort_keys=True)
 
 
+def as_doubles(value: Any) -> str:
+    """A text that two values share if they are the same JSON once each number is rounded to a double."""
+    return canonical(json.loads(json.dumps(value), parse_int=float))
+
+
 def _number(text: str) -> int | float:
     number = float(text)
     return int(number) if number.is_integer() else number
