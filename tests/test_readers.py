@@ -5,9 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from clients.styles import CORRECT
 from llm_conformance import protocols
 from llm_conformance.model.delivery import Delivery
-from llm_conformance.model.transcript import Expect, FinishedCall, Frame, Tokens
+from llm_conformance.model.transcript import Case, Expect, FinishedCall, Frame, Tokens, Transcript
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
 from llm_conformance.protocols.describing import wire_lines
 from llm_conformance.protocols.reading import read
@@ -58,3 +59,28 @@ def test_a_damaged_or_cut_stream_still_has_a_valid_reading(name, data):
         expect = read(protocol, sent).expect
         assert msgspec.convert(msgspec.to_builtins(expect), Expect) == expect
         assert all(line.isprintable() for line in wire_lines(protocol, sent))
+
+
+def with_numbers(value):
+    """The value with each string that is one digit as a number."""
+    if isinstance(value, dict):
+        return {key: with_numbers(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [with_numbers(item) for item in value]
+    return int(value) if value in ("0", "7") else value
+
+
+def test_a_token_that_is_sent_as_a_number_is_kept(name, runner):
+    protocol = protocols.get(name)
+    pieces = [Arguments("call_1", piece) for piece in ('{"days":', "7", "0", "}")]
+    words = [step(token) for step in (Think, Say) for token in ("[", "7", "0", "]")]
+    wire = protocol.write([*words, Open("call_1", "lookup"), *pieces, Close("call_1"), End("stop", 5, 2)], "a")
+    frames = [Frame(event=frame.event, data=with_numbers(frame.data)) for frame in wire.frames]
+    assert frames != wire.frames
+    wire = msgspec.structs.replace(wire, frames=frames)
+    expect = read(protocol, protocol.delivery(wire)).expect
+
+    assert (expect.text, expect.reasoning, expect.tool_calls[0].input) == ("[70]", "[70]", {"days": 70})
+    transcript = Transcript(format=1, title="Digits", protocol=name, provenance="synthetic", wire=wire, expect=expect)
+    (client,) = (client for client in CORRECT if client.protocol == name)
+    assert runner.try_case(client.subject(), Case(f"{name}/digits", transcript)).verdict.violations == []

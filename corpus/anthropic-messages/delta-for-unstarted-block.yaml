@@ -9,6 +9,7 @@ sources: [https://github.com/Wei-Shaw/sub2api/issues/4193]
 description: >-
   With parallel calls, sub2api sent input under an index that it had not opened, and a client aborted the turn. The
   piece must not be added to another call, or become one.
+rejection_is_fault: true
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -9,6 +9,7 @@ sources: [https://github.com/BerriAI/litellm/pull/32667]
 description: >-
   LiteLLM's proxy opened every stream with two identical events. Strict clients refused the stream. One that accepts it
   must not count the prompt twice.
+rejection_is_fault: true
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

@@ -9,6 +9,7 @@ sources: [https://github.com/sgl-project/sglang/issues/24293]
 description: >-
   SGLang sent the line break between two calls as text, under the first call's index. Clients aborted the turn. One that
   files deltas by index alone also loses the call.
+rejection_is_fault: true
 wire:
   frames:
     - {event: message_start, data: {type: message_start, message: {id: msg_1, type: message, role: assistant, model: m, content: [], stop_reason: null, stop_sequence: null, usage: {input_tokens: 12, output_tokens: 0}}}}

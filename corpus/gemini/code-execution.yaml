@@ -7,7 +7,9 @@ sender: vendor
 tags: [server-tools]
 sources: [https://github.com/0xPlaygrounds/rig/pull/2328]
 description: >-
-  The code and its result are parts of their own. The server has run it, so it is no call for the client.
+  The code and its result are parts of their own. The server has run it, so it is no call for the client. The client
+  has a function named code_execution, so that an agent which mistakes it has something to run.
+tools: [{name: code_execution}]
 wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:

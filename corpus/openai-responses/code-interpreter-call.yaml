@@ -7,7 +7,9 @@ sender: vendor
 tags: [server-tools, content]
 sources: [https://github.com/vllm-project/vllm/pull/23409]
 description: >-
-  The code comes in events with a delta field, like text. A client that shows every delta puts it in the answer.
+  The code comes in events with a delta field, like text. A client that shows every delta puts it in the answer. The
+  client has a function named code_interpreter, so that an agent which takes the item for a call has something to run.
+tools: [{name: code_interpreter}]
 wire:
   frames:
     - event: response.created

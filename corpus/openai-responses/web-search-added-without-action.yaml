@@ -9,6 +9,8 @@ sources: [https://github.com/64bit/async-openai/pull/550, https://github.com/ver
 description: >-
   OpenAI fills in the action only when the item is done. A client with strict types failed on the added event. The
   server runs the search, so the client has no call.
+  The client has a function named web_search, so that an agent which takes the item for a call has something to run.
+tools: [{name: web_search}]
 wire:
   frames:
     - event: response.created

@@ -17,7 +17,7 @@ from typing import Any
 import openai
 from openai.types.chat import ChatCompletion
 
-from llm_conformance import Event, Failure, Request, Text, ToolCall, adapter, ending
+from llm_conformance import Event, Failure, Request, Text, Tool, ToolCall, adapter, ending
 from llm_conformance_adapters.application import MAX_STEPS, Events, converse, run_tool
 from llm_conformance_adapters.openai_shapes import (
     RESPONSES_TOOL_FEATURES,
@@ -43,7 +43,7 @@ def stream(request: Request) -> Iterator[Event]:
     client = openai.OpenAI(base_url=request.base_url, api_key=request.api_key, http_client=HTTP, max_retries=retries)
     if request.protocol == "openai-chat":
         yield from converse(request, partial(_chat, client, request))
-    elif request.mode == "loop" and all(t.kind in ("function", "server") and not t.namespace for t in request.tools):
+    elif request.mode == "loop" and all(map(_suits_the_runner, request.tools)):
         _run_tools(client, request)
     else:
         yield from converse(request, partial(_responses, client, request))
@@ -107,6 +107,11 @@ def _responses(client: openai.OpenAI, request: Request, history: list[Any]) -> E
     for final in response_events(response.to_dict(warnings=False)):
         if not (is_live and isinstance(final, Text)):
             yield final
+
+
+def _suits_the_runner(tool: Tool) -> bool:
+    """The runner refuses a shell, even a hosted one."""
+    return not tool.namespace and (tool.kind == "function" or (tool.kind == "server" and tool.name != "shell"))
 
 
 def _run_tools(client: openai.OpenAI, request: Request) -> None:

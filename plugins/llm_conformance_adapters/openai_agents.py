@@ -48,7 +48,15 @@ UNCLAIMED = ("minimax", "openrouter", "vercel-ai-gateway", "z-ai")
 @adapter(
     {
         "openai-chat": COMMON,
-        "openai-responses": [*COMMON, "custom-tools", "apply-patch", "shell", "server-tools", "namespaces"],
+        "openai-responses": [
+            *COMMON,
+            "custom-tools",
+            "apply-patch",
+            "shell",
+            "server-tools",
+            "hosted-shell",
+            "namespaces",
+        ],
     },
     library="openai-agents",
     view="agent",
@@ -143,6 +151,8 @@ def _tool(tool: Tool, request: Request) -> agents.Tool:
             return typed
         case "server" if tool.name == "web_search":
             return agents.WebSearchTool()
+        case "server" if tool.name == "shell":  # it refuses an executor
+            return agents.ShellTool(environment={"type": "container_auto"})
         case "server":
             return agents.CodeInterpreterTool({"type": "code_interpreter", "container": {"type": "auto"}})
         case "custom":

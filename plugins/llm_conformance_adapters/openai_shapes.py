@@ -7,7 +7,15 @@ from llm_conformance import Event, Failure, Finish, Reasoning, Text, Tool, ToolA
 
 Json = dict[str, Any]
 
-RESPONSES_TOOL_FEATURES = ["custom-tools", "apply-patch", "shell", "computer", "server-tools", "namespaces"]
+RESPONSES_TOOL_FEATURES = [
+    "custom-tools",
+    "apply-patch",
+    "shell",
+    "computer",
+    "server-tools",
+    "hosted-shell",
+    "namespaces",
+]
 """Those that `responses_tools` can offer."""
 
 _CALLS = ("function_call", "custom_tool_call", "apply_patch_call", "shell_call", "local_shell_call", "computer_call")
@@ -25,6 +33,8 @@ def responses_tool(tool: Tool) -> Any:
             return {"type": "custom", "name": tool.name}
         case "server" if tool.name == "code_execution":
             return {"type": "code_interpreter", "container": {"type": "auto"}}
+        case "server" if tool.name == "shell":
+            return {"type": "shell", "environment": {"type": "container_auto"}}
         case "server":
             return {"type": tool.name}
         case _:

@@ -9,6 +9,7 @@ export type Feature =
   | "computer"
   | "usage-details"
   | "server-tools"
+  | "hosted-shell"
   | "namespaces"
   | Exclude<Mode, "turn">;
 export type Mode = "turn" | "loop" | "follow-up" | "live" | "cancel" | "non-streamed";

@@ -1,8 +1,8 @@
 import json
 from dataclasses import dataclass
 
-from clients.base import Client
-from llm_conformance import Failure, Finish, Reasoning, Text, ToolAborted, ToolCall, ToolStart, Usage
+from clients.base import Client, as_text
+from llm_conformance import Failure, Finish, Reasoning, Text, ToolAborted, ToolCall, ToolStart, Usage, ending
 
 REASONS = {
     "end_turn": "stop",
@@ -103,11 +103,11 @@ class MessagesClient(Client):
     def on_content_block_delta(self, body):
         delta = body["delta"]
         if delta["type"] == "text_delta":
-            yield Text(delta["text"])
+            yield Text(as_text(delta["text"]))
         elif delta["type"] == "thinking_delta":
-            yield Reasoning(delta["thinking"])
+            yield Reasoning(as_text(delta["thinking"]))
         elif delta["type"] == "input_json_delta" and (call := self.call_at(body["index"])):
-            self.extend(call, delta["partial_json"])
+            self.extend(call, as_text(delta["partial_json"]))
 
     def call_at(self, index):
         return self.by_index.get(index)
@@ -164,6 +164,6 @@ class MessagesClient(Client):
             return Failure(self.error)
         if self.stop_reason is None:
             return Failure("the stream ended without a stop reason")
-        if self.stop_reason == "schema_enforcement_failed":
-            return Failure("the output does not match its schema")
+        if isinstance(failure := ending(self.stop_reason), Failure):
+            return failure
         return Finish(self.reason())

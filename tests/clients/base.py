@@ -15,6 +15,11 @@ class HttpError(Exception):
     pass
 
 
+def as_text(token):
+    """A server may send a token that looks like a number as one."""
+    return json.dumps(token) if type(token) in (int, float) else token
+
+
 class Client:
     """HTTP and server-sent events. A protocol's client adds `on_message` and `on_end`, which yield events."""
 

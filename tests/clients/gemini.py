@@ -3,7 +3,7 @@ import json
 import re
 from typing import ClassVar
 
-from clients.base import Client, HttpError
+from clients.base import Client, HttpError, as_text
 from llm_conformance import Failure, Finish, Reasoning, Text, ToolAborted, ToolCall, ToolStart, Usage
 
 FILTERS = ("SAFETY", "RECITATION", "LANGUAGE", "BLOCKLIST", "PROHIBITED_CONTENT", "SPII", "IMAGE_SAFETY")
@@ -80,8 +80,8 @@ class GeminiClient(Client):
             self.word = word
 
     def on_part(self, part):
-        if part.get("text"):
-            yield from self.on_text(part)
+        if text := as_text(part.get("text")):
+            yield from self.on_text(part | {"text": text})
         if part.get("functionCall") is not None:
             yield from self.on_call(part["functionCall"])
 

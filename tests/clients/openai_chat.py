@@ -1,7 +1,7 @@
 import json
 from dataclasses import dataclass
 
-from clients.base import Client
+from clients.base import Client, as_text
 from llm_conformance import Failure, Finish, Reasoning, Text, ToolAborted, ToolCall, ToolStart, Usage, ending
 
 TRUNCATIONS = (Finish("length"), Finish("content_filter"))
@@ -95,25 +95,25 @@ class ChatClient(Client):
             yield from self.on_entry(entry)
 
     def parts(self, delta):
-        content = delta.get("content") or ""
+        content = as_text(delta.get("content")) or ""
         return [{"type": "text", "text": content}] if isinstance(content, str) else content
 
     def text(self, delta):
-        texts = [part["text"] for part in self.parts(delta) if part["type"] == "text"]
+        texts = [as_text(part["text"]) for part in self.parts(delta) if part["type"] == "text"]
         return "".join(texts) + (delta.get("refusal") or "")
 
     def reasoning(self, delta):
         details = delta.get("reasoning_details") or []
         return (
-            delta.get("reasoning_content")
-            or delta.get("reasoning")
-            or delta.get("reasoning_text")
+            as_text(delta.get("reasoning_content"))
+            or as_text(delta.get("reasoning"))
+            or as_text(delta.get("reasoning_text"))
             or "".join(detail.get("text") or detail.get("summary") or "" for detail in details)
             or "".join(self.thought(part) for part in self.parts(delta))
         )
 
     def thought(self, part):
-        return "".join(item.get("text", "") for item in part.get("thinking") or part.get("summary") or [])
+        return "".join(as_text(item.get("text", "")) for item in part.get("thinking") or part.get("summary") or [])
 
     def entries(self, delta):
         entries = delta.get("tool_calls") or [{"function": delta.get("function_call")}]
@@ -126,11 +126,14 @@ class ChatClient(Client):
         return (entry.get("function") or entry.get("custom") or {}).get("name") or ""
 
     def arguments(self, entry):
-        arguments = (entry.get("function") or {}).get("arguments") or (entry.get("custom") or {}).get("input")
+        function, custom = entry.get("function") or {}, entry.get("custom") or {}
+        arguments = as_text(function.get("arguments")) or custom.get("input")
         return json.dumps(arguments) if isinstance(arguments, dict) else arguments or ""
 
     def on_entry(self, entry):
         slot = self.slot(entry)
+        if slot not in self.slots and self.goes_on_under_its_own_index(entry):
+            self.slots[slot] = self.calls[-1]
         if slot not in self.slots or self.begins_another(self.slots[slot], entry):
             self.slots[slot] = Call(late=self.reason is not None, custom=entry.get("type") == "custom")
             self.calls.append(self.slots[slot])
@@ -143,6 +146,11 @@ class ChatClient(Client):
 
     def slot(self, entry):
         return entry.get("index")
+
+    def goes_on_under_its_own_index(self, entry):
+        """Whether the newest call opened under an earlier one's index, and this is more of it."""
+        lacks_an_index = len(self.calls) > len(self.slots) and entry.get("index") == len(self.calls) - 1
+        return lacks_an_index and not self.name(entry) and self.call_id(entry) in (None, self.calls[-1].id)
 
     def begins_another(self, call, entry):
         if not (call.name and self.name(entry)):

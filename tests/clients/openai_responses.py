@@ -1,7 +1,7 @@
 import json
 from dataclasses import dataclass, field
 
-from clients.base import Client
+from clients.base import Client, as_text
 from llm_conformance import Failure, Finish, Reasoning, Text, ToolAborted, ToolCall, ToolStart, Usage
 
 BUILT_IN = {f"{name}_call": name for name in ("apply_patch", "shell", "local_shell", "computer")}
@@ -26,7 +26,7 @@ class Slot:
 
 
 def ids(item):
-    return {item.get("id"), item.get("call_id")} - {None}
+    return {item.get("id"), item.get("call_id")} - {None, ""}
 
 
 class ResponsesClient(Client):
@@ -72,7 +72,7 @@ class ResponsesClient(Client):
             slot = self.find({"type": self.channels[channel], "id": body.get("item_id")}, body.get("output_index"))
             part = channel, body.get("content_index"), body.get("summary_index")
             if stage == "delta":
-                yield from self.on_delta(slot, part, body["delta"])
+                yield from self.on_delta(slot, part, as_text(body["delta"]))
             elif stage == "done":
                 keys = ("text", "refusal", "arguments", "input", "diff")
                 yield from self.on_whole(slot, part, next(body[key] for key in keys if key in body))
@@ -135,7 +135,7 @@ class ResponsesClient(Client):
         return item.get("call_id"), BUILT_IN.get(item["type"]) or item.get("name")
 
     def announce(self, slot):
-        if self.is_call(slot.item) and not slot.announced:
+        if self.is_call(slot.item) and self.identity(slot.item)[1] and not slot.announced:
             slot.announced = True
             yield ToolStart(*self.identity(slot.item))
 

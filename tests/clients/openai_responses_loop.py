@@ -5,7 +5,7 @@ import json
 from clients.openai_responses import CALLS, ResponsesClient
 from llm_conformance import Failure, FollowUp, ToolCall
 
-TOOL_TYPES = {"web_search": "web_search", "code_execution": "code_interpreter"}
+TOOL_TYPES = {"web_search": "web_search", "code_execution": "code_interpreter", "shell": "shell"}
 
 
 class SendsWholeItems(ResponsesClient):

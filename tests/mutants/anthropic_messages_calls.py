@@ -202,3 +202,22 @@ class ListsSearchResults(MessagesClient):
 class AbortsCallsWithoutInput(MessagesClient):
     def empty_input(self):
         return None
+
+
+@mutant(
+    "https://github.com/bigduu/Bamboo-agent/pull/368",
+    dict.fromkeys(["stray-input-after-text", "delta-for-unstarted-block"], "survives"),
+)
+class FailsOnStrayInput(MessagesClient):
+    def __init__(self):
+        super().__init__()
+        self.started = set()
+
+    def on_content_block_start(self, body):
+        self.started.add(body["index"])
+        return super().on_content_block_start(body)
+
+    def on_content_block_delta(self, body):
+        if body["delta"]["type"] == "input_json_delta" and body["index"] not in self.started:
+            raise ValueError("input for a block that never started")
+        return super().on_content_block_delta(body)

@@ -30,7 +30,7 @@ RULES_BY_TAG = {
     "reasoning": WORDS,
     "usage": {"usage-kept"},
     "tool-arguments": CALLS,
-    "tool-identity": CALLS,
+    "tool-identity": CALLS | {"tool-order"},
     "built-in-tools": CALLS,
     "server-tools": CALLS | WORDS,
     "late-content": CALLS | WORDS,
@@ -62,7 +62,6 @@ ABOUT_REJECTION = {
     "openai-responses/image-done-while-generating",
     "openai-responses/mcp-call-failed",
     "openai-responses/usage-null",
-    "openai-responses/web-search-added-without-action",
 }
 
 # So many more passes than failures, in a random order, settle that a client passes most quirks.

@@ -185,3 +185,9 @@ class HidesErrorBody(GeminiClient):
 class LooksUpTheReason(GeminiClient):
     def ending_for(self, word):
         return super().ending_for(word) if word in FAULTS else Finish(self.reasons[word])
+
+
+@mutant("https://github.com/mozilla-ai/any-llm/issues/1196", {"max-tokens-inside-json": "honest-ending"})
+class KnowsOnlyStop(GeminiClient):
+    def ending_for(self, word):
+        return Finish("stop" if word == "STOP" else "other")

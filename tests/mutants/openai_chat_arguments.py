@@ -189,3 +189,9 @@ class SortsCallsByName(NeverAnnounces, ChatClient):
     def close_calls(self):
         self.calls.sort(key=lambda call: call.name)
         return super().close_calls()
+
+
+@mutant("https://github.com/earendil-works/pi/issues/8943", {"integer-beyond-double": "tool-input-whole"})
+class ReadsIntegersAsDoubles(ChatClient):
+    def parse_input(self, arguments):
+        return json.loads(arguments, parse_int=lambda digits: int(float(digits)))

@@ -216,3 +216,29 @@ class KeepsOneChoiceOfAChunk(ChatClient):
 class SkipsChunksWithABlankEnvelope(SuppliesStop):
     def on_chunk(self, chunk):
         return super().on_chunk(chunk) if chunk.get("id") and chunk.get("object") else ()
+
+
+@mutant("https://github.com/cloudflare/ai/issues/651", {"content-number": "text-kept"})
+class DropsNumbers(ChatClient):
+    def text(self, delta):
+        return "" if isinstance(delta.get("content"), int) else super().text(delta)
+
+
+@mutant("Content that is false is no content.", {"content-number": "text-kept"})
+class DropsTheNumberZero(ChatClient):
+    def text(self, delta):
+        return "" if delta.get("content") == 0 else super().text(delta)
+
+
+@mutant("https://github.com/router-for-me/CLIProxyAPI/issues/6031", {"object-is-another-word": "survives"})
+class SkipsChunksOfOtherObjects(ChatClient):
+    def on_chunk(self, chunk):
+        return super().on_chunk(chunk) if chunk.get("object") in (None, "", "chat.completion.chunk") else ()
+
+
+@mutant(
+    "A stream with nothing in it is an empty answer.",
+    dict.fromkeys(["object-is-another-word", "object-of-a-whole-reply"], "text-kept"),
+)
+class SkipsOtherObjectsInSilence(SkipsChunksOfOtherObjects, SuppliesStop):
+    pass

@@ -252,3 +252,11 @@ class SubtractsCachedTokens(ChatClient):
         if usage:
             cached = usage.get("prompt_tokens_details", {}).get("cached_tokens", 0)
             self.usage = Usage(usage["prompt_tokens"] - cached, usage["completion_tokens"])
+
+
+@mutant(
+    "https://github.com/NousResearch/hermes-agent/issues/58017", {"error-as-content-with-error-finish": "honest-ending"}
+)
+class ShowsAnErrorAsTheAnswer(ChatClient):
+    def on_finish(self, reason):
+        return super().on_finish(reason if reason in ("tool_calls", "length", "content_filter", "error") else "stop")

@@ -215,3 +215,12 @@ class KeepsTheFirstName(ChatClient):
     def identify(self, call, entry):
         if not call.id and not call.name:
             super().identify(call, entry)
+
+
+@mutant("https://github.com/agno-agi/agno/issues/8879", {"second-head-under-first-index": "tool-not-lost"})
+class RoutesByIndexOrZero(ChatClient):
+    def slot(self, entry):
+        return entry.get("index") or 0
+
+    def begins_another(self, call, entry):
+        return False

@@ -127,7 +127,10 @@ class KeepsFirstAction(ResponsesClient):
         return slot.item["actions"][:1] if "actions" in slot.item else super().input(slot)
 
 
-@mutant("every shell call is the client's to run", {"hosted-shell-call": "tool-input-whole"})
+@mutant(
+    "every shell call is the client's to run",
+    dict.fromkeys(["hosted-shell-call", "hosted-shell-then-call"], "tool-input-whole"),
+)
 class RunsHostedShell(ResponsesClient):
     def is_call(self, item):
         return item["type"] in BUILT_IN or super().is_call(item)

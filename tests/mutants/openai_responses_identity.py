@@ -127,3 +127,10 @@ class GoesByTheLastItem(ResponsesClient):
 class CountsItemsItself(ResponsesClient):
     def find(self, item, index):
         return self.slots[index]
+
+
+@mutant("https://github.com/HEXUXIU/M365-Copilot2API/issues/77", {"added-call-has-empty-identity": "tool-input-whole"})
+class KeepsTheAddedIdentity(ResponsesClient):
+    def close(self, slot, item, whole):
+        added = {key: slot.item[key] for key in ("call_id", "name") if key in slot.item}
+        yield from super().close(slot, item | added, whole)

@@ -19,7 +19,7 @@ FOLLOW_UP = "And in Rome?"
 
 FEATURES = (
     *("tools", "reasoning", "usage", "usage-details"),
-    *("custom-tools", "apply-patch", "shell", "computer", "server-tools", "namespaces"),
+    *("custom-tools", "apply-patch", "shell", "computer", "server-tools", "hosted-shell", "namespaces"),
     *MODES[1:],  # every adapter can take a turn
 )
 FEATURE_FOR_KIND: Mapping[ToolKind, str] = {

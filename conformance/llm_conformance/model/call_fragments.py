@@ -25,6 +25,7 @@ class CallJoiner:
         self.calls: list[JoinedCall] = []
         self._by_index: dict[int, JoinedCall] = {}
         self._by_id: dict[str, JoinedCall] = {}
+        self._misplaced: JoinedCall | None = None  # the newest call, while it has only another call's index
 
     def add(self, index: int | None, call_id: str, name: str, arguments: str) -> JoinedCall:
         """Gives the call that the fragment continues or begins."""
@@ -32,6 +33,9 @@ class CallJoiner:
         if call is None:
             call = JoinedCall()
             self.calls.append(call)
+            self._misplaced = call if index in self._by_index else None
+        elif call is self._misplaced and index is not None and index not in self._by_index:
+            self._misplaced = None
         if index is not None:
             self._by_index[index] = call
         if call_id and not call.id:
@@ -48,12 +52,17 @@ class CallJoiner:
         return bool(call and call_id and call.id and call_id != call.id)
 
     def _continued_call(self, index: int | None, call_id: str, name: str) -> JoinedCall | None:
-        """The index decides. Where it is missing, or the id contradicts it, a known id does, or else a name."""
+        """The index decides. Where it is missing, or the id contradicts it, a known id does, or else a name.
+
+        A call that opened under another's index may go on under a new one.
+        """
         if index is None:
             call = self.calls[-1] if self.calls else None
             begins_another = bool(name and call and call.name_pieces)
         else:
             call = self._by_index.get(index)
+            if call is None and self._misplaced and not name and call_id in ("", self._misplaced.id):
+                return self._misplaced
             if not self.contradicts(index, call_id):
                 return call
             begins_another = bool(name)

@@ -29,6 +29,11 @@ def text(value: Any) -> str:
     return value if isinstance(value, str) else ""
 
 
+def words(value: Any) -> str:
+    """What the model wrote. Some servers send a token that looks like a number as one."""
+    return str(value) if type(value) in (int, float) else text(value)
+
+
 def integer(value: Any) -> int | None:
     return value if type(value) is int else None
 

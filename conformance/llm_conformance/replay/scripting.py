@@ -47,9 +47,15 @@ def offered_tools(transcript: Transcript) -> list[Tool]:
 
 def needed_features(transcript: Transcript) -> set[str]:
     """Those of its calls, and of the built-in tools that it offers: a library without one would never be sent this."""
-    offered = [tool.kind for tool in transcript.tools or [] if tool.kind != "function"]
-    needed = {FEATURE_FOR_KIND[kind] for kind in [*offered, *(call.kind for call in _calls(transcript))]}
-    return needed | {"namespaces" for tool in transcript.tools or [] if tool.namespace}
+    needed = {FEATURE_FOR_KIND[call.kind] for call in _calls(transcript)}
+    for tool in transcript.tools or []:
+        if (tool.kind, tool.name) == ("server", "shell"):  # many libraries have the other server tools, and not this
+            needed.add("hosted-shell")
+        elif tool.kind != "function":
+            needed.add(FEATURE_FOR_KIND[tool.kind])
+        if tool.namespace:
+            needed.add("namespaces")
+    return needed
 
 
 def _calls(transcript: Transcript) -> list[FinishedCall | UnfinishedCall]:

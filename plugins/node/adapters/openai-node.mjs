@@ -25,7 +25,16 @@ await serve(
     scope: "vendor",
     features: {
       "openai-chat": COMMON,
-      "openai-responses": [...COMMON, "reasoning", "server-tools", "namespaces", "apply-patch", "shell", "computer"],
+      "openai-responses": [
+        ...COMMON,
+        "reasoning",
+        "server-tools",
+        "namespaces",
+        "apply-patch",
+        "shell",
+        "hosted-shell",
+        "computer",
+      ],
     },
   },
   async function* (request) {
@@ -163,6 +172,7 @@ async function* responses(client, request, input) {
 /** @type {(tool: Tool) => OpenAI.Responses.Tool} */
 function responsesTool({ kind, name, namespace, parameters }) {
   if (kind === "server") {
+    if (name === "shell") return { type: name, environment: { type: "container_auto" } };
     return name === "web_search" ? { type: name } : { type: "code_interpreter", container: { type: "auto" } };
   }
   if (kind !== "function") return kind === "custom" ? { type: kind, name } : { type: kind };

@@ -40,7 +40,16 @@ await serve(
     features: {
       "openai-chat": [...COMMON, ...HISTORY, "usage-details"],
       "mistral-chat": [...COMMON, ...HISTORY],
-      "openai-responses": [...COMMON, ...HISTORY, "usage-details", "server-tools", "apply-patch", "shell", "computer"],
+      "openai-responses": [
+        ...COMMON,
+        ...HISTORY,
+        "usage-details",
+        "server-tools",
+        "apply-patch",
+        "shell",
+        "hosted-shell",
+        "computer",
+      ],
       "anthropic-messages": [...COMMON, "server-tools"],
       gemini: [...COMMON, ...HISTORY, "usage-details", "server-tools"],
     },
@@ -155,7 +164,8 @@ function toolFor({ kind, name, parameters }, request) {
   };
   switch (kind) {
     case "server":
-      return serverTool(request.protocol, name === "web_search");
+      if (name !== "shell") return serverTool(request.protocol, name === "web_search");
+      return { ...openaiTools.shellTool({ environment: { type: "container_auto" } }), execute };
     case "apply_patch":
       return { ...openaiTools.applyPatchTool(), execute: ({ operation }, context) => execute(operation, context) };
     case "shell":

@@ -29,7 +29,16 @@ await serve(
     features: {
       "openai-chat": COMMON,
       "mistral-chat": COMMON,
-      "openai-responses": [...COMMON, "server-tools", "namespaces", "custom-tools", "apply-patch", "shell", "computer"],
+      "openai-responses": [
+        ...COMMON,
+        "server-tools",
+        "namespaces",
+        "custom-tools",
+        "apply-patch",
+        "shell",
+        "hosted-shell",
+        "computer",
+      ],
       "anthropic-messages": [...COMMON, "server-tools"],
       gemini: [...COMMON, "server-tools"],
     },
@@ -151,7 +160,11 @@ function toolFor({ kind, name, namespace, parameters }, request) {
         ...(namespace && { providerOptions: { openai: { namespace: { name: namespace, description: namespace } } } }),
       });
     case "server":
-      return serverTool(request.protocol, name === "web_search");
+      if (name !== "shell") return serverTool(request.protocol, name === "web_search");
+      return openai.tools.shell({
+        environment: { type: "containerAuto" },
+        execute: ({ action }, call) => ran(wireKeys(action), call, { output: [] }),
+      });
     case "custom":
       return openai.tools.customTool({ execute: (input, call) => ran(input, call, JSON.stringify(input)) });
     case "apply_patch":

@@ -130,11 +130,11 @@ class MessagesReader(Reader):
             self._note("a delta for a block that never started")
         match delta.get("type"):
             case "text_delta":
-                self._text.append(fields.text(delta.get("text")))
+                self._text.append(fields.words(delta.get("text")))
             case "thinking_delta":
-                self._reasoning.append(fields.text(delta.get("thinking")))
+                self._reasoning.append(fields.words(delta.get("thinking")))
             case "input_json_delta" if block:
-                block.partial_json.append(fields.text(delta.get("partial_json")))
+                block.partial_json.append(fields.words(delta.get("partial_json")))
                 block.forbidden |= self._cut_short
 
     def _add_usage(self, usage: dict[str, Any], final: bool) -> None:

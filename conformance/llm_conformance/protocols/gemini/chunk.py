@@ -54,9 +54,9 @@ def parse(message: Message) -> Chunk:
     calls, other_parts = [], []
     for part in parts:
         if part.get("thought"):
-            reasoning.append(fields.text(part.get("text")))
+            reasoning.append(fields.words(part.get("text")))
         else:
-            text.append(fields.text(part.get("text")))
+            text.append(fields.words(part.get("text")))
         if isinstance(part.get("functionCall"), dict):
             calls.append(_call(part["functionCall"]))
         other_parts += [kind for kind in _SERVER_TOOL_PARTS + MEDIA_PARTS if part.get(kind)]

@@ -138,18 +138,18 @@ def _deltas_with_calls(value: Any) -> list[dict[str, Any]]:
 
 def _text(content: Any) -> str:
     """The text of content that is a string, or a list of typed parts."""
-    if isinstance(content, str):
-        return content
-    return "".join(fields.text(part.get("text")) for part in fields.mappings(content) if part.get("type") == "text")
+    if not isinstance(content, list):
+        return fields.words(content)
+    return "".join(fields.words(part.get("text")) for part in fields.mappings(content) if part.get("type") == "text")
 
 
 def _reasoning(delta: dict[str, Any]) -> str:
     """The reasoning under the first key that has any, since some servers send the same words under two."""
     details = fields.mappings(delta.get("reasoning_details"))
     return (
-        fields.text(delta.get("reasoning_content"))
-        or fields.text(delta.get("reasoning"))
-        or fields.text(delta.get("reasoning_text"))
+        fields.words(delta.get("reasoning_content"))
+        or fields.words(delta.get("reasoning"))
+        or fields.words(delta.get("reasoning_text"))
         or "".join(fields.text(detail.get("text") or detail.get("summary")) for detail in details)
         or "".join(_thought(part) for part in fields.mappings(delta.get("content")))
     )
@@ -186,6 +186,6 @@ def _call(entry: dict[str, Any]) -> CallDelta:
         index=fields.integer(entry.get("index")),
         id="" if call_id == "null" else call_id,  # what Mistral's types put for an id that was left out
         name=fields.text(custom.get("name") or function.get("name")),
-        arguments=json_values.compact(arguments) if isinstance(arguments, dict) else fields.text(arguments),
+        arguments=json_values.compact(arguments) if isinstance(arguments, dict) else fields.words(arguments),
         is_custom=bool(custom.get("name") or custom.get("input")),
     )

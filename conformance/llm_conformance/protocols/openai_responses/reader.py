@@ -107,7 +107,7 @@ class ResponsesReader(Reader):
         self._is_refusal |= channel == "refusal"
         item_id = fields.text(body.get("item_id"))
         item = self._items.find_or_open(item_type, [item_id] if item_id else [], index)
-        value = fields.text(body.get("delta" if stage == "delta" else whole_key))
+        value = fields.words(body.get("delta" if stage == "delta" else whole_key))
         if item_type in self._pieces_by_type:
             part_index = fields.integer(body.get("summary_index", body.get("content_index"))) or 0
             part = item.parts[channel, part_index]

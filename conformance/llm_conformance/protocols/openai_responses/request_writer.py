@@ -12,6 +12,7 @@ from llm_conformance.protocols.openai_responses.stored import StoredResponse, en
 _SERVER_TOOLS: dict[str, Body] = {
     "web_search": {"type": "web_search"},
     "code_execution": {"type": "code_interpreter", "container": {"type": "auto"}},
+    "shell": {"type": "shell", "environment": {"type": "container_auto"}},
 }
 _SERVER_ITEMS = (
     *("web_search_call", "file_search_call", "code_interpreter_call", "image_generation_call"),
