@@ -28,3 +28,7 @@ tolerate:
   - name: rejects-stream
     why: The frames are outside OpenAI's types, and a loud error loses nothing in silence.
     ending: error
+  - name: rejects-those-chunks
+    why: A client may report each such chunk as an error and read on. The loss is then not silent.
+    text: "See []."
+    ending: error
