@@ -13,7 +13,7 @@ from llm_conformance.model.log import HungUp, Received, Sent, WaitedOut
 from llm_conformance.model.script import Script
 from llm_conformance.model.transcript import Hold
 from llm_conformance.replay import server
-from llm_conformance.replay.scripting import offered_tools
+from llm_conformance.replay.scripting import offered_tools, script_for
 from llm_conformance.subjects.loading import subject_for
 from llm_conformance.transcripts.corpus import Corpus
 
@@ -135,3 +135,8 @@ def test_a_tools_schema_lists_the_keys_and_requires_none():
     (tool,) = offered_tools(Corpus().get("openai-chat/nvidia-late-tool-split-arguments").transcript)
     assert (tool.name, tool.kind) == ("lookup", "function")
     assert tool.parameters == {"type": "object", "properties": {"city": {"type": "string"}}}
+
+
+def test_a_tools_schema_does_not_call_a_number_beyond_doubles_an_integer():
+    (tool,) = script_for(Corpus().get("openai-chat/integer-beyond-double").transcript).tools
+    assert tool.parameters["properties"] == {"order": {"type": "number"}}

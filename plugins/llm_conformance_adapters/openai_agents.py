@@ -62,7 +62,8 @@ UNCLAIMED = ("minimax", "openrouter", "vercel-ai-gateway", "z-ai")
     view="agent",
 )
 async def stream(request: Request) -> AsyncIterator[Event]:
-    if request.provider in UNCLAIMED:
+    # DashScope has a finish word of its own. What it asks of a history needs no knowledge of it.
+    if request.provider in UNCLAIMED or (request.provider, request.mode) == ("dashscope", "turn"):
         pytest.skip(f"the SDK does not claim the fields and words that are {request.provider}'s own")
     # The SDK tells OpenAI by its address, and is stricter there than with the replay's.
     with mock.patch.object(ChatCmplHelpers, "is_openai", return_value=request.provider in (None, "openai")):

@@ -52,6 +52,7 @@ TRANSLATIONS = [
     ("openai", "openai-chat/function-call-legacy", "passed", 'Finish("tool_calls")'),
     ("openai", "openai-responses/completed-without-status", "passed", 'Finish("stop")'),
     ("openai", "openai-responses/hosted-shell-call", "passed", 'Text("There is one file.")'),
+    ("openai-agents", "openai-responses/hosted-shell-then-call", "passed", 'Finish("stop")'),
     ("openai", "openai-responses/done-call-still-in-progress", "passed", 'Finish("stop")'),
     ("anthropic", "anthropic-messages/length-inside-call", "should", 'ToolCall("toolu_1", "lookup", input={})'),
     ("litellm", "gemini/call-with-id-and-signature", "passed", 'Finish("tool_calls")'),

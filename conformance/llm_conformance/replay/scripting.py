@@ -69,8 +69,13 @@ def _parameters(inputs: list[Any]) -> dict[str, Any]:
     """Lists every key, with its type where the inputs agree on one, and allows any other."""
     types: dict[str, set[str | None]] = {}
     for key, value in (item for input_ in inputs if isinstance(input_, dict) for item in input_.items()):
-        types.setdefault(key, set()).add(_JSON_TYPES.get(type(value)))
+        types.setdefault(key, set()).add(_json_type(value))
     return {"type": "object", "properties": {key: _schema(found) for key, found in types.items()}}
+
+
+def _json_type(value: Any) -> str | None:
+    """Validators in JavaScript refuse an `integer` that a double may not hold, and the tool would never run."""
+    return "number" if type(value) is int and abs(value) >= 2**53 else _JSON_TYPES.get(type(value))
 
 
 def _schema(types: set[str | None]) -> dict[str, Any]:
