@@ -58,6 +58,7 @@ def test_it_is_caught_and_shrunk_to_a_file_that_fails_only_it(runner, wrong, tmp
     case = load_case(save(shrunk, wrong.property, tmp_path).path)
     assert case.transcript.provenance == "synthetic"
     assert len(case.transcript.wire.cuts or []) <= 2
-    assert len(case.transcript.wire.frames) <= len(shortest_turn(case.transcript)) + 2
+    if wrong.property not in ("packing", "sizes"):  # these add frames, and have their own tests of shrinking
+        assert len(case.transcript.wire.frames) <= len(shortest_turn(case.transcript)) + 2
     assert wrong.invariant in broken(runner, load(wrong), case)
     assert broken(runner, load_adapter("reference"), case) == []

@@ -1,5 +1,6 @@
 """Clients that pass the plain cases, and that one fuzz property each must catch. Each is an adapter by its name."""
 
+import itertools
 import json
 import re
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from clients.gemini import GeminiClient
 from clients.mistral_chat import MistralClient
 from clients.openai_chat import ChatClient
 from clients.openai_responses import ResponsesClient
+from clients.styles import NeverAnnounces
 from llm_conformance import Failure, Finish, Text, ToolCall
 
 
@@ -141,6 +143,98 @@ class TakesADeltaForASnapshot(MistralClient):
         text = super().text(delta).removeprefix(self.so_far)
         self.so_far += text
         return text
+
+
+@caught_by("packing", "tool-not-lost")
+class TakesOneCallFromTheLastChunk(ChatClient):
+    def delta(self, choice):
+        delta = super().delta(choice)
+        return delta | {"tool_calls": delta.get("tool_calls", [])[:1]} if choice.get("finish_reason") else delta
+
+
+@caught_by("packing", "tool-not-lost")
+class ClosesCallsAtAnEmptyList(ChatClient):
+    def on_delta(self, delta):
+        if delta.get("tool_calls") == []:
+            yield from self.close_calls()
+        yield from super().on_delta(delta)
+
+
+@caught_by("packing", "tool-not-lost")
+class ReadsPartsOrElseCalls(MistralClient):
+    def entries(self, delta):
+        return [] if isinstance(delta.get("content"), list) else super().entries(delta)
+
+
+@caught_by("packing", "text-kept")
+class StopsAtAnEmptyPart(GeminiClient):
+    def parts(self, candidate):
+        return itertools.takewhile(lambda part: part.get("text") != "", super().parts(candidate))
+
+
+@caught_by("packing", "usage-kept")
+class PrefersCountsThatCameAlone(MessagesClient):
+    counted_alone = False
+
+    def on_message_delta(self, body):
+        has_reason = bool(body["delta"].get("stop_reason"))
+        super().on_message_delta(body | {"usage": {}} if has_reason and self.counted_alone else body)
+        self.counted_alone = not has_reason
+
+
+@caught_by("packing", "reasoning-kept")
+class NeedsDeltasOfASummary(ResponsesClient):
+    def on_whole(self, slot, part, whole):
+        return () if part[0] == "reasoning_summary_text" else super().on_whole(slot, part, whole)
+
+    def words(self, item):
+        return "" if item.get("summary") else super().words(item)
+
+
+@caught_by("sizes", "survives")
+class ScansLinesOf64Kib(MessagesClient):
+    """As Go's `bufio.Scanner` does by default: https://github.com/maximhq/bifrost/pull/1904"""
+
+    def lines(self, texts):
+        return itertools.takewhile(lambda line: len(line) <= 2**16, super().lines(texts))
+
+
+@caught_by("sizes", "text-kept")
+class SkipsLinesOver1Mib(GeminiClient):
+    def lines(self, texts):
+        return (line for line in super().lines(texts) if len(line) <= 2**20)
+
+
+@caught_by("sizes", "text-kept")
+class QueuesOnly256Events(ChatClient):
+    def on_delta(self, delta):
+        self.queued = getattr(self, "queued", 0) + 1
+        return super().on_delta(delta) if self.queued <= 256 else ()
+
+
+@caught_by("sizes", "tool-order")
+class SortsIndexesAsText(NeverAnnounces, MistralClient):
+    def close_calls(self):
+        if len(self.slots) == len(self.calls):
+            self.calls = [self.slots[index] for index in sorted(self.slots, key=str)]
+        return super().close_calls()
+
+
+@caught_by("sizes", "tool-input-whole")
+class CopiesTenLevels(ResponsesClient):
+    def parse(self, arguments):
+        def copy(value, levels):
+            if isinstance(value, dict):
+                return {key: copy(member, levels - 1) for key, member in value.items() if levels}
+            return [copy(item, levels - 1) for item in value if levels] if isinstance(value, list) else value
+
+        return copy(super().parse(arguments), 10)
+
+
+@caught_by("sizes", "tool-input-whole")
+class PrintsFifteenDigits(ChatClient):
+    def parse_input(self, arguments):
+        return json.loads(arguments, parse_float=lambda text: float(f"{min(float(text), 1e300):.15g}"))
 
 
 @caught_by("cut-anywhere", "tool-input-whole")

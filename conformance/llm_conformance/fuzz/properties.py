@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from llm_conformance.framing.variations import Spelling
-from llm_conformance.fuzz import cut_points, generators, turns
+from llm_conformance.fuzz import cut_points, generators, packing, sizes, turns
 from llm_conformance.fuzz.generators import Chooser
 from llm_conformance.fuzz.samples import Sample, StreamBuilder
 from llm_conformance.fuzz.steps import Steps, end_of, merged, recut
@@ -34,6 +34,8 @@ class Property:
     level: Callable[[Sample], Level] = lambda sample: "must"
     mode: Mode = "turn"
     """That of its samples."""
+    may_be_slow: bool = False
+    """Whether a right client may meet the time limit on its samples. One that does so gives no verdict."""
 
     @property
     def needs(self) -> set[str]:
@@ -317,6 +319,23 @@ _TABLE = (
         fixed=_fixed_delta_splits,
         generate=_random_delta_split,
         controls=_in_halves_or_merged,
+    ),
+    Property(
+        name="packing",
+        title="The same content in other frames",
+        tag="content",
+        fixed=packing.fixed,
+        generate=packing.generate,
+        controls=packing.as_written,
+    ),
+    Property(
+        name="sizes",
+        title="A short turn made larger",
+        tag="content",
+        fixed=sizes.fixed,
+        generate=sizes.generate,
+        controls=sizes.as_short,
+        may_be_slow=True,
     ),
     Property(
         name="cut-anywhere",

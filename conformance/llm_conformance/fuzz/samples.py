@@ -22,23 +22,31 @@ from llm_conformance.fuzz.steps import (
 )
 from llm_conformance.model.adapter import Mode, Scope
 from llm_conformance.model.delivery import Delivery
-from llm_conformance.model.transcript import Expect, Frame, Transcript, Wire
+from llm_conformance.model.transcript import Expect, Frame, Tolerated, Transcript, Wire
 from llm_conformance.model.turn import Arguments, End, Open
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.history import Origin
+from llm_conformance.protocols.packing import Precedent
 from llm_conformance.protocols.reading import read
 
 _RESPONSE_ID = "1"
 _CACHED_SAMPLES = 64
+_REJECTS = Tolerated(
+    name="rejects-stream", why="A client need not take such a stream, and a loud error loses nothing.", ending="error"
+)
 
 
 class Variation(ABC):
-    """A change to a whole stream that keeps its meaning. It is hashable, and shrinking drops it or makes it simpler."""
+    """A change to a whole stream. It is hashable, and shrinking drops it or makes it simpler."""
 
     @property
     @abstractmethod
     def description(self) -> str:
         """What follows `with` in a title."""
+
+    def rewrite(self, steps: Steps) -> Steps:
+        """The steps to write in place of the sample's. Only this may change what the stream means."""
+        return steps
 
     @abstractmethod
     def apply(self, builder: "StreamBuilder", transcript: Transcript) -> Transcript:
@@ -49,6 +57,17 @@ class Variation(ABC):
 
     def simpler(self) -> Iterable["Variation"]:
         return ()
+
+
+def tolerating_rejection(transcript: Transcript) -> Transcript:
+    if transcript.expect.ending == "error" or _REJECTS in transcript.tolerate:
+        return transcript
+    return replace(transcript, tolerate=[*transcript.tolerate, _REJECTS])
+
+
+def as_optional(transcript: Transcript) -> Transcript:
+    """For a stream with no sender in scope: a loud rejection passes, and any other fault breaks only a `should`."""
+    return replace(tolerating_rejection(transcript), level="should")
 
 
 class Sample(Struct, frozen=True):
@@ -93,6 +112,12 @@ class StreamBuilder:
             return False
         return unusual_orders_in(steps) <= self.protocol.unusual_orders
 
+    def is_in_scope(self, precedent: Precedent | None) -> bool:
+        """Whether the adapter must take what this case's sender sends."""
+        if precedent is None or precedent.sender == "unknown":
+            return False
+        return precedent.sender == "vendor" or self.scope != "vendor"
+
     def origin_of(self, steps: Steps) -> Origin | None:
         """The first of the protocol's models that thinks as this turn does."""
         found = thoughts(steps)
@@ -122,6 +147,8 @@ class StreamBuilder:
 
     def transcript(self, sample: Sample) -> Transcript:
         """A whole stream means what its steps say. One that stops short means what the reference reader says."""
+        for variation in sample.variations:
+            sample = sample.replace(steps=variation.rewrite(sample.steps))
         wire, delivery = self._spelled(sample.steps, sample.spellings, sample.spelled_frame)
         frames, body = list(wire.frames), delivery.body
         if sample.stop is not None:

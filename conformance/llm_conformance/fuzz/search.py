@@ -121,6 +121,10 @@ class Search:
                 return []
 
         trial = self._count(self._runner.run(sample, self._property))
+        if self._property.may_be_slow and trial.log.overran and trial.log.overran.seconds is not None:
+            trial = Trial(
+                case=trial.case, skipped="the adapter met the time limit, which proves nothing of a large stream"
+            )
         if trial.skipped:
             self.first_unjudged = self.first_unjudged or trial
             return []
@@ -149,9 +153,13 @@ class Search:
                     self._hanging_endings.add(finding.ending)
 
     def _keep_if_smallest(self, finding: Finding) -> None:
-        """A random finding never replaces a fixed one, which every run sees."""
+        """A `must` replaces a `should`. Otherwise no random finding replaces a fixed one, which every run sees."""
+
+        def rank(found: Finding) -> tuple[bool, bool, tuple[int, int, int]]:
+            return found.violation.level != "must", found.by_chance, found.size
+
         earlier = self._smallest.get(finding.key)
-        if earlier is None or (earlier.by_chance == finding.by_chance and finding.size < earlier.size):
+        if earlier is None or rank(finding) < rank(earlier):
             self._smallest[finding.key] = finding
 
     def _first_passing(self, controls: list[Sample]) -> Trial | None:

@@ -25,6 +25,7 @@ from llm_conformance.model.transcript import (
 from llm_conformance.model.turn import Step, UnusualOrder
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.history import History
+from llm_conformance.protocols.packing import Packings
 from llm_conformance.protocols.replies import Replies
 from llm_conformance.protocols.requests import Api
 from llm_conformance.protocols.vocabulary import Vocabulary
@@ -172,6 +173,7 @@ class Protocol:
     """Whether a message's JSON value is in this protocol's shapes."""
     write: Callable[[Sequence[Step], str], Wire]
     """Writes steps, under a response id, as a provider would send them. Without an `End` the stream just stops."""
+    packings: Packings
     unusual_orders: frozenset[UnusualOrder] = frozenset()
     filters: bool = True
     """Whether its providers end turns with a content filter."""

@@ -3,6 +3,7 @@
 from llm_conformance.protocols.anthropic_messages.api import MessagesApi
 from llm_conformance.protocols.anthropic_messages.events import MessagesStructure, describe, recognises
 from llm_conformance.protocols.anthropic_messages.history import MessagesHistory
+from llm_conformance.protocols.anthropic_messages.packing import PACKINGS
 from llm_conformance.protocols.anthropic_messages.reader import MessagesReader
 from llm_conformance.protocols.anthropic_messages.replies import MessagesReplies
 from llm_conformance.protocols.anthropic_messages.vocabulary import VOCABULARY
@@ -19,6 +20,7 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=recognises,
     write=write,
+    packings=PACKINGS,
     vocabulary=VOCABULARY,
     finish_words={
         "stop": ("end_turn", "stop_sequence"),

@@ -5,6 +5,7 @@ from llm_conformance.protocols.gemini.api import OPTING_IN, GeminiApi
 from llm_conformance.protocols.gemini.chunk import describe, recognises
 from llm_conformance.protocols.gemini.framing import FRAMING
 from llm_conformance.protocols.gemini.history import GeminiHistory
+from llm_conformance.protocols.gemini.packing import PACKINGS
 from llm_conformance.protocols.gemini.reader import GeminiReader
 from llm_conformance.protocols.gemini.replies import GeminiReplies
 from llm_conformance.protocols.gemini.vocabulary import VOCABULARY
@@ -48,6 +49,7 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=recognises,
     write=write,
+    packings=PACKINGS,
     vocabulary=VOCABULARY,
     response_id_key="responseId",
     unusual_orders=frozenset({"late-text", "repeated-end"}),

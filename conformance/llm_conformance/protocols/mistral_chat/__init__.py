@@ -4,6 +4,7 @@ from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.mistral_chat.api import MistralApi
 from llm_conformance.protocols.mistral_chat.dialect import MistralReader, recognises, write
 from llm_conformance.protocols.mistral_chat.history import MistralHistory
+from llm_conformance.protocols.mistral_chat.packing import PACKINGS
 from llm_conformance.protocols.mistral_chat.replies import MistralReplies
 from llm_conformance.protocols.mistral_chat.vocabulary import VOCABULARY
 from llm_conformance.protocols.openai_chat.chunk import DONE, ChatStructure, describe
@@ -18,6 +19,7 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=recognises,
     write=write,
+    packings=PACKINGS,
     vocabulary=VOCABULARY,
     finish_words={"length": ("model_length",)},  # beside those of Chat Completions
     sentinel=DONE,

@@ -4,6 +4,7 @@ from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.openai_chat.api import ChatApi
 from llm_conformance.protocols.openai_chat.chunk import DONE, ChatStructure, describe, recognises
 from llm_conformance.protocols.openai_chat.history import ChatHistory
+from llm_conformance.protocols.openai_chat.packing import PACKINGS
 from llm_conformance.protocols.openai_chat.reader import ChatReader
 from llm_conformance.protocols.openai_chat.replies import ChatReplies
 from llm_conformance.protocols.openai_chat.vocabulary import VOCABULARY
@@ -19,6 +20,7 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=recognises,
     write=write,
+    packings=PACKINGS,
     vocabulary=VOCABULARY,
     finish_words={
         "stop": ("stop",),

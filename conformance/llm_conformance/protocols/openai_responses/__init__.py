@@ -4,6 +4,7 @@ from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.openai_responses.api import ResponsesApi
 from llm_conformance.protocols.openai_responses.events import describe, recognises
 from llm_conformance.protocols.openai_responses.history import ResponsesHistory
+from llm_conformance.protocols.openai_responses.packing import PACKINGS
 from llm_conformance.protocols.openai_responses.reader import ResponsesReader
 from llm_conformance.protocols.openai_responses.replies import ResponsesReplies
 from llm_conformance.protocols.openai_responses.structure import ResponsesStructure
@@ -20,6 +21,7 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=recognises,
     write=write,
+    packings=PACKINGS,
     vocabulary=VOCABULARY,
     finish_words={
         "stop": ("completed",),
