@@ -55,8 +55,9 @@ class Connection:
         """The bytes for the next part of the response, for a caller that decides when to write them."""
         return self._http.send(event) or b""
 
-    def send(self, *events: h11.Event) -> None:
-        self.socket.sendall(b"".join(map(self.encode, events)))
+    def send(self, *parts: h11.Event | bytes) -> None:
+        """Bytes go out as they are."""
+        self.socket.sendall(b"".join(part if isinstance(part, bytes) else self.encode(part) for part in parts))
 
     def has_hung_up(self) -> bool:
         """Does not wait. Ask only once the whole request is read: whatever else has arrived is thrown away."""

@@ -115,6 +115,7 @@ def _post(request: Request, body: bytes) -> Generator[Delivery, None, None]:
                     pieces.append(piece)
                     if request.mode in ("live", "cancel"):
                         yield Delivery(frames=list(pieces), status=response.status)
+                is_cut = bool(response.length)  # what its Content-Length still promises
             except http.client.IncompleteRead:
                 is_cut = True
             yield Delivery(frames=pieces, status=response.status, abort=is_cut, streamed=streamed)

@@ -3,6 +3,7 @@ import contextlib
 import http.client
 import json
 import re
+import zlib
 from typing import ClassVar
 from urllib.parse import urlsplit
 
@@ -26,6 +27,7 @@ class Client:
     protocol: ClassVar[str]
     path: ClassVar[str]
     body: ClassVar = {"stream": True}
+    headers: ClassVar = {"accept-encoding": "gzip"}
     view = "events"
     in_process = False
     features = frozenset(FEATURES) - {"usage-details"}  # the clients in usage_details.py convert their counts
@@ -50,14 +52,24 @@ class Client:
     def post(self, url):
         host = urlsplit(url).netloc
         with contextlib.closing(http.client.HTTPConnection(host)) as connection:
-            connection.request("POST", url.removeprefix(f"http://{host}"), json.dumps(self.body))
+            connection.request("POST", url.removeprefix(f"http://{host}"), json.dumps(self.body), self.headers)
             with connection.getresponse() as self.response:
                 self.check_status(self.response)
-                yield from iter(self.response.read1, b"")
+                yield from self.decompress(self.reads())
+
+    def reads(self):
+        yield from iter(self.response.read1, b"")
+        if self.response.length:  # read1() says nothing of a body that is shorter than its Content-Length
+            raise http.client.IncompleteRead(b"", self.response.length)
+
+    def decompress(self, pieces):
+        if self.response.getheader("content-encoding") != "gzip":
+            return pieces
+        return map(zlib.decompressobj(wbits=31).decompress, pieces)
 
     def check_status(self, response):
         if response.status != 200:
-            raise HttpError(f"HTTP {response.status}: {response.read().decode()}")
+            raise HttpError(f"HTTP {response.status}: {b''.join(self.decompress(self.reads())).decode()}")
 
     def decode(self, pieces):
         return codecs.iterdecode(pieces, "utf-8-sig", "replace")

@@ -1,5 +1,6 @@
 """Clients that pass the plain cases, and that one fuzz property each must catch. Each is an adapter by its name."""
 
+import gzip
 import itertools
 import json
 import re
@@ -266,6 +267,33 @@ class TrustsAFinishedCall(ResponsesClient):
 class SplitsAtUnicodeLineEnds(ResponsesClient):
     def lines(self, texts):
         return "".join(texts).splitlines()
+
+
+@caught_by("transport", "survives")
+class GunzipsEachRead(ChatClient):
+    def decompress(self, pieces):
+        return map(gzip.decompress, pieces) if self.response.getheader("content-encoding") else pieces
+
+
+@caught_by("transport", "survives")
+class TakesALengthForOneReply(ResponsesClient):
+    def reads(self):
+        if self.response.getheader("content-length") and self.response.status == 200:
+            json.load(self.response)
+        return super().reads()
+
+
+@caught_by("transport", "survives")
+class ReadsNothingWithoutALength(GeminiClient):
+    def reads(self):
+        return super().reads() if self.response.chunked or self.response.length else iter(())
+
+
+@caught_by("transport", "text-kept")
+class DefaultsToLatin1(MistralClient):
+    def decode(self, pieces):
+        for text in super().decode(pieces):
+            yield text if self.response.headers.get_content_charset() else text.encode().decode("latin-1")
 
 
 @caught_by("turns", "survives")

@@ -149,3 +149,9 @@ class DecodesEachRead(MessagesClient):
 class UsesSplitlines(MessagesClient):
     def lines(self, texts):
         return "".join(texts).splitlines()
+
+
+@mutant("https://github.com/Wei-Shaw/claude-relay-service/pull/1028", {"gzip-body": "survives"})
+class ReadsGzipAsText(MessagesClient):
+    def decompress(self, pieces):
+        return pieces

@@ -40,6 +40,10 @@ def _of_meaning(transcript: Transcript) -> Iterator[str]:
     yield from (f"next {rule}" for rule in transcript.next)
     yield from (f"tolerates {reading.name}" for reading in transcript.tolerate)
     yield from (f"header {name.lower()}" for name in wire.headers)
+    if wire.gzip:
+        yield from ("gzip", f"gzip {wire.gzip}")
+    if wire.delimited_by != "chunks":
+        yield from ("without chunks", f"delimited by {wire.delimited_by}")
     yield f"ends with {expect.ending}"
     facts = {
         "refused": wire.status != 200,

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from llm_conformance.framing.variations import Spelling
-from llm_conformance.fuzz import cut_points, generators, packing, sizes, turns
+from llm_conformance.fuzz import cut_points, generators, packing, sizes, transport, turns
 from llm_conformance.fuzz.generators import Chooser
 from llm_conformance.fuzz.samples import Sample, StreamBuilder
 from llm_conformance.fuzz.steps import Steps, end_of, merged, recut
@@ -311,6 +311,14 @@ _TABLE = (
         generate=_random_rare_framing,
         controls=_without_rare_spellings,
         level=lambda sample: "should" if _is_rare(sample.spellings) else "must",
+    ),
+    Property(
+        name="transport",
+        title="The same body, carried in another way",
+        tag="framing",
+        fixed=transport.fixed,
+        generate=transport.generate,
+        controls=transport.controls,
     ),
     Property(
         name="delta-splits",

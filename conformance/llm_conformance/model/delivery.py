@@ -1,8 +1,14 @@
 """A wire as bytes: what the replay sends, and in which pieces."""
 
 import itertools
+from typing import Literal
 
 from msgspec import Struct
+
+Gzip = Literal["whole", "flushed"]
+"""The body is compressed as one piece, or flushed after each of its pieces."""
+Delimiter = Literal["chunks", "length", "close"]
+"""What tells the client where the body ends: the last HTTP chunk, `Content-Length`, or the closing of the socket."""
 
 
 class Delivery(Struct, frozen=True, kw_only=True):
@@ -14,6 +20,9 @@ class Delivery(Struct, frozen=True, kw_only=True):
     abort: bool = False
     cuts: list[int] | None = None
     streamed: bool = True
+    gzip: Gzip | None = None
+    """Only for a request that accepts it. The frames, the body and the pieces are always plain."""
+    delimited_by: Delimiter = "chunks"
 
     @property
     def refused(self) -> bool:

@@ -7,6 +7,7 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from llm_conformance.model.adapter import Mode, ToolKind
+from llm_conformance.model.delivery import Delimiter, Gzip
 
 FORMAT = 2
 FORMAT_2_KEYS = ("sender", "rejection_is_fault", "model", "modes", "non_streamed", "next", "retry")
@@ -56,8 +57,10 @@ class Wire(_Section, frozen=True, kw_only=True):
     streamed: Annotated[bool, Meta(description="If false, the body is one JSON reply and has no framing.")] = True
     headers: dict[str, str | int] = {}
     envelope: Annotated[dict[str, Any], Meta(description="Keys under those of each `data` mapping.")] = {}
+    gzip: Annotated[Gzip, Meta(description="How the body is compressed, if the request accepts gzip.")] | None = None
+    delimited_by: Annotated[Delimiter, Meta(description="What tells the client where the body ends.")] = "chunks"
     frames: list[Frame]
-    abort: Annotated[bool, Meta(description="The socket is cut before the last HTTP chunk.")] = False
+    abort: Annotated[bool, Meta(description="The socket is cut before the end of the HTTP body.")] = False
     cuts: Annotated[list[_Count] | None, Meta(description="Byte offsets at which the body is split.")] = None
     hold: Hold | None = None
 
@@ -192,6 +195,8 @@ class Transcript(_Section, frozen=True, kw_only=True):
     def has_nested_format_2_keys(self) -> bool:
         usages = [self.expect.usage, *(tolerated.usage for tolerated in self.tolerate)]
         if any(isinstance(usage, Tokens) and usage.has_details for usage in usages):
+            return True
+        if self.wire.gzip or self.wire.delimited_by != "chunks":
             return True
         return bool(self.wire.hold) or not self.wire.streamed or any(tool.namespace for tool in self.tools or [])
 

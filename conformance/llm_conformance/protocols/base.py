@@ -221,6 +221,8 @@ class Protocol:
             abort=wire.abort,
             cuts=wire.cuts,
             streamed=wire.streamed,
+            gzip=wire.gzip,
+            delimited_by=wire.delimited_by,
         )
 
     def frame_bytes(self, frame: Frame, wire: Wire) -> bytes:

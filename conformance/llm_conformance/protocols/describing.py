@@ -25,6 +25,12 @@ _LEVELS_INSIDE_A_DIFFERENCE = 5
 _WIDTH = 130
 _WIDEST = 400
 _WIDTH_OF_ORDINARY_JSON = 48
+_TRANSPORT: dict[str | None, str] = {
+    "whole": "(gzip in one piece, if the request accepts it)",
+    "flushed": "(gzip, flushed after each piece, if the request accepts it)",
+    "length": "(with a Content-Length, and no chunks)",
+    "close": "(with no length and no chunks: the body ends with the socket)",
+}
 
 
 def wire_lines(
@@ -41,6 +47,7 @@ def wire_lines(
         lines += [shortened(mask(header), _WIDTH) for header in _own_headers(protocol, delivery)]
     if not delivery.streamed:
         lines.append("(one JSON reply)")
+    lines += [_TRANSPORT[key] for key in (delivery.gzip, delivery.delimited_by) if key in _TRANSPORT]
     body, cuts = delivery.body, sorted(delivery.cuts or [], reverse=True)
     if len(cuts) > _MOST_CUTS:
         lines.append(f"(cut at {len(cuts)} places)")

@@ -12,12 +12,14 @@ from http.client import responses
 from urllib.parse import quote
 
 import h11
+from msgspec.structs import replace
 
 from llm_conformance.http_server import Connection, HttpServer
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.events import Cancelled, Event, Text
 from llm_conformance.model.log import CHUNKS, HungUp, Received, Sent, WaitedOut
 from llm_conformance.model.transcript import Case, Hold
+from llm_conformance.replay.compression import accepts_gzip, gzipped
 from llm_conformance.replay.recorder import Recorder
 from llm_conformance.replay.router import Answer, Router, refusal
 from llm_conformance.replay.scripting import script_for
@@ -25,6 +27,8 @@ from llm_conformance.replay.scripting import script_for
 MAX_REQUEST_BYTES = 64 * 2**20
 PIECES_HEADER = "llm-conformance-pieces"
 """A harness whose HTTP client merges reads sends this, and then feeds the pieces to its library itself."""
+
+_Parts = list[h11.Event | bytes]
 
 _ANY_ZLIB_HEADER = zlib.MAX_WBITS | 32
 _MOST_PAUSES = 16
@@ -85,11 +89,15 @@ class ReplayServer:
             answer = mount.router.route(method, target, body)
 
         described = (PIECES_HEADER.encode(), b"1") in request.headers and method != "HEAD"
+        if described or method == CHUNKS:
+            answer = replace(answer, delivery=replace(answer.delivery, gzip=None, delimited_by="chunks"))
+        elif answer.delivery.gzip and not accepts_gzip(request.headers):
+            answer = replace(answer, delivery=replace(answer.delivery, gzip=None))
         response = _Response(
             connection, mount, Received(method, target.partition("?")[0], answer.taken_for, answer.body)
         )
         with mount.recorder.holding() if mount and mount.recorder and answer.hold else contextlib.nullcontext():
-            response.play(answer, _DescribedBody if described else _PlainBody)
+            response.play(answer, _DescribedBody if described else _HttpBody)
 
     def _find_mount(self, target: str) -> tuple[Mount | None, str]:
         """The mount that a target is below, and the rest of the target."""
@@ -118,45 +126,61 @@ def _head(status: int, headers: tuple[tuple[str, str], ...]) -> h11.Response:
     return h11.Response(status_code=status, reason=responses.get(status, ""), headers=list(headers))
 
 
-class _PlainBody:
-    """A response as it is: one HTTP chunk for each piece."""
+class _HttpBody:
+    """A response as it is: compressed or not, and with one HTTP chunk for each piece unless it has no chunks."""
 
     def __init__(self, delivery: Delivery, headers: dict[str, str]) -> None:
         self.delivery = delivery
         self.headers = headers
         self.reason = responses.get(delivery.status, "")
+        self.pieces, self._last_bytes = gzipped(delivery) if delivery.gzip else (delivery.pieces, b"")
 
     @property
     def can_merge_reads(self) -> bool:
         return self.delivery.cuts is not None
 
-    def start(self) -> list[h11.Event]:
-        return [_head(self.delivery.status, tuple(self.headers.items()))]
+    def start(self) -> _Parts:
+        headers = dict(self.headers)
+        if self.delivery.gzip:
+            headers["content-encoding"] = "gzip"
+        if self.delivery.delimited_by == "length":
+            never_sent = 1 if self.delivery.abort else 0
+            headers["content-length"] = str(sum(map(len, self.pieces)) + len(self._last_bytes) + never_sent)
+        if self.delivery.delimited_by == "close":  # h11 would add chunks
+            lines = [f"HTTP/1.1 {self.delivery.status} {self.reason}", *map(": ".join, headers.items()), "", ""]
+            return ["\r\n".join(lines).encode()]
+        return [_head(self.delivery.status, tuple(headers.items()))]
 
-    def piece(self, index: int, piece: bytes) -> h11.Event:
-        return h11.Data(data=piece)
+    def piece(self, index: int) -> _Parts:
+        return self._data(self.pieces[index])
 
-    def end(self) -> list[h11.Event]:
-        return [] if self.delivery.abort else [h11.EndOfMessage()]
+    def end(self) -> _Parts:
+        is_marked = not self.delivery.abort and self.delivery.delimited_by != "close"
+        return self._data(self._last_bytes) + ([h11.EndOfMessage()] if is_marked else [])
+
+    def _data(self, data: bytes) -> _Parts:
+        if not data:  # an empty chunk would end the body
+            return []
+        return [data if self.delivery.delimited_by == "close" else h11.Data(data=data)]
 
 
-class _DescribedBody(_PlainBody):
+class _DescribedBody(_HttpBody):
     """A response described in a JSON document, with one piece on each line so that it can be read as it comes."""
 
     @property
     def can_merge_reads(self) -> bool:
         return False
 
-    def start(self) -> list[h11.Event]:
+    def start(self) -> _Parts:
         head = {"status": self.delivery.status, "reason": self.reason, "headers": self.headers}
         first_line = json.dumps(head | {"abort": self.delivery.abort, "pieces": []}).removesuffix("]}")
         headers = (("content-type", "application/json"), ("connection", "close"))
         return [_head(200, headers), h11.Data(data=f"{first_line}\n".encode())]
 
-    def piece(self, index: int, piece: bytes) -> h11.Event:
-        return h11.Data(data=b'%b"%b"\n' % (b"," if index else b"", base64.b64encode(piece)))
+    def piece(self, index: int) -> _Parts:
+        return [h11.Data(data=b'%b"%b"\n' % (b"," if index else b"", base64.b64encode(self.pieces[index])))]
 
-    def end(self) -> list[h11.Event]:
+    def end(self) -> _Parts:
         return [h11.Data(data=b"]}\n"), h11.EndOfMessage()]
 
 
@@ -168,23 +192,24 @@ class _Response:
         self._mount = mount
         self._recorder = mount.recorder if mount else None
         self._number = self._recorder.add_request(request) if self._recorder else 0
-        self._unsent: list[h11.Event] = []
+        self._unsent: _Parts = []
 
-    def play(self, answer: Answer, form: type[_PlainBody]) -> None:
-        delivery, pieces = answer.delivery, answer.delivery.pieces
+    def play(self, answer: Answer, form: type[_HttpBody]) -> None:
+        delivery = answer.delivery
         body = form(delivery, {"content-type": self._content_type(delivery), **delivery.headers, "connection": "close"})
+        count = len(body.pieces)
         holds = {answer.hold.after: answer.hold} if answer.hold else {}
-        pause = self._mount.pause if self._mount and len(pieces) <= _MOST_PAUSES + 1 else 0
+        pause = self._mount.pause if self._mount and count <= _MOST_PAUSES + 1 else 0
         try:
             self._unsent += body.start()
-            for index, piece in enumerate(pieces):
+            for index in range(count):
                 self._hold(holds.get(index))
                 if index and body.can_merge_reads:
                     self._flush()
                     time.sleep(pause)
                 self._log(Sent(self._number, index))  # first, so that it comes before any event that it causes
-                self._unsent.append(body.piece(index, piece))
-            self._hold(holds.get(len(pieces)))
+                self._unsent += body.piece(index)
+            self._hold(holds.get(count))
             self._unsent += body.end()
             self._flush()
         except OSError:

@@ -300,6 +300,10 @@ def _replies(recording: Recording, language: Language) -> dict[str, Any]:
             "headers": {"content-type": content_type} | delivery.headers,
         }
         fields["frames"] = Frames(delivery.frames)
+        if delivery.gzip:
+            fields["gzip"] = delivery.gzip
+        if delivery.delimited_by != "chunks":
+            fields[language.name("delimited_by")] = delivery.delimited_by
         if delivery.cuts:
             fields["cuts"] = _cuts(sorted(set(delivery.cuts)), language)
         return fields | ({language.name("socket_is_cut"): True} if delivery.abort else {})
@@ -333,6 +337,8 @@ def _replies(recording: Recording, language: Language) -> dict[str, Any]:
         "side_replies": side and language.literal(side),
         "streams": recording.script.streams,
         "has_cuts": any(each.cuts for each in (recording.reply, retry) if each),
+        "has_gzip": any(each.gzip for each in (recording.reply, retry) if each),
+        "lacks_chunks": any(each.delimited_by != "chunks" for each in (recording.reply, retry) if each),
         "pause": (0.01 if pieces < 50 else 0.001) if isinstance(language, Python) else (10 if pieces < 50 else 1),
         "history_key": language.literal(key),
         "history_length": max([1, *(len(body[key]) for body in turns if isinstance(body.get(key), list))]),

@@ -158,6 +158,8 @@ def _judged_streams(search: Search, fuzzed: Property) -> dict[str, list[str]]:
         transcript = trial.case.transcript
         delivery = protocols.delivery_of(transcript)
         sent = repr((delivery.body, delivery.cuts, delivery.abort))
+        if delivery.gzip or delivery.delimited_by != "chunks" or delivery.headers:
+            sent += repr((delivery.gzip, delivery.delimited_by, delivery.headers))
         ending = "" if fuzzed.controls else f"@{ending_kind(transcript)}"
         digest = hashlib.sha256(sent.encode()).hexdigest()[:8]
         streams[digest] = [violation.invariant + ending for violation in trial.verdict.violations]

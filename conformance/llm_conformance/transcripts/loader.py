@@ -48,7 +48,7 @@ def _check_key_combinations(document: Document, transcript: Transcript) -> None:
     if transcript.sender is not None and "level" in document.value:
         raise document.error(["level"], "a file has `sender` or `level`, not both", "Remove `level`: `sender` sets it.")
     if transcript.format < 2 and transcript.has_nested_format_2_keys:
-        message = "`hold`, `streamed`, `namespace` and the details of `usage` need `format: 2`"
+        message = "`hold`, `streamed`, `gzip`, `delimited_by`, `namespace` and the details of `usage` need `format: 2`"
         raise document.error(["format"], message, "Write `format: 2`.")
     if "cancel" in (transcript.modes or []) and not transcript.wire.hold:
         raise document.error(["modes"], "the mode `cancel` needs a `hold` in `wire`", "Add one after the first text.")
@@ -91,6 +91,21 @@ def _refuse_misplaced_bytes(document: Document, value: Any, at: list[str | int])
                 _refuse_misplaced_bytes(document, child, [*at, step])
 
 
+def _check_transport(document: Document, wire: Wire, place: list[str]) -> None:
+    if wire.gzip and any(name.lower() == "content-encoding" for name in wire.headers):
+        message = "with `gzip`, the replay sets `content-encoding`"
+        raise document.error([*place, "gzip"], message, "Remove the header, and write the frames uncompressed.")
+    if wire.gzip == "whole" and wire.hold:
+        message = "with `gzip: whole`, nothing would go out before the `hold`"
+        raise document.error([*place, "gzip"], message, "Write `gzip: flushed`.")
+    if wire.delimited_by == "close" and wire.abort:
+        message = "with `delimited_by: close`, no client can tell a cut socket from the end of the body"
+        raise document.error([*place, "abort"], message, "Remove `abort`.")
+    if wire.status in (204, 205, 304) and (wire.gzip or wire.delimited_by != "chunks"):
+        message = f"`status` {wire.status} allows no body"
+        raise document.error([*place, "status"], message, "Remove `gzip` and `delimited_by`.")
+
+
 def _check_wire(document: Document, protocol: str, wire: Wire, place: list[str]) -> None:
     """Refuses a response that the replay could not send as it is written."""
     for name, value in wire.headers.items():
@@ -108,6 +123,7 @@ def _check_wire(document: Document, protocol: str, wire: Wire, place: list[str])
     if wire.hold and (wire.cuts is not None or wire.hold.after > len(wire.frames)):
         message = f"`hold` must come after at most the {len(wire.frames)} frames, in a wire without `cuts`"
         raise document.error([*place, "hold"], message, "`after` counts the frames that go out before the wait.")
+    _check_transport(document, wire, place)
     if wire.cuts:
         size = len(protocols.get(protocol).delivery(wire).body)
         if max(wire.cuts) > size:
