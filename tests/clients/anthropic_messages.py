@@ -96,9 +96,9 @@ class MessagesClient(Client):
 
     def opening_content(self, block):
         if block["type"] == "text":
-            yield Text(block.get("text", ""))
+            yield Text(block.get("text") or "")
         elif block["type"] == "thinking":
-            yield Reasoning(block.get("thinking", ""))
+            yield Reasoning(block.get("thinking") or "")
 
     def on_content_block_delta(self, body):
         delta = body["delta"]

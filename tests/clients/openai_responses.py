@@ -70,7 +70,7 @@ class ResponsesClient(Client):
             yield from self.on_done(body["item"], body.get("output_index"))
         elif channel in self.channels:
             slot = self.find({"type": self.channels[channel], "id": body.get("item_id")}, body.get("output_index"))
-            part = channel, body.get("content_index"), body.get("summary_index")
+            part = channel, body.get("content_index") or 0, body.get("summary_index") or 0
             if stage == "delta":
                 yield from self.on_delta(slot, part, as_text(body["delta"]))
             elif stage == "done":
@@ -115,6 +115,7 @@ class ResponsesClient(Client):
     def close(self, slot, item, whole):
         if slot.closed:
             return
+        item = item | {key: slot.item[key] for key in ("call_id", "name") if key in slot.item and item.get(key) == ""}
         slot.item, slot.closed = item, True
         yield from self.announce(slot)
         if slot.type in WORDS:

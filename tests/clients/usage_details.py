@@ -31,7 +31,7 @@ def messages_usage(usage):
 
 
 def gemini_usage(usage):
-    thoughts = usage.get("thoughtsTokenCount", 0)
+    thoughts = usage.get("thoughtsTokenCount") or 0
     output = usage.get("candidatesTokenCount", 0) + thoughts
     return Usage(usage["promptTokenCount"], output, usage.get("cachedContentTokenCount"), thoughts)
 

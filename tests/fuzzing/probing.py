@@ -13,7 +13,8 @@ def new_search(runner, subject, name):
         return runner.try_case(subject, case, uncut and uncut.log, PROPERTIES[name].mode)
 
     (protocol,) = subject.protocols
-    builder = StreamBuilder(protocols.get(protocol), tools="tools" in subject.protocols[protocol].features)
+    declared = subject.protocols[protocol]
+    builder = StreamBuilder(protocols.get(protocol), tools="tools" in declared.features, scope=declared.scope)
     return Search(SampleRunner(builder, replay), PROPERTIES[name])
 
 

@@ -5,6 +5,7 @@ import os
 import pytest
 
 from clients.styles import CORRECT, STYLES, styled
+from clients.usage_details import DETAILS_CLIENTS
 from fuzzing.probing import OF_ONE_TURN, samples
 from llm_conformance import protocols
 from llm_conformance.fuzz.samples import StreamBuilder
@@ -55,6 +56,13 @@ def test_the_reference_and_each_style_pass_a_property(runner, client, name):
         # A saved file is held to this when it joins the corpus.
         reading = read(protocols.get(client.protocol), protocols.delivery_of(case.transcript))
         assert case.transcript.expect == reading.expect, dump(case.transcript)
+
+
+@pytest.mark.parametrize("client", DETAILS_CLIENTS, ids=lambda client: client.protocol)
+def test_a_client_that_reads_the_details_of_the_usage_passes_fields(runner, client):
+    subject = client.subject()
+    for case in generated(client.protocol, "fields"):
+        assert not assert_passes(runner, subject, case).skipped
 
 
 @pytest.mark.parametrize(("protocol", "filters"), [("openai-chat", True), ("mistral-chat", False)])

@@ -57,17 +57,20 @@ def test_the_fixed_deliveries_are_few_and_share_their_starts(run_pytest, pyteste
     assert [result["case"] for result in run.results] == [f"fuzz/openai-chat/{name}" for name in OF_ONE_TURN]
     assert run.status == 0
     first = replays(pytester)
-    assert len(first) < 150
-    assert max(Counter(first).values()) <= 3
+    assert len(first) < 260
 
     run_pytest(odd("with_faults"), ALL)
     assert replays(pytester) == first + first
 
+    # `chunks()` shows nothing of the transport, so that property's streams look alike in the log.
+    run_pytest(odd("with_faults"), ALL, "-k", "not transport")
+    assert max(Counter(replays(pytester)[2 * len(first) :]).values()) <= 3
+
 
 def test_an_adapter_without_tools_is_fuzzed_with_text(run_pytest, pytester):
     run = run_pytest(odd("text_only"), ALL, "--adapter-fuzz=10", "-p", "hypothesispytest")
-    assert [result["outcome"] for result in run.results] == ["passed"] * 6
-    assert not any("tool_calls" in replay for replay in replays(pytester))
+    assert [result["outcome"] for result in run.results] == ["passed"] * len(OF_ONE_TURN)
+    assert not any('"function":{' in replay for replay in replays(pytester))
     assert {path.name for path in pytester.path.iterdir()} == {".pytest_cache", "last-report.json", "replays.log"}
 
 
@@ -117,7 +120,9 @@ def test_a_baseline_excuses_one_invariant_on_one_kind_of_ending(run_pytest, pyte
 def test_with_no_stream_to_start_from_a_property_is_skipped(run_pytest):
     run = run_pytest(odd("always_fails"), odd("never_asks"), ALL)
     # A failure is a right answer to every stream that stops short, but not from a client that fails on everything.
-    assert [result["outcome"] for result in run.results] == ["skipped"] * 4 + ["error", "failed"] + ["error"] * 6
+    with_controls = ["skipped"] * (len(OF_ONE_TURN) - 2)
+    outcomes = [result["outcome"] for result in run.results]
+    assert outcomes == [*with_controls, "error", "failed", *["error"] * len(OF_ONE_TURN)]
     assert "gets no normal turn right as it is written (survives: " in run.results[0]["reason"]
 
 

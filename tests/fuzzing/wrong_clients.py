@@ -146,6 +146,98 @@ class TakesADeltaForASnapshot(MistralClient):
         return text
 
 
+@caught_by("fields", "usage-kept")
+class TakesUsageOnlyUnderTheFirstId(ChatClient):
+    first_id = None
+
+    def on_chunk(self, chunk):
+        self.first_id = self.first_id or chunk.get("id")
+        if not chunk.get("choices") and chunk.get("id") != self.first_id:
+            return ()
+        return super().on_chunk(chunk)
+
+
+@caught_by("fields", "no-crash")
+class SubscriptsTheModel(ChatClient):
+    def on_chunk(self, chunk):
+        if chunk.get("choices"):
+            self.model = chunk["model"]
+        return super().on_chunk(chunk)
+
+
+@caught_by("fields", "text-kept")
+class FiltersOnTheObject(MistralClient):
+    def on_chunk(self, chunk):
+        return super().on_chunk(chunk) if chunk.get("object") or self.finish_reason(chunk["choices"][0]) else ()
+
+
+@caught_by("fields", "survives")
+class AllowsNoKeepaliveInsideAnItem(ResponsesClient):
+    def on_event(self, name, body):
+        if name == "keepalive" and self.slots:
+            self.errors.append("an unexpected event")
+        return super().on_event(name, body)
+
+
+@caught_by("fields", "no-crash")
+class LooksUpTheServiceTier(MessagesClient):
+    def count(self, usage):
+        self.price = {"standard": 1, "priority": 2, "batch": 0.5}[usage.get("service_tier") or "standard"]
+        super().count(usage)
+
+
+@caught_by("fields", "text-kept")
+class TakesAnyThoughtKeyForTrue(GeminiClient):
+    def on_text(self, part):
+        return super().on_text(part | {"thought": part.get("thought", False) is not False})
+
+
+@caught_by("fields", "text-kept")
+class SkipsACandidateWithAnEmptyReason(GeminiClient):
+    def on_candidate(self, candidate):
+        return () if candidate.get("finishReason") == "" else super().on_candidate(candidate)
+
+
+@caught_by("fields", "no-crash")
+class ComparesTheTimeWithZero(MistralClient):
+    def on_chunk(self, chunk):
+        self.has_a_time = (chunk.get("created") or 0) > 0
+        return super().on_chunk(chunk)
+
+
+@caught_by("fields", "text-kept")
+class TellsADeltaByItsKeys(MessagesClient):
+    def on_content_block_delta(self, body):
+        return super().on_content_block_delta(body) if len(body["delta"]) == 2 else ()
+
+
+@caught_by("fields", "text-kept")
+class TakesAnyDeltaEventForText(ResponsesClient):
+    def on_event(self, name, body):
+        if name.endswith(".delta") and name.removesuffix(".delta") not in self.channels and "output_index" not in body:
+            yield Text(body["delta"])
+        yield from super().on_event(name, body)
+
+
+@caught_by("fields", "text-kept")
+class RestartsAtABlankDoneText(ResponsesClient):
+    def on_whole(self, slot, part, whole):
+        if slot.type == "message" and not whole:
+            slot.streamed = ""
+        return super().on_whole(slot, part, whole)
+
+
+@caught_by("fields", "tool-input-whole")
+class SkipsTheDoneArgumentsAfterAnyDelta(ResponsesClient):
+    def on_whole(self, slot, part, whole):
+        slot.has_deltas = part in slot.parts
+        return () if slot.has_deltas and slot.type == "function_call" else super().on_whole(slot, part, whole)
+
+    def arguments(self, slot):
+        is_blank = getattr(slot, "has_deltas", False) and not slot.streamed
+        return "" if is_blank else super().arguments(slot)
+
+
 @caught_by("packing", "tool-not-lost")
 class TakesOneCallFromTheLastChunk(ChatClient):
     def delta(self, choice):

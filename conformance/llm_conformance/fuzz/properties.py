@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from llm_conformance.framing.variations import Spelling
-from llm_conformance.fuzz import cut_points, generators, packing, sizes, transport, turns
+from llm_conformance.fuzz import cut_points, field_changes, generators, packing, sizes, transport, turns
 from llm_conformance.fuzz.generators import Chooser
 from llm_conformance.fuzz.samples import Sample, StreamBuilder
 from llm_conformance.fuzz.steps import Steps, end_of, merged, recut
@@ -327,6 +327,14 @@ _TABLE = (
         fixed=_fixed_delta_splits,
         generate=_random_delta_split,
         controls=_in_halves_or_merged,
+    ),
+    Property(
+        name="fields",
+        title="The same turn in other fields",
+        tag="envelope",
+        fixed=field_changes.fixed,
+        generate=field_changes.generate,
+        controls=packing.as_written,
     ),
     Property(
         name="packing",

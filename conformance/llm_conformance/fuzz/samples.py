@@ -60,9 +60,12 @@ class Variation(ABC):
 
 
 def tolerating_rejection(transcript: Transcript) -> Transcript:
-    if transcript.expect.ending == "error" or _REJECTS in transcript.tolerate:
+    expect = transcript.expect
+    # A client that rejects a failing stream may never come to the provider's message.
+    rejects = replace(_REJECTS, error=None) if expect.error else _REJECTS
+    if rejects.over(expect) == expect or rejects in transcript.tolerate:
         return transcript
-    return replace(transcript, tolerate=[*transcript.tolerate, _REJECTS])
+    return replace(transcript, tolerate=[*transcript.tolerate, rejects])
 
 
 def as_optional(transcript: Transcript) -> Transcript:

@@ -120,7 +120,11 @@ class Search:
             if control is None:
                 return []
 
-        trial = self._count(self._runner.run(sample, self._property))
+        trial = self._runner.run(sample, self._property)
+        if trial.error and sample.variations and trial.case.transcript.level == "should":
+            # An adapter may pass on a null or a number that no known server sends. That must not fail its test.
+            trial = Trial(case=trial.case, skipped=trial.error)
+        self._count(trial)
         if self._property.may_be_slow and trial.log.overran and trial.log.overran.seconds is not None:
             trial = Trial(
                 case=trial.case, skipped="the adapter met the time limit, which proves nothing of a large stream"

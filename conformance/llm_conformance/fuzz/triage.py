@@ -18,7 +18,7 @@ _SECONDS_TO_SHRINK = 30
 _SECONDS_TO_CONFIRM = 30
 _MOST_TIME_OUTS = 2
 _CONFIRMATIONS = 5
-_REPLAYS_TO_REMOVE_CUTS = 25
+_LEAST_REPLAYS = 25
 
 
 class Triage:
@@ -38,8 +38,9 @@ class Triage:
 
     def _shrink(self, finding: Finding) -> Finding:
         self._findings_by_stream[self._stream_of(finding.sample)] = [finding]
-        if finding.sample.cuts:  # hundreds of cuts say nothing, so even the last finding may lose them
-            self._replay_limit = max(self._replay_limit, self._search.replays + _REPLAYS_TO_REMOVE_CUTS)
+        # Hundreds of cuts or dozens of changes say nothing, so even the last finding may lose them.
+        if finding.sample.cuts or finding.sample.variations:
+            self._replay_limit = max(self._replay_limit, self._search.replays + _LEAST_REPLAYS)
 
         def same_fault_on(sample: Sample) -> Finding | None:
             return _same_fault(finding, self._findings_on(sample))

@@ -24,6 +24,7 @@ from llm_conformance.model.transcript import (
 )
 from llm_conformance.model.turn import Step, UnusualOrder
 from llm_conformance.protocols import fields
+from llm_conformance.protocols.field_table import FieldTable
 from llm_conformance.protocols.history import History
 from llm_conformance.protocols.packing import Packings
 from llm_conformance.protocols.replies import Replies
@@ -181,6 +182,7 @@ class Protocol:
     framing: Framing = sse.FRAMING
     finish_words: FinishWords
     vocabulary: Vocabulary
+    field_table: FieldTable
     sentinel: str | None = None
     """The data of a last message that is no JSON, if the protocol has one."""
     response_id_key: str | None = None

@@ -2,6 +2,7 @@
 
 from llm_conformance.protocols.anthropic_messages.api import MessagesApi
 from llm_conformance.protocols.anthropic_messages.events import MessagesStructure, describe, recognises
+from llm_conformance.protocols.anthropic_messages.field_table import FIELD_TABLE
 from llm_conformance.protocols.anthropic_messages.history import MessagesHistory
 from llm_conformance.protocols.anthropic_messages.packing import PACKINGS
 from llm_conformance.protocols.anthropic_messages.reader import MessagesReader
@@ -22,6 +23,7 @@ PROTOCOL = Protocol(
     write=write,
     packings=PACKINGS,
     vocabulary=VOCABULARY,
+    field_table=FIELD_TABLE,
     finish_words={
         "stop": ("end_turn", "stop_sequence"),
         "tool_calls": ("tool_use",),

@@ -3,6 +3,7 @@
 from llm_conformance.protocols.base import FinishWords, Protocol
 from llm_conformance.protocols.gemini.api import OPTING_IN, GeminiApi
 from llm_conformance.protocols.gemini.chunk import describe, recognises
+from llm_conformance.protocols.gemini.field_table import FIELD_TABLE
 from llm_conformance.protocols.gemini.framing import FRAMING
 from llm_conformance.protocols.gemini.history import GeminiHistory
 from llm_conformance.protocols.gemini.packing import PACKINGS
@@ -51,6 +52,7 @@ PROTOCOL = Protocol(
     write=write,
     packings=PACKINGS,
     vocabulary=VOCABULARY,
+    field_table=FIELD_TABLE,
     response_id_key="responseId",
     unusual_orders=frozenset({"late-text", "repeated-end"}),
     framing=FRAMING,

@@ -3,6 +3,7 @@
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.mistral_chat.api import MistralApi
 from llm_conformance.protocols.mistral_chat.dialect import MistralReader, recognises, write
+from llm_conformance.protocols.mistral_chat.field_table import FIELD_TABLE
 from llm_conformance.protocols.mistral_chat.history import MistralHistory
 from llm_conformance.protocols.mistral_chat.packing import PACKINGS
 from llm_conformance.protocols.mistral_chat.replies import MistralReplies
@@ -21,6 +22,7 @@ PROTOCOL = Protocol(
     write=write,
     packings=PACKINGS,
     vocabulary=VOCABULARY,
+    field_table=FIELD_TABLE,
     finish_words={"length": ("model_length",)},  # beside those of Chat Completions
     sentinel=DONE,
     structure=ChatStructure(),

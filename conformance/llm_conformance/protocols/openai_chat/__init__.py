@@ -3,6 +3,7 @@
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.openai_chat.api import ChatApi
 from llm_conformance.protocols.openai_chat.chunk import DONE, ChatStructure, describe, recognises
+from llm_conformance.protocols.openai_chat.field_table import FIELD_TABLE
 from llm_conformance.protocols.openai_chat.history import ChatHistory
 from llm_conformance.protocols.openai_chat.packing import PACKINGS
 from llm_conformance.protocols.openai_chat.reader import ChatReader
@@ -22,6 +23,7 @@ PROTOCOL = Protocol(
     write=write,
     packings=PACKINGS,
     vocabulary=VOCABULARY,
+    field_table=FIELD_TABLE,
     finish_words={
         "stop": ("stop",),
         "tool_calls": ("tool_calls", "function_call"),

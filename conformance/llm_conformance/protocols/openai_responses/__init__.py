@@ -3,6 +3,7 @@
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.openai_responses.api import ResponsesApi
 from llm_conformance.protocols.openai_responses.events import describe, recognises
+from llm_conformance.protocols.openai_responses.field_table import FIELD_TABLE
 from llm_conformance.protocols.openai_responses.history import ResponsesHistory
 from llm_conformance.protocols.openai_responses.packing import PACKINGS
 from llm_conformance.protocols.openai_responses.reader import ResponsesReader
@@ -23,6 +24,7 @@ PROTOCOL = Protocol(
     write=write,
     packings=PACKINGS,
     vocabulary=VOCABULARY,
+    field_table=FIELD_TABLE,
     finish_words={
         "stop": ("completed",),
         "length": ("incomplete", "max_output_tokens", "max_messages", "reasoning_deadline_exceeded", "steered"),
