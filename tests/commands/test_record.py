@@ -24,7 +24,7 @@ class Provider(http.server.BaseHTTPRequestHandler):
     def do_POST(self):
         body = self.rfile.read(int(self.headers["content-length"]))
         self.server.requests.append((self.path, self.headers))
-        self.send_response(200)
+        self.send_response(int(self.headers.get("x-status", 200)))
         self.send_header("Content-Type", "application/json" if "json" in self.path else "text/event-stream")
         self.send_header("Set-Cookie", "session=crumb")
         self.send_header("Transfer-Encoding", "chunked")
@@ -137,6 +137,26 @@ def test_it_does_not_buffer_and_keeps_what_it_has_when_anyone_leaves(start, prov
         "interrupt": (True, True),
         "Grüß dich": (False, False),
     }
+
+
+@pytest.mark.parametrize(
+    ("options", "path", "status", "kept"),
+    [
+        (["--protocol=openai-chat"], "chat/completions", 400, [(400, "Too long.")]),
+        (["--protocol=openai-chat"], "chat/completions", 307, []),
+        (["--protocol=openai-chat"], "models", 404, []),
+        ([], "chat/completions", 400, []),
+    ],
+)
+def test_a_turns_http_error_is_kept_with_a_protocol(start, provider, client, tmp_path, options, path, status, kept):
+    process, url = recording(start, provider, *options)
+    refusal = b'{"error": {"message": "Too long."}}'
+
+    assert client.post(f"{url}/json/{path}", content=refusal, headers={"X-Status": str(status)}).content == refusal
+    output, files = stopped(process, tmp_path)
+
+    assert [(saved(file).wire.status, saved(file).expect.error) for file in files] == kept
+    assert ("--protocol" in output) == (not options)
 
 
 def test_it_forwards_to_its_upstream_only_and_reports_one_that_is_down(start, provider, client, tmp_path):

@@ -17,6 +17,7 @@ from llm_conformance.captures.response import CapturedResponse, NotStreamed, che
 from llm_conformance.captures.streams import CapturedStream, streams_in
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError
+from llm_conformance.protocols import recognition
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.reading import read
 from llm_conformance.recording.proxy import Passed
@@ -58,7 +59,13 @@ class StreamSaver:
     def _streams(self, response: CapturedResponse) -> list[CapturedStream]:
         check_size(len(response.body))
         response = dataclasses.replace(response, body=decompressed(response.body, response.headers))
-        return streams_in(response, self.protocol if response.status < 300 else None)
+        if response.status < 300:
+            return streams_in(response, self.protocol)
+        # Neither a redirect nor the refusal of something else, such as a list of models, makes a case.
+        refuses_a_turn = response.status >= 400 and recognition.recognise([], response.url) is not None
+        if refuses_a_turn and self.protocol is None:
+            raise UserError(f"the response has HTTP status {response.status}", "To keep such errors, give --protocol.")
+        return streams_in(response, self.protocol if refuses_a_turn else None)
 
     def _keep_stream(self, stream: CapturedStream, cut_here: bool) -> None:
         if cut_here and _is_complete(stream):  # many clients hang up at the last frame, which cuts nothing
