@@ -1,0 +1,1 @@
+"""Records real servers through `llm-conformance record`. docs/corpus.md says how to run it."""
