@@ -46,9 +46,14 @@ each_protocol = pytest.mark.parametrize("protocol", [*map(protocols.get, protoco
 
 
 @pytest.mark.parametrize("case", [case for case in CASES if case.transcript.wire.status == 200], ids=lambda c: c.id)
-def test_a_reply_has_the_official_sdks_type(case):
-    body = protocols.delivery_of(as_reply(case.transcript)).body
-    SDK_TYPES[case.transcript.protocol].model_validate_json(body)
+def test_the_official_types_refuse_only_the_replies_tagged_off_spec(case):
+    transcript = case.transcript
+    body = protocols.delivery_of(as_reply(transcript)).body
+    if "off-spec" in transcript.tags and not transcript.wire.streamed:
+        with pytest.raises(ValueError, match="validation error"):
+            SDK_TYPES[transcript.protocol].model_validate_json(body)
+    else:
+        SDK_TYPES[transcript.protocol].model_validate_json(body)
 
 
 @each_case

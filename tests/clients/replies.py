@@ -24,7 +24,7 @@ class ReadsReplies:
         except HttpError as error:
             yield from self.on_error_status(error)
         else:
-            assert self.response.headers["content-type"] == "application/json"
+            assert self.response.headers.get_content_type() == "application/json"
             yield from self.on_reply(reply)
 
     def on_error_status(self, error):
@@ -47,8 +47,8 @@ class ChatReplyClient(ReadsReplies, ChatClient):
         yield ending(self.reply_reason(choice))
 
     def reply_words(self, message):
-        yield Reasoning(message.get("reasoning_content", ""))
-        yield Text(message["content"] or message["refusal"] or "")
+        yield Reasoning(message.get("reasoning_content") or message.get("reasoning") or "")
+        yield Text(message["content"] or message.get("refusal") or "")
 
     def reply_calls(self, message):
         return message.get("tool_calls") or []
@@ -97,7 +97,7 @@ class MessagesReplyClient(ReadsReplies, MessagesClient):
         yield ending(reply["stop_reason"])
 
     def reply_blocks(self, reply):
-        return reply["content"]
+        return reply["content"] or []
 
     def may_be_cut(self, block, reply):
         return block is reply["content"][-1] and reply["stop_reason"] in ("max_tokens", "refusal")

@@ -40,7 +40,8 @@ def assert_passes(runner, subject, case):
 @pytest.mark.parametrize("style", STYLES, ids=lambda style: style.__name__)
 def test_each_style_passes_the_corpus(runner, client, style, in_process):
     subject = styled(style, client, in_process).subject()
-    for case in CORPUS.select([f"{client.protocol}/*"]):
+    streams = [case for case in CORPUS.select([f"{client.protocol}/*"]) if case.transcript.wire.streamed]
+    for case in streams:
         # In process there is no HTTP status to show, and no request body to ask for a special form with.
         assert not assert_passes(runner, subject, case).skipped or in_process, case.id
 

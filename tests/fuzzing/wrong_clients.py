@@ -242,7 +242,7 @@ class SkipsTheDoneArgumentsAfterAnyDelta(ResponsesClient):
 class TakesOneCallFromTheLastChunk(ChatClient):
     def delta(self, choice):
         delta = super().delta(choice)
-        return delta | {"tool_calls": delta.get("tool_calls", [])[:1]} if choice.get("finish_reason") else delta
+        return delta | {"tool_calls": (delta.get("tool_calls") or [])[:1]} if choice.get("finish_reason") else delta
 
 
 @caught_by("packing", "tool-not-lost")

@@ -68,7 +68,10 @@ class EmptyPieceIsEmptyObject(MessagesClient):
         call.json += piece or "{}"
 
 
-@mutant("https://github.com/strands-agents/harness-sdk/pull/2397", {"invalid-arguments": "tool-input-whole"})
+@mutant(
+    "https://github.com/strands-agents/harness-sdk/pull/2397",
+    {"invalid-arguments": "tool-input-whole", "llama-cpp-second-call-cut": "tool-input-whole"},
+)
 class BrokenInputBecomesEmpty(MessagesClient):
     def parse_input(self, text):
         return super().parse_input(text) or {}
@@ -221,3 +224,16 @@ class FailsOnStrayInput(MessagesClient):
         if body["delta"]["type"] == "input_json_delta" and body["index"] not in self.started:
             raise ValueError("input for a block that never started")
         return super().on_content_block_delta(body)
+
+
+@mutant("Only one block is open, so a stop is the latest block's.", {"llama-cpp-thought-text-call": "tool-runs-once"})
+class StopsTheLatestBlock(MessagesClient):
+    def on_content_block_start(self, body):
+        self.latest = body["index"]
+        return super().on_content_block_start(body)
+
+    def on_content_block_stop(self, body):
+        call = self.call_at(self.latest)
+        if call and call.stopped:
+            self.calls.append(call)
+        super().on_content_block_stop({"index": self.latest})

@@ -7,7 +7,7 @@ from mutants.registry import mutant
 
 @mutant(
     "A turn with no calls has simply stopped.",
-    {"length": "honest-ending", "length-inside-reasoning": "honest-ending"},
+    {"length": "honest-ending", "length-inside-reasoning": "honest-ending", "llama-cpp-thought-cut": "honest-ending"},
 )
 class IgnoresStopReason(MessagesClient):
     def reason(self):
@@ -54,7 +54,12 @@ class LastDeltaSetsReason(MessagesClient):
 
 @mutant(
     "https://github.com/SamSaffron/term-llm/pull/955",
-    {"cut-inside-text": "honest-ending", "cut-after-block-stop": "honest-ending", "empty-body": "honest-ending"},
+    {
+        "cut-inside-text": "honest-ending",
+        "cut-after-block-stop": "honest-ending",
+        "empty-body": "honest-ending",
+        "ollama-broken-call": "honest-ending",
+    },
 )
 class EndOfBodyIsStop(MessagesClient):
     def ending(self):
@@ -77,7 +82,10 @@ class EndsOnlyAtStopReason(MessagesClient):
         return super().on_end() if self.stop_reason or self.error else ()
 
 
-@mutant("Every message has a block to attach the ending to.", {"empty-answer": "one-ending"})
+@mutant(
+    "Every message has a block to attach the ending to.",
+    {"empty-answer": "one-ending", "ollama-call-cut": "one-ending"},
+)
 class EndsOnlyAfterContent(MessagesClient):
     has_content = False
 
@@ -114,7 +122,10 @@ class ChecksOrderBeforeErrors(MessagesClient):
         return super().ending() if self.usage else Failure("the stream did not begin with message_start")
 
 
-@mutant("Every response is a stream.", {"http-429": "ending-explained", "http-500": "ending-explained"})
+@mutant(
+    "Every response is a stream.",
+    {"http-429": "ending-explained", "http-500": "ending-explained", "llama-cpp-context-full": "ending-explained"},
+)
 class IgnoresStatus(MessagesClient):
     def check_status(self, response):
         pass
@@ -129,7 +140,10 @@ class AddsOutputCounts(MessagesClient):
         super().count(usage | {"output_tokens": self.usage.get("output_tokens", 0) + usage["output_tokens"]})
 
 
-@mutant("https://github.com/earendil-works/pi/issues/1045", {"usage-output-only": "usage-kept"})
+@mutant(
+    "https://github.com/earendil-works/pi/issues/1045",
+    {"usage-output-only": "usage-kept", "llama-cpp-stop-sequence": "usage-kept"},
+)
 class ReplacesWholeUsage(MessagesClient):
     def count(self, usage):
         self.usage = usage
@@ -141,13 +155,19 @@ class NullOverwritesCount(MessagesClient):
         self.usage |= usage
 
 
-@mutant("https://github.com/cline/cline/issues/4346", {"usage-input-corrected": "usage-kept"})
+@mutant(
+    "https://github.com/cline/cline/issues/4346",
+    {"usage-input-corrected": "usage-kept", "ollama-thought-text-call": "usage-kept"},
+)
 class KeepsOpeningInputCount(MessagesClient):
     def on_message_delta(self, body):
         super().on_message_delta(body | {"usage": {"output_tokens": body["usage"]["output_tokens"]}})
 
 
-@mutant("Each message_start is a request to be paid for.", {"repeated-message-start": "usage-kept"})
+@mutant(
+    "Each message_start is a request to be paid for.",
+    {"repeated-message-start": "usage-kept", "ollama-two-calls": "usage-kept"},
+)
 class AddsOpeningInputCounts(KeepsOpeningInputCount):
     def count(self, usage):
         super().count(usage | {"input_tokens": self.usage.get("input_tokens", 0) + usage.get("input_tokens", 0)})

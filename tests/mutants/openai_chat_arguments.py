@@ -29,6 +29,8 @@ def parses(text):
             "finish-stop-after-length",
             "error-inside-call",
             "error-finish-inside-call",
+            "llama-cpp-call-cut-after-name",
+            "llama-cpp-python-forced-call-cut",
         ],
         "tool-input-whole",
     ),
@@ -42,7 +44,14 @@ class RepairsJson(ChatClient):
 @mutant(
     "https://github.com/NousResearch/hermes-agent/pull/35718",
     dict.fromkeys(
-        ["arguments-cumulative", "arguments-resent", "arguments-malformed", "index-drifts"], "tool-input-whole"
+        [
+            "arguments-cumulative",
+            "arguments-resent",
+            "arguments-malformed",
+            "index-drifts",
+            "llama-cpp-second-call-cut",
+        ],
+        "tool-input-whole",
     ),
 )
 class RunsBrokenCallsWithNothing(ChatClient):
@@ -195,3 +204,10 @@ class SortsCallsByName(NeverAnnounces, ChatClient):
 class ReadsIntegersAsDoubles(ChatClient):
     def parse_input(self, arguments):
         return json.loads(arguments, parse_int=lambda digits: int(float(digits)))
+
+
+@mutant("An opening entry has whole arguments or none.", {"llama-cpp-thought-text-call": "tool-not-lost"})
+class DropsTheOpeningFragment(ChatClient):
+    def arguments(self, entry):
+        arguments = super().arguments(entry)
+        return "" if self.name(entry) and not parses(arguments) else arguments

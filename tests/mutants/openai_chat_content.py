@@ -68,7 +68,10 @@ class ClosesTheReasoningAtText(ChatClient):
         self.answering |= bool(self.text(delta))
 
 
-@mutant("An answer always follows the reasoning.", {"reasoning-only": "reasoning-kept"})
+@mutant(
+    "An answer always follows the reasoning.",
+    {"reasoning-only": "reasoning-kept", "llama-cpp-thought-cut": "reasoning-kept"},
+)
 class HoldsReasoningUntilText(ChatClient):
     held = ""
 
@@ -82,7 +85,7 @@ class HoldsReasoningUntilText(ChatClient):
 
 @mutant(
     "https://github.com/BerriAI/litellm/issues/35021",
-    dict.fromkeys(["reasoning-field", "reasoning-details-only"], "reasoning-kept"),
+    dict.fromkeys(["reasoning-field", "reasoning-details-only", "ollama-thought-text-call"], "reasoning-kept"),
 )
 class KnowsOneReasoningField(ChatClient):
     def reasoning(self, delta):
@@ -148,7 +151,10 @@ class EncodesEachDelta(ChatClient):
         return super().text(delta).encode(errors="replace").decode()
 
 
-@mutant("A second role begins another message, and only the first is the answer.", {"role-repeated": "text-kept"})
+@mutant(
+    "A second role begins another message, and only the first is the answer.",
+    {"role-repeated": "text-kept", "llama-cpp-progress": "text-kept", "ollama-two-calls": "tool-not-lost"},
+)
 class StopsAtASecondRole(ChatClient):
     roles = 0
 
@@ -167,7 +173,9 @@ class ReadsSnapshotsToo(ChatClient):
         yield from super().on_choice(choice)
 
 
-@mutant("Unknown keys are errors.", dict.fromkeys(["annotations", "usage-inside-choice"], "survives"))
+@mutant(
+    "Unknown keys are errors.", dict.fromkeys(["annotations", "usage-inside-choice", "llama-cpp-logprobs"], "survives")
+)
 class ForbidsUnknownKeys(ChatClient):
     def delta(self, choice):
         known = {"index", "delta", "finish_reason", "role", "content", "reasoning_content", "tool_calls"}

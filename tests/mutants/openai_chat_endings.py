@@ -23,6 +23,7 @@ from mutants.registry import mutant
             "error-sse-field",
             "json-error-under-200",
             "json-completion-under-200",
+            "ollama-broken-call",
         ],
         "honest-ending",
     ),
@@ -71,7 +72,7 @@ class CallsOtherReasonsStop(ChatClient):
 
 @mutant(
     "A turn without calls has stopped.",
-    dict.fromkeys(["length", "only-chunk-is-cut", "length-inside-reasoning"], "honest-ending"),
+    dict.fromkeys(["length", "only-chunk-is-cut", "length-inside-reasoning", "ollama-call-cut"], "honest-ending"),
 )
 class NeverSaysLength(ChatClient):
     def on_finish(self, reason):
@@ -175,6 +176,7 @@ class EndsAtEveryDone(ChatClient):
         "error-flat": "honest-ending",
         "error-beside-finish": "ending-explained",
         "error-inside-choice": "ending-explained",
+        "llama-cpp-invalid-utf8": "honest-ending",
     },
 )
 class IgnoresErrors(SuppliesStop):
@@ -194,7 +196,10 @@ class FailsOnTheErrorKey(ChatClient):
         return json.dumps(chunk) if "error" in chunk else None
 
 
-@mutant("Every response is a stream.", dict.fromkeys(["http-429", "http-500"], "ending-explained"))
+@mutant(
+    "Every response is a stream.",
+    dict.fromkeys(["http-429", "http-500", "llama-cpp-context-full", "ollama-unknown-model"], "ending-explained"),
+)
 class IgnoresTheStatus(ChatClient):
     def check_status(self, response):
         pass

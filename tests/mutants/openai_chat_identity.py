@@ -140,7 +140,11 @@ class OverwritesTheName(ChatClient):
 
 @mutant(
     "https://github.com/NousResearch/hermes-agent/pull/12230",
-    {"identity-repeated": "tool-input-whole", "name-repeated-without-id": "tool-input-whole"},
+    {
+        "identity-repeated": "tool-input-whole",
+        "name-repeated-without-id": "tool-input-whole",
+        "llama-cpp-python-forced-call": "tool-input-whole",
+    },
 )
 class JoinsEveryName(ChatClient):
     def identify(self, call, entry):

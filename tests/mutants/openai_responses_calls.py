@@ -99,6 +99,7 @@ class RunsUnfinishedCallWithDefaults(ResponsesClient):
             "incomplete-done-patch",
             "custom-tool-call-done-incomplete",
             "incomplete-after-whole-call",
+            "llama-cpp-call-cut",
         ],
         "tool-input-whole",
     ),

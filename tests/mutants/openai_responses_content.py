@@ -29,7 +29,15 @@ class IgnoresFinalOutput(ResponsesClient):
 
 @mutant(
     "https://github.com/open-webui/open-webui/pull/27800",
-    dict.fromkeys(["final-output-empty-after-text", "final-output-lacks-message", "final-output-missing"], "text-kept"),
+    dict.fromkeys(
+        [
+            "final-output-empty-after-text",
+            "final-output-lacks-message",
+            "final-output-missing",
+            "ollama-thought-text-call",
+        ],
+        "text-kept",
+    ),
 )
 class TextFromFinalOutputAlone(ResponsesClient):
     def on_event(self, name, body):
@@ -41,7 +49,10 @@ class TextFromFinalOutputAlone(ResponsesClient):
         yield from super().on_end()
 
 
-@mutant("https://github.com/openai/openai-python/issues/3325", {"final-output-null": "survives"})
+@mutant(
+    "https://github.com/openai/openai-python/issues/3325",
+    {"final-output-null": "survives", "ollama-call-cut": "no-crash"},
+)
 class IteratesNullOutput(ResponsesClient):
     def on_terminal(self, name, response):
         yield from super().on_terminal(name, response | {"output": list(response["output"])})
@@ -94,6 +105,15 @@ class IgnoresPartsNeverAdded(ReadsDeltasAlone):
     def on_event(self, name, body):
         self.has_part |= name == "content_part.added"
         return super().on_event(name, body) if self.has_part or name != "output_text.delta" else ()
+
+
+@mutant("a delta for a summary part that was never added can be ignored", {"ollama-thought": "reasoning-kept"})
+class IgnoresSummaryPartsNeverAdded(ReadsDeltasAlone):
+    has_part = False
+
+    def on_event(self, name, body):
+        self.has_part |= name == "reasoning_summary_part.added"
+        return super().on_event(name, body) if self.has_part or name != "reasoning_summary_text.delta" else ()
 
 
 @mutant("every output_text event has text in it", {"annotation-between-deltas": "survives"})

@@ -11,7 +11,14 @@ from mutants.registry import mutant
 @mutant(
     "https://github.com/TanStack/ai/issues/1447",
     dict.fromkeys(
-        ["eof-in-text", "eof-after-created", "done-marker-in-text", "eof-inside-frame", "eof-open-call"],
+        [
+            "eof-in-text",
+            "eof-after-created",
+            "done-marker-in-text",
+            "eof-inside-frame",
+            "eof-open-call",
+            "ollama-broken-call",
+        ],
         "honest-ending",
     ),
 )

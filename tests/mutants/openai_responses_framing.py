@@ -9,7 +9,9 @@ from mutants.registry import mutant
 
 
 @mutant(
-    "every frame has an event line", dict.fromkeys(["no-event-lines", "transformers-serve-no-event-lines"], "survives")
+    "every frame has an event line",
+    dict.fromkeys(["no-event-lines", "transformers-serve-no-event-lines"], "survives")
+    | {"llama-cpp-invalid-utf8": "ending-explained"},
 )
 class GoesByTheEventLine(ResponsesClient):
     def name(self, event, body):

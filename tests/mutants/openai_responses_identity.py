@@ -29,13 +29,16 @@ class RepairsCallsThatTheOutputDoesNotName(TracksItemsById):
         return super().parse(arguments if arguments.endswith("}") else arguments + '"}')
 
 
-@mutant("an output_index names one item", {"output-index-reused": "text-kept"})
+@mutant("an output_index names one item", {"output-index-reused": "text-kept", "llama-cpp-text-cut": "text-kept"})
 class TracksItemsByIndex(ResponsesClient):
     def find(self, item, index):
         return next((slot for slot in self.slots if slot.index == index), None) or self.open(item, index)
 
 
-@mutant("https://github.com/can1357/oh-my-pi/pull/2016", {"no-item-id-or-output-index": "tool-input-whole"})
+@mutant(
+    "https://github.com/can1357/oh-my-pi/pull/2016",
+    {"no-item-id-or-output-index": "tool-input-whole", "llama-cpp-two-calls": "tool-input-whole"},
+)
 class IgnoresCallIdInDeltas(ResponsesClient):
     def on_delta(self, slot, part, delta):
         routed = slot.item.get("id") or slot.index is not None
@@ -47,7 +50,11 @@ class IgnoresCallIdInDeltas(ResponsesClient):
 
 @mutant(
     "https://github.com/earendil-works/pi/pull/4171",
-    {"interleaved-calls": "tool-not-lost", "reasoning-done-after-call": "reasoning-kept"},
+    {
+        "interleaved-calls": "tool-not-lost",
+        "reasoning-done-after-call": "reasoning-kept",
+        "llama-cpp-thought-text-call": "reasoning-kept",
+    },
 )
 class HasOneCurrentItem(ResponsesClient):
     def find(self, item, index):
@@ -67,7 +74,10 @@ class AddsUnseenIds(ResponsesClient):
         return self.find(item, index)
 
 
-@mutant("the final output is in the order of the stream", {"final-output-reordered": "tool-runs-once"})
+@mutant(
+    "the final output is in the order of the stream",
+    {"final-output-reordered": "tool-runs-once", "ollama-two-calls": "tool-runs-once"},
+)
 class MatchesFinalOutputByPosition(ResponsesClient):
     def find_final(self, item, index, spare):
         placed = (slot for slot in self.slots if (slot.index, slot.type) == (index, item["type"]))

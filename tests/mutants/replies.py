@@ -27,14 +27,55 @@ class RepairsAnIncompleteCall(RepairsArguments, ResponsesReplyClient):
     pass
 
 
-@mutant("A reply's arguments always parse.", {"non-streamed/arguments-cut-by-length": "tool-input-whole"})
-class RunsCutArgumentsAsEmpty(MistralReplyClient):
+class EmptiesBrokenArguments:
     def parsed_call(self, call_id, name, arguments):
         call = super().parsed_call(call_id, name, arguments)
         return ToolCall(call_id, name, input={}) if isinstance(call, ToolAborted) else call
 
 
-@mutant("An input that is an object is whole.", {"non-streamed/length-inside-call": "tool-input-whole"})
+@mutant("A reply's arguments always parse.", {"non-streamed/arguments-cut-by-length": "tool-input-whole"})
+class RunsCutArgumentsAsEmpty(EmptiesBrokenArguments, MistralReplyClient):
+    pass
+
+
+@mutant("A reply's arguments always parse.", {"non-streamed/llama-cpp-call-cut-reply": "tool-input-whole"})
+class RunsACutCallWithNothing(EmptiesBrokenArguments, ChatReplyClient):
+    pass
+
+
+@mutant("A completed call's arguments always parse.", {"non-streamed/llama-cpp-call-cut-reply": "tool-input-whole"})
+class RunsACompletedCallWithNothing(EmptiesBrokenArguments, ResponsesReplyClient):
+    pass
+
+
+@mutant("A reply has a call in one form only.", {"non-streamed/llama-cpp-python-forced-call-reply": "tool-runs-once"})
+class RunsBothFormsOfACall(ChatReplyClient):
+    def reply_calls(self, message):
+        calls = super().reply_calls(message)
+        if message.get("function_call"):
+            return [*calls, {"id": None, "function": message["function_call"]}]
+        return calls
+
+
+@mutant("Only streams name it `reasoning`.", {"non-streamed/ollama-thought-text-call-reply": "reasoning-kept"})
+class KnowsOneReasoningFieldInAReply(ChatReplyClient):
+    def reply_words(self, message):
+        return super().reply_words(message | {"reasoning": None})
+
+
+@mutant("A reply's content is a list.", {"non-streamed/ollama-call-cut-reply": "no-crash"})
+class IteratesNullContent(MessagesReplyClient):
+    def reply_blocks(self, reply):
+        return reply["content"]
+
+
+@mutant(
+    "An input that is an object is whole.",
+    {
+        "non-streamed/length-inside-call": "tool-input-whole",
+        "non-streamed/llama-cpp-call-cut-reply": "tool-input-whole",
+    },
+)
 class RunsTheLastBlockOfACutReply(MessagesReplyClient):
     view = "agent"
 

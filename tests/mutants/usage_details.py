@@ -32,7 +32,10 @@ class AddsReasoning(ChangesUsage):
         return replace(usage, output_tokens=usage.output_tokens + usage.reasoning_tokens)
 
 
-@mutant("The prompt's count leaves out the cached tokens, as Anthropic's does.", {"usage-details": "usage-kept"})
+@mutant(
+    "The prompt's count leaves out the cached tokens, as Anthropic's does.",
+    {"usage-details": "usage-kept", "llama-cpp-usage": "usage-kept"},
+)
 class ChatCountsCachedTwice(AddsCached, ChatDetailsClient):
     pass
 

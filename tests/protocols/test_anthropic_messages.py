@@ -16,7 +16,7 @@ from llm_conformance.protocols.reading import read
 from llm_conformance.transcripts.corpus import Corpus
 
 CORPUS = Corpus()
-CASES = CORPUS.select(["anthropic-messages/*"])
+CASES = [case for case in CORPUS.select(["anthropic-messages/*"]) if case.transcript.wire.streamed]
 EVENTS_THE_SDK_LACKS = [{"type": "ping"}]
 PARIS = FinishedCall(id="toolu_1", name="lookup", input={"city": "Paris"})
 UNFINISHED = UnfinishedCall(id="toolu_1", name="lookup")

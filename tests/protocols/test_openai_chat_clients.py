@@ -21,8 +21,9 @@ def failures(runner, client, cases):
 
 
 @pytest.mark.parametrize("client", [ChatClient, MistralClient])
-def test_the_client_passes_every_case(runner, client):
-    assert failures(runner, client, CORPUS.select([f"{client.protocol}/*"])) == {}
+def test_the_client_passes_every_stream(runner, client):
+    streams = [case for case in CORPUS.select([f"{client.protocol}/*"]) if case.transcript.wire.streamed]
+    assert failures(runner, client, streams) == {}
 
 
 @pytest.mark.parametrize(

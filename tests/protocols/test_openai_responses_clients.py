@@ -7,7 +7,7 @@ from clients.openai_responses_tanstack import THREAD, TanStackFixClient
 from llm_conformance import Finish
 from llm_conformance.transcripts.corpus import Corpus
 
-CASES = {case.path.stem: case for case in Corpus().select(["openai-responses/*"])}
+CASES = {case.path.stem: case for case in Corpus().select(["openai-responses/*"]) if case.transcript.wire.streamed}
 
 
 class RunsWholeInput(ResponsesClient):

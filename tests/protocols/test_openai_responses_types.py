@@ -1,5 +1,7 @@
 """The corpus and the writer against the official SDK's types."""
 
+import json
+
 import pytest
 from openai.types.responses import ResponseStreamEvent
 from pydantic import TypeAdapter, ValidationError
@@ -9,7 +11,7 @@ from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Think
 from llm_conformance.protocols.openai_responses import PROTOCOL
 from llm_conformance.transcripts.corpus import Corpus
 
-CASES = Corpus().select(["openai-responses/*"])
+CASES = [case for case in Corpus().select(["openai-responses/*"]) if case.transcript.wire.streamed]
 EVENT = TypeAdapter(ResponseStreamEvent)
 REAL_EVENTS_THAT_THE_SDK_LACKS = {
     "keepalive",
@@ -39,9 +41,11 @@ def test_a_case_is_off_spec_only_if_the_types_refuse_it(case):
 
 
 def test_event_lines_name_their_data():
-    frames = [frame for case in CASES for frame in case.transcript.wire.frames if frame.event]
-
-    assert [frame.event for frame in frames] == [frame.data["type"] for frame in frames]
+    for case in CASES:
+        for frame in case.transcript.wire.frames:
+            if frame.event:
+                data = json.loads(frame.data) if isinstance(frame.data, str) else frame.data
+                assert frame.event == data["type"], case.id
 
 
 @pytest.mark.parametrize("reason", ["stop", "tool_calls", "length", "content_filter", "error"])

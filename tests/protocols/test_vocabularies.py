@@ -58,8 +58,8 @@ def test_the_keys_and_words_of_the_sdks_types_stay(name, event_type):
 
 @pytest.mark.parametrize("name", protocols.NAMES)
 def test_each_corpus_case_keeps_its_meaning_when_it_is_redacted(name):
-    protocol = protocols.get(name)
     for case in Corpus().select([f"{name}/*"]):
+        protocol = protocols.get(name).for_body(case.transcript.wire)
         delivery = protocols.delivery_of(case.transcript)
         response = CapturedResponse(body=delivery.body, status=delivery.status, abort=delivery.abort)
 
