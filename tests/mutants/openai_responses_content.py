@@ -153,7 +153,7 @@ class KnowsOnlySummaries(ReadsDeltasAlone):
 class ShowsRawReasoningAsText(ResponsesClient):
     def on_delta(self, slot, part, delta):
         for event in super().on_delta(slot, part, delta):
-            yield event if part[1] is None else Text(event.text)
+            yield Text(event.text) if part[0] == "reasoning_text" else event
 
 
 @mutant("encrypted content stands in for a missing summary", {"encrypted-reasoning": "reasoning-kept"})
