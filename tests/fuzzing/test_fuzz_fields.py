@@ -6,13 +6,14 @@ from clients.anthropic_messages import MessagesClient
 from clients.openai_chat import ChatClient
 from fuzzing import wrong_clients
 from fuzzing.probing import new_search, samples
-from llm_conformance import Text, protocols
+from llm_conformance import Failure, Text, protocols
 from llm_conformance.fuzz.field_changes import objects_of
 from llm_conformance.fuzz.samples import Sample, StreamBuilder
 from llm_conformance.fuzz.triage import Triage
 from llm_conformance.model import json_values
 from llm_conformance.model.adapter import Adapter
 from llm_conformance.protocols.field_table import ABSENT, CHANGING, Extra
+from llm_conformance.reports.evidence import charge_for
 from llm_conformance.subjects.loading import load_adapter, subject_for
 from llm_conformance.transcripts.corpus import Corpus
 
@@ -149,3 +150,43 @@ def test_added_events_keep_the_sequence_numbers_in_order():
 
     assert "keepalive" in json_values.compact([frame.data for frame in wire.frames])
     assert [frame.data["sequence_number"] for frame in wire.frames] == list(range(len(wire.frames)))
+
+
+class ReportsAChunkAndReadsOn(ChatClient):
+    def on_chunk(self, chunk):
+        if isinstance(chunk.get("model"), str):
+            yield from super().on_chunk(chunk)
+        else:
+            yield Failure("a chunk has no model")
+
+
+class RepeatsItselfAfterAFailure(ReportsAChunkAndReadsOn):
+    def on_chunk(self, chunk):
+        self.has_failed = getattr(self, "has_failed", False) or "model" not in chunk
+        for _ in range(1 + self.has_failed):
+            yield from super().on_chunk(chunk)
+
+
+class NeedsAModelBesideTheReason(ChatClient):
+    def on_chunk(self, chunk):
+        self.has_model = "model" in chunk
+        return super().on_chunk(chunk)
+
+    def on_finish(self, reason):
+        return super().on_finish(reason if self.has_model else "unknown")
+
+
+@pytest.mark.parametrize(
+    ("client", "messages"),
+    [
+        (ReportsAChunkAndReadsOn, {}),
+        (RepeatsItselfAfterAFailure, {"text-kept": "but the wire says", "reasoning-kept": "but the wire says"}),
+        (NeedsAModelBesideTheReason, {"honest-ending": "the turn finished with other, but the wire ends with"}),
+    ],
+)
+def test_only_a_client_that_fails_is_taken_to_reject_and_it_may_read_on(runner, client, messages):
+    findings = new_search(runner, client.subject(), "fields").run()
+    found = {each.violation.invariant: charge_for(each.violation, "").message for each in findings}
+
+    assert found.keys() == messages.keys()
+    assert all(messages[invariant] in found[invariant] for invariant in messages), found

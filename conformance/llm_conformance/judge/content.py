@@ -1,10 +1,11 @@
 """The rules about text, reasoning and usage, and the one that compares two replays of the same bytes."""
 
+import itertools
 from collections.abc import Iterator
 
 from llm_conformance.judge.observation import Observation
 from llm_conformance.model import json_values
-from llm_conformance.model.events import Usage
+from llm_conformance.model.events import Failure, Reasoning, Text, Usage
 from llm_conformance.model.transcript import Tokens
 from llm_conformance.model.verdict import Fault, Topic
 
@@ -64,8 +65,16 @@ def _is_either_total(got: Usage, wanted: Tokens) -> bool:
 def _is_kept(seen: Observation, got: str, on_wire: str) -> bool:
     if seen.finish:
         return got == on_wire
+    if seen.is_optional_and_rejected and _reads_on_after_a_failure(seen):
+        remaining = iter(on_wire)  # the frames that it reported leave gaps, which are not silent
+        return all(character in remaining for character in got)
     # A stream that fails between the halves of a surrogate pair has still given a prefix.
     return on_wire.encode("utf-16-le", "surrogatepass").startswith(got.encode("utf-16-le", "surrogatepass"))
+
+
+def _reads_on_after_a_failure(seen: Observation) -> bool:
+    later = itertools.dropwhile(lambda event: not isinstance(event, Failure), seen.events)
+    return any(isinstance(event, Text | Reasoning) for event in later)
 
 
 def _without_whitespace(text: str) -> str:

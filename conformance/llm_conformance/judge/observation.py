@@ -89,6 +89,11 @@ class Observation:
     def finished_normally(self) -> bool:
         return self.finish in ("stop", "tool_calls") or self.finish == self.expect.ending == "other"
 
+    @property
+    def is_optional_and_rejected(self) -> bool:
+        """Whether the stream is only a `should`, and this reading is that the client rejects it."""
+        return self.transcript.level == "should" and self.expect.ending == "error" != self.transcript.expect.ending
+
     @cached_property
     def turn(self) -> Turn:
         """The transcript's. Of several requests that got it, such as a title's, the turn's offers the tools."""

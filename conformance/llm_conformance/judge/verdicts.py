@@ -71,7 +71,10 @@ def _closest_reading(
     musts = _musts(broken)
     for tolerated in transcript.tolerate if broken else []:
         other = tolerated.over(transcript.expect)
-        broken_on_other = _broken(Observation(log, declared, transcript, other, mode))
+        seen = Observation(log, declared, transcript, other, mode)
+        if seen.is_optional_and_rejected and not seen.failures:  # it would only blame the provider for an error
+            continue
+        broken_on_other = _broken(seen)
         if _musts(broken_on_other) <= musts and _weight(broken_on_other) < _weight(broken):
             broken, expect, name = broken_on_other, other, tolerated.name
     return broken, expect, name

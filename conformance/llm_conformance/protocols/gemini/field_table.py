@@ -3,7 +3,7 @@
 from llm_conformance.protocols.field_table import ABSENT, Edit, Extra, FieldTable, Shape, seen_in, uncited
 
 _RATINGS = [{"category": "HARM_CATEGORY_HARASSMENT", "probability": "NEGLIGIBLE"}]
-_BY_MODALITY = [{"modality": "TEXT"}]
+_NO_TOKENS = [{"modality": "TEXT", "tokenCount": 0}]
 
 CHUNK = Shape(
     "chunk",
@@ -61,10 +61,10 @@ USAGE = Shape(
     "usageMetadata",
     "chunk/usageMetadata",
     free={
-        "promptTokensDetails?": _BY_MODALITY,
-        "candidatesTokensDetails?": _BY_MODALITY,
-        "cacheTokensDetails?": _BY_MODALITY,
-        "toolUsePromptTokensDetails?": _BY_MODALITY,
+        "promptTokensDetails?": [{"modality": "TEXT", "tokenCount": 12}],
+        "candidatesTokensDetails?": [{"modality": "TEXT", "tokenCount": 7}],
+        "cacheTokensDetails?": _NO_TOKENS,
+        "toolUsePromptTokensDetails?": _NO_TOKENS,
         "trafficType?": "ON_DEMAND",
         "serviceTier?": "standard",
     },
