@@ -13,7 +13,7 @@ from llm_conformance.fuzz.generators import Chooser
 from llm_conformance.fuzz.properties import PROPERTIES
 from llm_conformance.fuzz.samples import StreamBuilder
 from llm_conformance.judge.verdicts import judge
-from llm_conformance.model.adapter import FEATURES, Declaration
+from llm_conformance.model.adapter import FEATURE_FOR_KIND, FEATURES, Declaration
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.errors import UserError, choices
 from llm_conformance.model.events import Event
@@ -26,6 +26,9 @@ from llm_conformance.transcripts.dumper import dump
 __all__ = ["Stream", "byte_splits", "delta_splits", "streams", "texts", "tool_inputs"]
 
 _Value = TypeVar("_Value")
+
+_OF_OTHER_CALLS = {feature for kind, feature in FEATURE_FOR_KIND.items() if kind != "function"}
+_USUAL_FEATURES = tuple(feature for feature in FEATURES if feature not in _OF_OTHER_CALLS)
 
 
 @dataclass(frozen=True, repr=False)
@@ -62,15 +65,18 @@ class Stream:
         return f"Stream(chunks={self.chunks!r}, aborted={self.aborted}, expect={self.expect!r})"
 
 
-def streams(protocol: str, fuzz: str = "turns", features: Iterable[str] = FEATURES) -> st.SearchStrategy[Stream]:
-    """The streams of one fuzz property. `features` are as an adapter declares them: without `tools`, no calls."""
+def streams(protocol: str, fuzz: str = "turns", features: Iterable[str] = _USUAL_FEATURES) -> st.SearchStrategy[Stream]:
+    """The streams of one fuzz property. `features` are as an adapter declares them: without `tools`, no calls.
+
+    Custom and built-in calls come only where their features are given.
+    """
     declared = frozenset(features)
     _require([protocol], protocols.NAMES, "protocol", "Protocols")
     of_one_turn = [name for name, row in PROPERTIES.items() if row.mode == "turn"]  # a parser sends no requests
     _require([fuzz], of_one_turn, "fuzz property", "Properties")
     _require(sorted(declared), FEATURES, "feature", "Features")
     fuzz_property = PROPERTIES[fuzz]
-    builder = StreamBuilder(protocols.get(protocol), tools="tools" in declared)
+    builder = StreamBuilder(protocols.get(protocol), declared)
 
     def stream(choose: Chooser) -> Stream:
         sample = fuzz_property.generate(choose, builder)

@@ -14,7 +14,7 @@ def new_search(runner, subject, name):
 
     (protocol,) = subject.protocols
     declared = subject.protocols[protocol]
-    builder = StreamBuilder(protocols.get(protocol), tools="tools" in declared.features, scope=declared.scope)
+    builder = StreamBuilder(protocols.get(protocol), declared.features, declared.scope)
     return Search(SampleRunner(builder, replay), PROPERTIES[name])
 
 

@@ -64,7 +64,7 @@ def test_the_fixed_and_the_random_turns_each_have_every_model_and_thought(protoc
     builder = StreamBuilder(protocol)
     origins = protocol.history.origins
     fixed = samples("loop", builder, 0)
-    assert len(fixed) <= 17
+    assert len(fixed) <= 20
     for drawn in (fixed, samples("loop", builder, 50)[len(fixed) :]):
         assert {builder.origin_of(sample.steps) for sample in drawn} == set(origins)
         kinds = {thought.kind for sample in drawn for thought in thoughts(sample.steps)}

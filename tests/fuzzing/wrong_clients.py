@@ -418,6 +418,28 @@ class DropsEmptyValues(GeminiClient):
         return {key: value for key, value in super().args(part).items() if value not in ("", None)}
 
 
+@caught_by("turns", "tool-input-whole")
+class ParsesFreeTextIfItCan(ChatClient):
+    def free_text(self, call):
+        text = super().free_text(call)
+        return json.loads(text) if text.startswith('{"') and text.endswith('"}') else text
+
+
+@caught_by("turns", "tool-input-whole")
+class TrimsCommands(ResponsesClient):
+    def input(self, slot):
+        value = super().input(slot)
+        if slot.type != "shell_call":
+            return value
+        return value | {"commands": [command.strip() for command in value["commands"]]}
+
+
+@caught_by("delta-splits", "tool-input-whole")
+class DropsBlankFreeText(ChatClient):
+    def extend(self, call, arguments):
+        super().extend(call, "" if call.custom and not arguments.strip() else arguments)
+
+
 @caught_by("turns", "tool-input-whole", needs_search=True)
 class TrimsInputStrings(MessagesClient):
     def settle(self, call):

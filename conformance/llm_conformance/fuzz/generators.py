@@ -12,6 +12,7 @@ from typing import Any, TypeVar
 from llm_conformance.fuzz import cut_points, turns
 from llm_conformance.fuzz.samples import StreamBuilder
 from llm_conformance.fuzz.steps import NORMAL_REASONS, PARAMETERS, Steps, is_fair, with_fitting_reason
+from llm_conformance.model.adapter import ToolKind
 from llm_conformance.model.turn import End, Say, Step, Think, Thought, UnusualOrder
 
 _Item = TypeVar("_Item")
@@ -123,10 +124,13 @@ def _risky_characters(whole: str) -> list[list[int]]:
     return [offsets for offsets in kinds if offsets]
 
 
-def turn(choose: Chooser, builder: StreamBuilder, mild: bool = False) -> Steps:
-    """Reasoning, text, calls and an ending, which are fair to send and come in an order that the protocol allows."""
+def turn(choose: Chooser, builder: StreamBuilder, mild: bool = False, any_kind: bool = False) -> Steps:
+    """Reasoning, text, calls and an ending, which are fair to send and come in an order that the protocol allows.
+
+    With `any_kind`, some turns have the custom and built-in calls that the adapter takes.
+    """
     while True:
-        steps = _TurnGenerator(choose, builder, mild).generate()
+        steps = _TurnGenerator(choose, builder, mild, any_kind).generate()
         if is_fair(steps) and builder.allows(steps):
             return steps
 
@@ -134,7 +138,7 @@ def turn(choose: Chooser, builder: StreamBuilder, mild: bool = False) -> Steps:
 def loop_turn(choose: Chooser, builder: StreamBuilder) -> Steps:
     """Thoughts, text and calls, in an order in which one of the protocol's models sends them. The text is mild."""
     while True:
-        steps = _TurnGenerator(choose, builder, mild=True).generate_for_loop()
+        steps = _TurnGenerator(choose, builder, mild=True, any_kind=True).generate_for_loop()
         if is_fair(steps) and builder.allows(steps, "loop"):
             return steps
 
@@ -142,12 +146,14 @@ def loop_turn(choose: Chooser, builder: StreamBuilder) -> Steps:
 class _TurnGenerator:
     """Makes one turn, which may not be fair. A late step is one that comes after the ending."""
 
-    def __init__(self, choose: Chooser, builder: StreamBuilder, mild: bool) -> None:
+    def __init__(self, choose: Chooser, builder: StreamBuilder, mild: bool, any_kind: bool) -> None:
         self._choose = choose
         self._builder = builder
         self._mild = mild
         self._end: End = choose.one_of(_ENDS)
         self._ends_normally = self._end.reason in NORMAL_REASONS
+        self._mixes_kinds = any_kind and len(builder.call_kinds) > 1 and choose.one_time_in(3)
+        self._unusual_orders = frozenset() if self._mixes_kinds else builder.protocol.unusual_orders
 
     def generate(self) -> Steps:
         choose = self._choose
@@ -172,7 +178,7 @@ class _TurnGenerator:
         origin = choose.one_of(self._builder.protocol.history.origins)
         call_ids = turns.CALL_IDS[: max(1, choose.one_of(_CALL_COUNTS))]
         blocks: list[Sequence[Step]] = [self._call(each, closed=True, may_lack_arguments=True) for each in call_ids]
-        if "interleaved-calls" in self._builder.protocol.unusual_orders and choose.one_time_in(4):
+        if "interleaved-calls" in self._unusual_orders and choose.one_time_in(4):
             blocks = [self._interleaved([tuple(block) for block in blocks])]
         for prose in choose.several(lambda: self._prose(Say), 0, 2):
             blocks.insert(choose.below(len(blocks) + 1), prose)
@@ -189,13 +195,13 @@ class _TurnGenerator:
         return steps if kind == "plain" else [*steps, turns.signature(number)]
 
     def _goes_on_with(self, order: UnusualOrder) -> bool:
-        if self._end.reason == "error" or order not in self._builder.protocol.unusual_orders:
+        if self._end.reason == "error" or order not in self._unusual_orders:
             return False
         return self._choose.one_time_in(4)
 
     def _before_the_end(self, call_ids: list[str]) -> list[Step]:
         choose = self._choose
-        interleaved = "interleaved-calls" in self._builder.protocol.unusual_orders and choose.one_time_in(2)
+        interleaved = "interleaved-calls" in self._unusual_orders and choose.one_time_in(2)
         left_open: list[str] = []
         if not self._ends_normally and not choose.one_time_in(4):
             left_open = call_ids if interleaved else call_ids[-1:]
@@ -216,6 +222,9 @@ class _TurnGenerator:
 
     def _call(self, call_id: str, closed: bool, may_lack_arguments: bool) -> Steps:
         choose = self._choose
+        kind = choose.one_of(self._builder.call_kinds) if self._mixes_kinds else "function"
+        if kind != "function":
+            return self._call_of_kind(kind, call_id, closed)
         name = choose.one_of(["lookup", "search"])
         value = tool_input(choose, self._mild)
         if not value and may_lack_arguments and choose.one_time_in(2):
@@ -224,6 +233,15 @@ class _TurnGenerator:
         if not closed:
             arguments = arguments[: choose.below(len(arguments))]
         return turns.call(call_id, *deltas(choose, arguments, most_cuts=3), name=name, closed=closed)
+
+    def _call_of_kind(self, kind: ToolKind, call_id: str, closed: bool) -> Steps:
+        choose = self._choose
+        written = text(choose, self._mild)
+        if kind == "apply_patch":
+            written = "@@\n" + "".join(f"+{line}\n" for line in written.split("\n"))
+        if not closed:
+            written = written[: choose.below(len(written))]
+        return turns.call_of_kind(kind, call_id, *deltas(choose, written, most_cuts=3), closed=closed)
 
     def _interleaved(self, calls: list[Steps]) -> list[Step]:
         """Each call's steps keep their order, and the calls open in theirs."""

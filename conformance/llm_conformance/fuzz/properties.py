@@ -78,9 +78,9 @@ class Property:
         return replace(transcript, level=level, title=title, tags=[self.tag], description=description)
 
 
-def _base_turn(choose: Chooser, builder: StreamBuilder) -> Steps:
+def _base_turn(choose: Chooser, builder: StreamBuilder, options: Sequence[Steps] = turns.BASE_TURNS) -> Steps:
     while True:
-        steps = choose.one_of(turns.BASE_TURNS)
+        steps = choose.one_of(options)
         if builder.allows(steps):
             return steps
 
@@ -229,6 +229,8 @@ def _fixed_delta_splits(builder: StreamBuilder) -> Iterator[Sample]:
     yield cut_at(cut_points.AFTER_CLOSING, turns.ECHOING_CALL)
     yield Sample(recut(turns.REASONED, with_empty_deltas))
     yield Sample(recut(turns.ONE_CALL, with_empty_deltas))
+    yield cut_at(cut_points.AROUND_BLANK, turns.CUSTOM_CALL)
+    yield cut_at(cut_points.AROUND_BLANK, turns.PATCH_CALL)
     yield Sample(merged(turns.PLAIN))
     yield Sample(merged(turns.ONE_CALL))
     # A delta that looks like a repeat of the last one, like all that came before and more, or like a whole input.
@@ -239,7 +241,8 @@ def _fixed_delta_splits(builder: StreamBuilder) -> Iterator[Sample]:
 
 
 def _random_delta_split(choose: Chooser, builder: StreamBuilder) -> Sample:
-    return Sample(recut(_base_turn(choose, builder), lambda text: generators.deltas(choose, text)))
+    steps = _base_turn(choose, builder, (*turns.BASE_TURNS, turns.CUSTOM_CALL, turns.PATCH_CALL))
+    return Sample(recut(steps, lambda text: generators.deltas(choose, text)))
 
 
 def _in_halves_or_merged(builder: StreamBuilder, sample: Sample) -> list[Sample]:
@@ -260,12 +263,13 @@ def _fixed_stops(builder: StreamBuilder) -> Iterator[Sample]:
         for stop in (middle, end):
             yield sample.replace(stop=stop, abort=True)
     # The first call is whole and the second is not.
-    yield Sample(turns.TWO_CALLS, stop=builder.offsets_inside_calls(turns.TWO_CALLS)[-2])
+    for steps in filter(builder.allows, (turns.TWO_CALLS, *turns.CALLS_OF_TWO_KINDS)):
+        yield Sample(steps, stop=builder.offsets_inside_calls(steps)[-2])
 
 
 def _random_stop(choose: Chooser, builder: StreamBuilder) -> Sample:
     # Mild text, so that a client's trouble with odd characters shows in `turns` alone.
-    steps = generators.turn(choose, builder, mild=True)
+    steps = generators.turn(choose, builder, mild=True, any_kind=True)
     if choose.one_time_in(2):
         steps = recut(steps, lambda text: generators.deltas(choose, text, most_cuts=3))
     delivery = builder.full_delivery(Sample(steps))
@@ -365,7 +369,7 @@ _TABLE = (
         title="A generated turn",
         tag="content",
         fixed=lambda builder: map(Sample, turns.BASE_TURNS + turns.OTHER_TURNS),
-        generate=lambda choose, builder: Sample(generators.turn(choose, builder)),
+        generate=lambda choose, builder: Sample(generators.turn(choose, builder, any_kind=True)),
     ),
     Property(
         name="loop",

@@ -2,7 +2,7 @@
 
 import functools
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -20,10 +20,10 @@ from llm_conformance.fuzz.steps import (
     unusual_orders_in,
     without_call,
 )
-from llm_conformance.model.adapter import Mode, Scope
+from llm_conformance.model.adapter import FEATURE_FOR_KIND, FEATURES, Mode, Scope
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Expect, Frame, Tolerated, Transcript, Wire
-from llm_conformance.model.turn import Arguments, End, Open
+from llm_conformance.model.turn import Arguments, Close, End, Open
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.history import Origin
 from llm_conformance.protocols.packing import Precedent
@@ -94,12 +94,13 @@ class Sample(Struct, frozen=True):
 
 
 class StreamBuilder:
-    """Turns samples into the streams of one protocol. Without `tools`, it allows no calls."""
+    """Turns samples into the streams of one protocol. It allows only the calls that the features cover."""
 
-    def __init__(self, protocol: Protocol, tools: bool = True, scope: Scope = "compatible") -> None:
+    def __init__(self, protocol: Protocol, features: Collection[str] = FEATURES, scope: Scope = "compatible") -> None:
         self.protocol = protocol
         self.scope = scope
-        self.tools = tools
+        self.tools = "tools" in features
+        self.call_kinds = [kind for kind in protocol.call_kinds if self.tools and FEATURE_FOR_KIND[kind] in features]
         self.variations = protocol.framing.variations
         # Most samples are one of a few streams, cut or stopped in another place.
         self._written = functools.lru_cache(_CACHED_SAMPLES)(self._write)
@@ -109,7 +110,7 @@ class StreamBuilder:
         """Whether this protocol's providers send such a turn, and the adapter can take it."""
         if end_of(steps).reason == "content_filter" and not self.protocol.filters:
             return False
-        if not self.tools and calls(steps):
+        if any(call.kind not in self.call_kinds for call in calls(steps)):
             return False
         if mode == "loop" and not (_asks_for_results(steps) and self.origin_of(steps)):
             return False
@@ -220,7 +221,7 @@ class StreamBuilder:
         From the reference reading come only the details that no verdict turns on, so that a saved file agrees with
         it: which of the two words a normal ending gets, and the usage after any other ending.
         """
-        expect = meaning(self._without_unsent_calls(steps))
+        expect = meaning(self._without_unseen_closes(self._without_unsent_calls(steps)))
         if expect.ending not in NORMAL_REASONS:
             expect = replace(expect, usage=reference.usage)
         elif reference.ending in NORMAL_REASONS:
@@ -240,6 +241,17 @@ class StreamBuilder:
                 others = without_call(steps, call.id)
                 if self._write(others) == wire:
                     steps = others
+        return steps
+
+    def _without_unseen_closes(self, steps: Steps) -> Steps:
+        """Free text never looks whole. In a protocol with no done event, only a normal ending shows that it is."""
+        if end_of(steps).reason in NORMAL_REASONS:
+            return steps
+        for call in calls(steps):
+            if call.kind != "function":
+                left_open = tuple(step for step in steps if step != Close(call.id))
+                if self._write(left_open) == self._written(steps):
+                    steps = left_open
         return steps
 
 

@@ -4,13 +4,26 @@ import itertools
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import msgspec
 
 from llm_conformance.model import json_values
+from llm_conformance.model.adapter import ToolKind
 from llm_conformance.model.transcript import Expect, FinishedCall, Tokens, UnfinishedCall
-from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Sign, Step, Think, Thought, UnusualOrder
+from llm_conformance.model.turn import (
+    Arguments,
+    Close,
+    End,
+    Open,
+    Say,
+    Sign,
+    Step,
+    Think,
+    Thought,
+    UnusualOrder,
+    input_with,
+)
 
 Steps = tuple[Step, ...]
 Delta = Say | Think | Arguments
@@ -28,10 +41,17 @@ class Call:
 
     id: str
     name: str
+    kind: ToolKind
     late: bool
     """Whether it opens after the ending."""
     arguments: str = ""
     closed: bool = False
+
+    @property
+    def input(self) -> Any:
+        if self.kind == "function":
+            return json_values.parse(self.arguments or "{}")
+        return input_with(self.arguments, self.kind)
 
 
 def calls(steps: Sequence[Step]) -> list[Call]:
@@ -39,8 +59,8 @@ def calls(steps: Sequence[Step]) -> list[Call]:
     ended = False
     for step in steps:
         match step:
-            case Open(call_id, name):
-                found[call_id] = Call(call_id, name, late=ended)
+            case Open(call_id, name, kind):
+                found[call_id] = Call(call_id, name, kind, late=ended)
             case Arguments(call_id, text):
                 found[call_id].arguments += text
             case Close(call_id):
@@ -81,9 +101,9 @@ def meaning(steps: Sequence[Step]) -> Expect:
     finished, unfinished = [], []
     for call in calls(steps):
         if call.closed and (end.reason in NORMAL_REASONS or not call.late):
-            finished.append(FinishedCall(id=call.id, name=call.name, input=json_values.parse(call.arguments or "{}")))
+            finished.append(FinishedCall(id=call.id, name=call.name, kind=call.kind, input=call.input))
         else:
-            unfinished.append(UnfinishedCall(id=call.id, name=call.name))
+            unfinished.append(UnfinishedCall(id=call.id, name=call.name, kind=call.kind))
     return Expect(
         text="".join(step.text for step in steps if isinstance(step, Say)),
         reasoning="".join(step.text for step in steps if isinstance(step, Think)),
@@ -162,7 +182,8 @@ def is_fair(steps: Sequence[Step]) -> bool:
     """Whether a provider could mean these steps, and the invariants leave no doubt about what they mean.
 
     A blank answer is left out because agent loops rightly ask again, and a call without arguments before a
-    truncation because nobody can tell whether they were still to come.
+    truncation because nobody can tell whether they were still to come. Custom and built-in calls come only from a
+    protocol's owner, so only in the usual order.
     """
     end = end_of(steps)
     normal = end.reason in NORMAL_REASONS
@@ -172,10 +193,14 @@ def is_fair(steps: Sequence[Step]) -> bool:
         return False
     if any(isinstance(step, Say | Think) and not step.text.strip() for step in merged(steps)):
         return False
+    if any(call.kind != "function" for call in calls(steps)) and unusual_orders_in(steps):
+        return False
     return all(_is_fair_call(call, normal) for call in calls(steps))
 
 
 def _is_fair_call(call: Call, normal: bool) -> bool:
+    if call.kind != "function":
+        return bool(call.arguments.strip()) if call.closed else not normal
     value = json_values.parse(call.arguments)
     if not call.closed:
         return not normal and value is json_values.BROKEN

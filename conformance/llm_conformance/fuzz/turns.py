@@ -4,6 +4,7 @@ import base64
 
 from llm_conformance import protocols
 from llm_conformance.fuzz.steps import Steps
+from llm_conformance.model.adapter import ToolKind
 from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Sign, Think
 
 # What a client may take for the stream's own syntax. Those of every protocol, since clients share code among them.
@@ -24,6 +25,12 @@ def call(call_id: str, *deltas: str, name: str = "lookup", closed: bool = True) 
     """The steps of one call, with these deltas of its arguments."""
     steps: Steps = (Open(call_id, name), *(Arguments(call_id, delta) for delta in deltas))
     return (*steps, Close(call_id)) if closed else steps
+
+
+def call_of_kind(kind: ToolKind, call_id: str, *deltas: str, closed: bool = True) -> Steps:
+    """The steps of a custom or built-in call, with these deltas of its text."""
+    _, *rest = call(call_id, *deltas, closed=closed)
+    return (Open(call_id, "run" if kind == "custom" else kind, kind), *rest)
 
 
 def signature(number: int) -> Sign:
@@ -51,6 +58,21 @@ ECHOING = (Say("hahaha, 1111"), STOP)
 FALSY = (Say("Is 0 false"), Say(" or null or None"), STOP)
 TRUNCATED = (Say("Once upon"), LENGTH)
 FAILED = (Say("Once upon"), ERROR)
+
+# A client may trim or unescape these, or parse them as JSON.
+_TEXTS: dict[ToolKind, tuple[str, ...]] = {
+    "custom": ("  print('caf\xe9\\n')\n", "\n  exit()\n"),
+    "apply_patch": ("@@\n-Lyon\n", '+"S\xe3o  Paulo" \\n \n'),
+    "shell": ('echo "caf\xe9\\n"', " && ls "),
+    "local_shell": ('"caf\xe9  \\n" ',),
+    "computer": (" S\xe3o Paulo\n",),
+}
+CUSTOM_CALL = (*call_of_kind("custom", _FIRST, *_TEXTS["custom"]), TOOL_CALLS)
+PATCH_CALL = (*call_of_kind("apply_patch", _FIRST, *_TEXTS["apply_patch"]), TOOL_CALLS)
+CALLS_OF_TWO_KINDS = tuple(
+    (*_PARIS, *call_of_kind(kind, _SECOND, *deltas), TOOL_CALLS) for kind, deltas in _TEXTS.items()
+)
+"""A function call, and then one of each other kind."""
 
 BASE_TURNS: tuple[Steps, ...] = (
     PLAIN,
@@ -100,6 +122,10 @@ OTHER_TURNS: tuple[Steps, ...] = (
     # Calls that the ending cuts short.
     *((*begun, end) for begun in (_CUT_SHORT, call(_FIRST, closed=False)) for end in (LENGTH, CONTENT_FILTER, ERROR)),
     (*_PARIS, *call(_SECOND, '{"city":"Ro', closed=False), LENGTH),
+    # Custom and built-in calls.
+    *CALLS_OF_TWO_KINDS,
+    *((*call_of_kind(kind, _FIRST, deltas[0], closed=False), LENGTH) for kind, deltas in _TEXTS.items()),
+    (*call_of_kind("custom", _FIRST, '{"city":', '"Paris"}'), *call_of_kind("custom", _SECOND, "0"), TOOL_CALLS),
     # Steps after the ending.
     (Say("Hello"), STOP, Think("Late."), Say(" again")),
     (Say("Hello"), STOP, *_PARIS),
@@ -126,6 +152,7 @@ LOOP_TURNS: tuple[Steps, ...] = (
     (*call(_FIRST, name="clock"), *_ROME, TOOL_CALLS),
     (Say("First"), *_PARIS, Say(" and then"), *_ROME, TOOL_CALLS),
     (*(step for steps in zip(*_FOUR_CALLS, strict=True) for step in steps), TOOL_CALLS),
+    *CALLS_OF_TWO_KINDS,
     # Each kind of thought before one call, and before text and two.
     *((*thought, *rest) for thought in _FIRST_THOUGHTS for rest in (ONE_CALL, TWO_CALLS)),
     # A second thought after the first, after text and after a call.

@@ -1,8 +1,10 @@
 """A turn as the steps that a provider takes, in no protocol's shapes. Each protocol can write steps as frames."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
+
+from llm_conformance.model.adapter import ToolKind
 
 
 class Say(Struct, frozen=True):
@@ -28,14 +30,15 @@ class Sign(Struct, frozen=True):
 
 
 class Open(Struct, frozen=True):
-    """A function call begins."""
+    """A call begins. A built-in tool's name is its kind."""
 
     id: str
     name: str
+    kind: ToolKind = "function"
 
 
 class Arguments(Struct, frozen=True):
-    """One delta of an open call's JSON text."""
+    """One delta of an open call's text: a function's JSON, or what `input_with` puts in the input of another kind."""
 
     id: str
     text: str
@@ -58,6 +61,22 @@ class End(Struct, frozen=True):
     """This and the next two are parts of the totals, as in a transcript's `usage`."""
     cache_write_tokens: int = 0
     reasoning_tokens: int = 0
+
+
+def input_with(text: str, kind: ToolKind) -> Any:
+    """The input of a custom or built-in call in which the model wrote this text."""
+    match kind:
+        case "apply_patch":
+            return {"type": "update_file", "path": "city.txt", "diff": text}
+        case "shell":
+            return {"commands": [text], "max_output_length": 4096, "timeout_ms": 1000}
+        case "local_shell":
+            settings = {"env": {}, "timeout_ms": 1000, "user": "app", "working_directory": "."}
+            return {"type": "exec", "command": ["echo", text], **settings}
+        case "computer":
+            return [{"type": "click", "button": "left", "x": 40, "y": 20}, {"type": "type", "text": text}]
+        case _:
+            return text
 
 
 Step = Say | Think | Sign | Open | Arguments | Close | End

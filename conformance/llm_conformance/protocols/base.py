@@ -9,6 +9,7 @@ from typing import Any, Literal
 
 from llm_conformance.framing import Framing, Message, json_body, sse
 from llm_conformance.model import json_values
+from llm_conformance.model.adapter import ToolKind
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.display import quoted
 from llm_conformance.model.events import FinishReason
@@ -176,6 +177,8 @@ class Protocol:
     """Writes steps, under a response id, as a provider would send them. Without an `End` the stream just stops."""
     packings: Packings
     unusual_orders: frozenset[UnusualOrder] = frozenset()
+    call_kinds: tuple[ToolKind, ...] = ("function",)
+    """Those that `write` can send."""
     filters: bool = True
     """Whether its providers end turns with a content filter."""
     structure: Structure = field(default_factory=Structure)

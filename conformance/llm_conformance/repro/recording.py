@@ -191,7 +191,7 @@ def _fuzzed_case(subject: Subject, name: str, invariant: str | None, runner: Run
     def try_case(case: Case, uncut: Trial | None) -> Trial:
         return runner.try_case(subject, case, uncut.log if uncut else None, modes_of(case.transcript)[0])
 
-    builder = StreamBuilder(protocols.get(protocol), tools="tools" in declared.features, scope=declared.scope)
+    builder = StreamBuilder(protocols.get(protocol), declared.features, declared.scope)
     search = Search(SampleRunner(builder, try_case), fuzzed)
     try:
         for finding in search.run():

@@ -91,7 +91,7 @@ class Fuzzer:
             return self._runner.try_case(subject, case, uncut.log if uncut else None, modes_of(case.transcript)[0])
 
         declared = subject.protocols[protocol]
-        builder = StreamBuilder(protocols.get(protocol), tools="tools" in declared.features, scope=declared.scope)
+        builder = StreamBuilder(protocols.get(protocol), declared.features, declared.scope)
         return self._sample_runners.setdefault((subject.name, protocol), SampleRunner(builder, try_case))
 
     def _result(self, subject: Subject, case_id: str, shown: Trial, charges: list[Charge]) -> Result:

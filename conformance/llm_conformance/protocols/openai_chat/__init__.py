@@ -34,5 +34,6 @@ PROTOCOL = Protocol(
     sentinel=DONE,
     structure=ChatStructure(),
     response_id_key="id",
+    call_kinds=("function", "custom"),
     unusual_orders=frozenset({"interleaved-calls", "late-text", "late-calls", "repeated-end"}),
 )

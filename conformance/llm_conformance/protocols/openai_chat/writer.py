@@ -12,6 +12,7 @@ from llm_conformance.protocols.openai_chat.chunk import DONE
 def write(steps: Sequence[Step], response_id: str) -> Wire:
     frames: list[Frame] = []
     indexes: dict[str, int] = {}
+    custom_ids: set[str] = set()
     signed: dict[str, Any] = {}  # for the next call, where Gemini's compatible API puts it
     end = None
     for step in steps:
@@ -22,11 +23,17 @@ def write(steps: Sequence[Step], response_id: str) -> Wire:
                 add_chunk(frames, {"reasoning_content": text})
             case Sign(signature):
                 signed = {"extra_content": {"google": {"thought_signature": signature}}}
-            case Open(call_id, name):
+            case Open(call_id, name, kind):
                 indexes[call_id] = len(indexes)
-                identity = {"index": indexes[call_id], "id": call_id, "type": "function"} | signed
+                identity = {"index": indexes[call_id], "id": call_id, "type": kind} | signed
                 signed = {}
-                add_chunk(frames, {"tool_calls": [identity | {"function": {"name": name, "arguments": ""}}]})
+                if kind == "custom":
+                    custom_ids.add(call_id)
+                    add_chunk(frames, {"tool_calls": [identity | {"custom": {"name": name, "input": ""}}]})
+                else:
+                    add_chunk(frames, {"tool_calls": [identity | {"function": {"name": name, "arguments": ""}}]})
+            case Arguments(call_id, text) if call_id in custom_ids:
+                add_chunk(frames, {"tool_calls": [{"index": indexes[call_id], "custom": {"input": text}}]})
             case Arguments(call_id, text):
                 add_chunk(frames, {"tool_calls": [{"index": indexes[call_id], "function": {"arguments": text}}]})
             case End("error"):

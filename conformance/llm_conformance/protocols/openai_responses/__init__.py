@@ -2,7 +2,7 @@
 
 from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.openai_responses.api import ResponsesApi
-from llm_conformance.protocols.openai_responses.events import describe, recognises
+from llm_conformance.protocols.openai_responses.events import CALL_KINDS, describe, recognises
 from llm_conformance.protocols.openai_responses.field_table import FIELD_TABLE
 from llm_conformance.protocols.openai_responses.history import ResponsesHistory
 from llm_conformance.protocols.openai_responses.packing import PACKINGS
@@ -22,6 +22,7 @@ PROTOCOL = Protocol(
     describe=describe,
     recognises=recognises,
     write=write,
+    call_kinds=tuple(CALL_KINDS.values()),
     packings=PACKINGS,
     vocabulary=VOCABULARY,
     field_table=FIELD_TABLE,

@@ -5,10 +5,22 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from llm_conformance.model import json_values
+from llm_conformance.model.adapter import ToolKind
 from llm_conformance.model.transcript import Frame, Wire
-from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Sign, Step, Think
+from llm_conformance.model.turn import Arguments, Close, End, Open, Say, Sign, Step, Think, input_with
+from llm_conformance.protocols.openai_responses.events import CALL_KINDS, CHANNELS
 
 _INCOMPLETE_REASONS = {"length": "max_output_tokens", "content_filter": "content_filter"}
+_CALL_TYPES = {kind: item_type for item_type, kind in CALL_KINDS.items()}
+_ID_PREFIXES = {
+    "function": "fc",
+    "custom": "ctc",
+    "apply_patch": "apc",
+    "shell": "sh",
+    "local_shell": "lsh",
+    "computer": "cu",
+}
+_INPUT_CHANNELS = {channel.item_type: name for name, channel in CHANNELS.items() if channel.item_type in CALL_KINDS}
 
 
 @dataclass
@@ -40,8 +52,27 @@ class _Item:
         parts = [self.part] if self.pieces else []
         if self.type == "reasoning":
             return self.identity | {"summary": parts}
-        content = {"content": parts} if self.type == "message" else {"arguments": self.text}
+        content = {"content": parts} if self.type == "message" else self._input()
         return self.identity | {"status": self.status} | content
+
+    def _input(self) -> dict[str, Any]:
+        """A call's input under its key. An action is empty until its item is done."""
+        kind = CALL_KINDS[self.type]
+        value = input_with(self.text, kind)
+        is_done = self.status == "completed"
+        match kind:
+            case "function":
+                return {"arguments": self.text}
+            case "custom":
+                return {"input": value}
+            case "apply_patch":
+                return {"operation": value}
+            case "shell":
+                return {"action": value if is_done else dict.fromkeys(value) | {"commands": []}}
+            case "local_shell":
+                return {"action": value if is_done else {"type": "exec", "command": [], "env": {}}}
+            case _:
+                return {"pending_safety_checks": []} | ({"actions": value} if is_done else {})
 
 
 class _Response:
@@ -69,17 +100,13 @@ class _Response:
                 self._add(item, "reasoning_summary_text.delta", text, summary_index=0)
             case Sign(signature):
                 self._sign(signature)
-            case Open(call_id, name):
+            case Open(call_id, name, kind):
                 self._close_text_item("completed")
-                self._calls[call_id] = self._open("fc", type="function_call", call_id=call_id, name=name)
+                self._calls[call_id] = self._open_call(call_id, name, kind)
             case Arguments(call_id, text):
-                self._add(self._calls[call_id], "function_call_arguments.delta", text)
+                self._add_input(self._calls[call_id], text)
             case Close(call_id):
-                call = self._calls[call_id]
-                if not call.text:  # OpenAI spells out that there are no arguments
-                    self._add(call, "function_call_arguments.delta", "{}")
-                self._send_about(call, "function_call_arguments.done", name=call.identity["name"], arguments=call.text)
-                self._close(call, "completed")
+                self._close_call(self._calls[call_id])
             case End("error"):
                 self._send_response("failed", "failed", error={"code": "server_error", "message": step.message})
             case End(reason) if reason in _INCOMPLETE_REASONS:
@@ -92,6 +119,36 @@ class _Response:
             case End():
                 self._close_text_item("completed")
                 self._send_response("completed", "completed", usage=_usage(step))
+
+    def _open_call(self, call_id: str, name: str, kind: ToolKind) -> _Item:
+        named = {"name": name} if kind in ("function", "custom") else {}
+        call = self._open(_ID_PREFIXES[kind], type=_CALL_TYPES[kind], call_id=call_id, **named)
+        if kind == "shell":
+            self._send_about_command(call, "added", command="")
+        return call
+
+    def _add_input(self, call: _Item, text: str) -> None:
+        """The other built-in tools have no deltas."""
+        call.pieces.append(text)
+        if call.type in _INPUT_CHANNELS:
+            self._send_about(call, f"{_INPUT_CHANNELS[call.type]}.delta", delta=text)
+        elif call.type == "shell_call":
+            self._send_about_command(call, "delta", delta=text)
+
+    def _close_call(self, call: _Item) -> None:
+        if call.type == "function_call":
+            if not call.text:  # OpenAI spells out that there are no arguments
+                self._add_input(call, "{}")
+            self._send_about(call, "function_call_arguments.done", name=call.identity["name"], arguments=call.text)
+        elif call.type in _INPUT_CHANNELS:
+            channel = _INPUT_CHANNELS[call.type]
+            self._send_about(call, f"{channel}.done", **{CHANNELS[channel].whole_key: call.text})
+        elif call.type == "shell_call":
+            self._send_about_command(call, "done", command=call.text)
+        self._close(call, "completed")
+
+    def _send_about_command(self, call: _Item, stage: str, **keys: str) -> None:
+        self._send(f"shell_call_command.{stage}", output_index=call.index, command_index=0, **keys)
 
     def _sign(self, signature: str) -> None:
         """Ends the open reasoning item with this encrypted content, or sends one that has no summary."""
