@@ -8,13 +8,13 @@ from llm_conformance.fuzz.search import SampleRunner, Search
 OF_ONE_TURN = [name for name, row in PROPERTIES.items() if row.mode == "turn"]
 
 
-def new_search(runner, subject, name):
+def new_search(runner, subject, name, corpus=None):
     def replay(case, uncut):
         return runner.try_case(subject, case, uncut and uncut.log, PROPERTIES[name].mode)
 
     (protocol,) = subject.protocols
     declared = subject.protocols[protocol]
-    builder = StreamBuilder(protocols.get(protocol), declared.features, declared.scope)
+    builder = StreamBuilder(protocols.get(protocol), declared.features, declared.scope, corpus)
     return Search(SampleRunner(builder, replay), PROPERTIES[name])
 
 

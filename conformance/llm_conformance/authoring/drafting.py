@@ -12,7 +12,7 @@ from llm_conformance.credentials import find_credentials
 from llm_conformance.framing import Framing
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.transcript import Frame, Sender, Transcript, Wire
-from llm_conformance.protocols.base import Reading
+from llm_conformance.protocols.reading import irregularities
 from llm_conformance.transcripts import document, strict_yaml
 from llm_conformance.transcripts.dumper import dump
 
@@ -115,15 +115,6 @@ def _raw(piece: bytes) -> Frame:
         return Frame(raw=piece.decode())
     except UnicodeDecodeError:
         return Frame(raw=piece)
-
-
-def irregularities(reading: Reading) -> list[str]:
-    expect, found = reading.expect, list(reading.oddities)
-    if expect.unfinished_calls:
-        found.append("an unfinished call")
-    if expect.ending in ("cut", "error"):
-        found.append("no ending" if expect.ending == "cut" else "an error")
-    return found
 
 
 def loadable_text(transcript: Transcript) -> str:

@@ -9,6 +9,7 @@ import json
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
+from llm_conformance.framing.variations import Spelling
 from llm_conformance.fuzz import cut_points, turns
 from llm_conformance.fuzz.samples import StreamBuilder
 from llm_conformance.fuzz.steps import NORMAL_REASONS, PARAMETERS, Steps, is_fair, with_fitting_reason
@@ -97,6 +98,21 @@ def byte_cuts(choose: Chooser, body: bytes, framing_patterns: tuple[bytes, ...])
     if not every_byte:
         return []
     return sorted(set(_a_few_offsets(choose, [*risky, every_byte], cut_points.FEW_CUTS // 2)))
+
+
+def stops_inside_frames(builder: StreamBuilder, body: bytes) -> list[Sequence[int]]:
+    """The offsets of each kind of place to stop a body: anywhere, and where it looks most like a whole one."""
+    patterns = (*builder.variations.stop_points, cut_points.INSIDE_CHARACTER, cut_points.AFTER_BRACE)
+    kinds: list[Sequence[int]] = [range(len(body)), *(cut_points.find(pattern, body) for pattern in patterns)]
+    return [offsets for offsets in kinds if offsets]
+
+
+def some_spellings(choose: Chooser, spellings: list[Spelling]) -> tuple[Spelling, ...]:
+    """At least one, if there are any."""
+    if not spellings:
+        return ()
+    certain = choose.one_of(spellings)
+    return tuple(spelling for spelling in spellings if spelling == certain or choose.one_time_in(3))
 
 
 def deltas(choose: Chooser, whole: str, most_cuts: int = 6) -> list[str]:

@@ -7,9 +7,10 @@ from dataclasses import dataclass
 from msgspec.structs import replace
 
 from llm_conformance.framing.variations import Spelling
-from llm_conformance.fuzz import cut_points, field_changes, generators, packing, sizes, transport, turns
+from llm_conformance.fuzz import cut_points, field_changes, from_cases, generators, packing, sizes, transport, turns
+from llm_conformance.fuzz.from_cases import FromCases
 from llm_conformance.fuzz.generators import Chooser
-from llm_conformance.fuzz.samples import Sample, StreamBuilder
+from llm_conformance.fuzz.samples import Sample, StreamBuilder, as_should
 from llm_conformance.fuzz.steps import Steps, end_of, merged, recut
 from llm_conformance.model.adapter import Mode
 from llm_conformance.model.transcript import Level, Transcript
@@ -31,6 +32,8 @@ class Property:
 
     A property that changes a stream's meaning has none, and tells its findings apart by their ending instead.
     """
+    from_cases: FromCases | None = None
+    """Its samples that start from a case, if it has any."""
     level: Callable[[Sample], Level] = lambda sample: "must"
     mode: Mode = "turn"
     """That of its samples."""
@@ -43,8 +46,11 @@ class Property:
         return {"tools", self.mode} if self.mode != "turn" else set()
 
     def fixed_samples(self, builder: StreamBuilder) -> list[Sample]:
-        distinct = dict.fromkeys(self.fixed(builder))
-        return [sample for sample in distinct if builder.allows(sample.steps, sample.mode)]
+        samples = list(self.fixed(builder))
+        if self.from_cases:
+            for start in builder.starts.fixed:
+                samples += self.from_cases.fixed(builder, Sample(start=start))
+        return [sample for sample in dict.fromkeys(samples) if builder.can_send(sample)]
 
     def random_samples(self, builder: StreamBuilder, count: int, seed: str) -> Iterator[Sample]:
         """That many distinct samples, or fewer if the property runs out of new ones."""
@@ -52,13 +58,22 @@ class Property:
         seen: set[Sample] = set()
         repeats = 0
         while len(seen) < count and repeats < _MOST_REPEATS_IN_A_ROW:
-            sample = self.generate(choose, builder)
+            sample = self._from_a_case(choose, builder) or self.generate(choose, builder)
             if sample in seen:
                 repeats += 1
             else:
                 repeats = 0
                 seen.add(sample)
                 yield sample
+
+    def _from_a_case(self, choose: Chooser, builder: StreamBuilder) -> Sample | None:
+        """About every other time. The user's own cases get half of those."""
+        starts = builder.starts
+        if not (self.from_cases and starts.all and choose.one_time_in(2)):
+            return None
+        start = choose.one_of(starts.own if starts.own and choose.one_time_in(2) else starts.all)
+        sample = self.from_cases.generate(choose, builder, Sample(start=start))
+        return sample if builder.can_send(sample) else None
 
     def labelled(self, transcript: Transcript, sample: Sample) -> Transcript:
         """Gives a sample's transcript its level, title, tag and description."""
@@ -68,14 +83,18 @@ class Property:
         if changes:
             title += ", with " + " and ".join(changes)
         description = f"The fuzz property {self.name} generated this stream."
+        if sample.start:
+            title += f", from {sample.start.case_id}"
+            description = f"The fuzz property {self.name} made this stream from the case {sample.start.case_id}."
         if sample.stop is not None:
             what_happens = "socket is cut" if sample.abort else "body ends"
             description += f" The {what_happens} after {sample.stop} bytes."
         if sample.cuts is not None:
             pieces = f"{len(sample.cuts) + 1} pieces" if sample.cuts else "one piece"
             description += f" It arrives in {pieces}."
-        level = "should" if transcript.level == "should" else self.level(sample)
-        return replace(transcript, level=level, title=title, tags=[self.tag], description=description)
+        if self.level(sample) == "should":
+            transcript = as_should(transcript)
+        return replace(transcript, title=title, tags=[self.tag], description=description)
 
 
 def _base_turn(choose: Chooser, builder: StreamBuilder, options: Sequence[Steps] = turns.BASE_TURNS) -> Steps:
@@ -105,7 +124,7 @@ def _fixed_byte_splits(builder: StreamBuilder) -> Iterator[Sample]:
     yield cut_at(cut_points.INSIDE_CHARACTER, Sample(turns.NESTED_CALL))
 
     respelled = []
-    for spelling in _spellings(builder, rare=False):
+    for spelling in builder.spellings(rare=False):
         if spelling.cut_point:
             respelled.append(Sample(turns.PLAIN, (spelling,)))
             yield cut_at(spelling.cut_point, respelled[-1])
@@ -132,18 +151,6 @@ def _uncut(builder: StreamBuilder, sample: Sample) -> list[Sample]:
 # framing and rare-framing
 
 
-def _spellings(builder: StreamBuilder, rare: bool) -> list[Spelling]:
-    return [spelling for spelling in builder.variations.spellings if spelling.rare == rare]
-
-
-def _some_spellings(choose: Chooser, spellings: list[Spelling]) -> tuple[Spelling, ...]:
-    """At least one, if there are any."""
-    if not spellings:
-        return ()
-    certain = choose.one_of(spellings)
-    return tuple(spelling for spelling in spellings if spelling == certain or choose.one_time_in(3))
-
-
 def _cut_inside_spellings(builder: StreamBuilder, sample: Sample) -> Sample:
     """Cuts after the first byte, which is inside any mark that opens the body, and where a spelling makes it risky."""
     body = builder.full_delivery(sample).body
@@ -155,7 +162,7 @@ def _cut_inside_spellings(builder: StreamBuilder, sample: Sample) -> Sample:
 
 
 def _fixed_framings(builder: StreamBuilder) -> Iterator[Sample]:
-    common = _spellings(builder, rare=False)
+    common = builder.spellings(rare=False)
     for spelling in common:
         yield Sample(turns.PLAIN, (spelling,))
     for steps in (turns.ONE_CALL, turns.SYNTAX, turns.FAILED):
@@ -163,15 +170,15 @@ def _fixed_framings(builder: StreamBuilder) -> Iterator[Sample]:
 
 
 def _random_framing(choose: Chooser, builder: StreamBuilder) -> Sample:
-    return Sample(_base_turn(choose, builder), _some_spellings(choose, _spellings(builder, rare=False)))
+    return Sample(_base_turn(choose, builder), generators.some_spellings(choose, builder.spellings(rare=False)))
 
 
 def _in_the_usual_spelling(builder: StreamBuilder, sample: Sample) -> list[Sample]:
-    return [Sample(sample.steps)]
+    return [sample.as_written]
 
 
 def _fixed_rare_framings(builder: StreamBuilder) -> Iterator[Sample]:
-    rare = _spellings(builder, rare=True)
+    rare = builder.spellings(rare=True)
     if not rare:  # every property has a sample
         yield Sample(turns.PLAIN)
     for spelling in rare:
@@ -185,9 +192,9 @@ def _fixed_rare_framings(builder: StreamBuilder) -> Iterator[Sample]:
 
 
 def _random_rare_framing(choose: Chooser, builder: StreamBuilder) -> Sample:
-    spellings = _some_spellings(choose, _spellings(builder, rare=True))
+    spellings = generators.some_spellings(choose, builder.spellings(rare=True))
     excluded = {spelling.excludes for spelling in spellings}
-    for common in _spellings(builder, rare=False):
+    for common in builder.spellings(rare=False):
         if common.cut_point and common.name not in excluded and choose.one_time_in(2):
             spellings = (common, *spellings)
     sample = Sample(_base_turn(choose, builder), spellings)
@@ -280,9 +287,7 @@ def _random_stop(choose: Chooser, builder: StreamBuilder) -> Sample:
     if choose.one_time_in(2):
         kinds_of_place.append(builder.offsets_inside_calls(steps))
     else:
-        kinds_of_place.append(range(end))
-        for pattern in (*builder.variations.stop_points, cut_points.INSIDE_CHARACTER, cut_points.AFTER_BRACE):
-            kinds_of_place.append(cut_points.find(pattern, delivery.body))
+        kinds_of_place += generators.stops_inside_frames(builder, delivery.body)
     stop = choose.one_of(choose.one_of([offsets for offsets in kinds_of_place if offsets]))
 
     if end_of(steps).reason == "error":  # with a cut socket as well, a good client may report either
@@ -298,6 +303,7 @@ _TABLE = (
         fixed=_fixed_byte_splits,
         generate=_random_byte_split,
         controls=_uncut,
+        from_cases=from_cases.BYTE_SPLITS,
     ),
     Property(
         name="framing",
@@ -306,6 +312,7 @@ _TABLE = (
         fixed=_fixed_framings,
         generate=_random_framing,
         controls=_in_the_usual_spelling,
+        from_cases=from_cases.FRAMINGS,
     ),
     Property(
         name="rare-framing",
@@ -323,6 +330,7 @@ _TABLE = (
         fixed=transport.fixed,
         generate=transport.generate,
         controls=transport.controls,
+        from_cases=from_cases.TRANSPORTS,
     ),
     Property(
         name="delta-splits",
@@ -363,6 +371,7 @@ _TABLE = (
         tag="truncation",
         fixed=_fixed_stops,
         generate=_random_stop,
+        from_cases=from_cases.STOPS,
     ),
     Property(
         name="turns",

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from llm_conformance.framing.variations import Spelling
 from llm_conformance.fuzz import cut_points
+from llm_conformance.fuzz.starts import Start, Starts
 from llm_conformance.fuzz.steps import (
     NORMAL_REASONS,
     Steps,
@@ -28,6 +29,7 @@ from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.history import Origin
 from llm_conformance.protocols.packing import Precedent
 from llm_conformance.protocols.reading import read
+from llm_conformance.transcripts.corpus import Corpus
 
 _RESPONSE_ID = "1"
 _CACHED_SAMPLES = 64
@@ -68,15 +70,23 @@ def tolerating_rejection(transcript: Transcript) -> Transcript:
     return replace(transcript, tolerate=[*transcript.tolerate, rejects])
 
 
+def as_should(transcript: Transcript) -> Transcript:
+    """A case's `sender` would set the level again, and is not known to send the changed stream."""
+    return transcript if transcript.level == "should" else replace(transcript, sender=None, level="should")
+
+
 def as_optional(transcript: Transcript) -> Transcript:
     """For a stream with no sender in scope: a loud rejection passes, and any other fault breaks only a `should`."""
-    return replace(tolerating_rejection(transcript), level="should")
+    return as_should(tolerating_rejection(transcript))
 
 
 class Sample(Struct, frozen=True):
-    """The steps are written as frames, then spelled, then stopped short, then cut into pieces, then varied."""
+    """The steps are written as frames, then spelled, then stopped short, then cut into pieces, then varied.
 
-    steps: Steps
+    One with a `start` has no steps, and begins with that case's frames.
+    """
+
+    steps: Steps = ()
     spellings: tuple[Spelling, ...] = ()
     spelled_frame: int | None = None
     """The one frame that the spellings touch, where they need not touch all."""
@@ -88,6 +98,12 @@ class Sample(Struct, frozen=True):
     """The bytes at which the body is split. With None, each frame is one piece."""
     mode: Mode = "turn"
     variations: tuple[Variation, ...] = ()
+    start: Start | None = None
+
+    @property
+    def as_written(self) -> "Sample":
+        """The steps or the case, with nothing done to them."""
+        return Sample(self.steps, mode=self.mode, start=self.start)
 
     def replace(self, **changes: Any) -> "Sample":
         return replace(self, **changes)
@@ -96,8 +112,15 @@ class Sample(Struct, frozen=True):
 class StreamBuilder:
     """Turns samples into the streams of one protocol. It allows only the calls that the features cover."""
 
-    def __init__(self, protocol: Protocol, features: Collection[str] = FEATURES, scope: Scope = "compatible") -> None:
+    def __init__(
+        self,
+        protocol: Protocol,
+        features: Collection[str] = FEATURES,
+        scope: Scope = "compatible",
+        corpus: Corpus | None = None,
+    ) -> None:
         self.protocol = protocol
+        self.starts = Starts(corpus, protocol, features)
         self.scope = scope
         self.tools = "tools" in features
         self.call_kinds = [kind for kind in protocol.call_kinds if self.tools and FEATURE_FOR_KIND[kind] in features]
@@ -105,6 +128,15 @@ class StreamBuilder:
         # Most samples are one of a few streams, cut or stopped in another place.
         self._written = functools.lru_cache(_CACHED_SAMPLES)(self._write)
         self._spelled = functools.lru_cache(_CACHED_SAMPLES)(self._spell)
+
+    def spellings(self, rare: bool) -> list[Spelling]:
+        return [spelling for spelling in self.variations.spellings if spelling.rare == rare]
+
+    def can_send(self, sample: Sample) -> bool:
+        """Whether the adapter can take the sample, and be judged on it fairly."""
+        if sample.start:
+            return self._from_case(sample.start, sample) is not None
+        return self.allows(sample.steps, sample.mode)
 
     def allows(self, steps: Steps, mode: Mode = "turn") -> bool:
         """Whether this protocol's providers send such a turn, and the adapter can take it."""
@@ -134,7 +166,7 @@ class StreamBuilder:
 
     def full_delivery(self, sample: Sample) -> Delivery:
         """The sample's frames as bytes, before any stop or cut."""
-        _, delivery = self._spelled(sample.steps, sample.spellings, sample.spelled_frame)
+        _, delivery = self._spelled(sample.start or sample.steps, sample.spellings, sample.spelled_frame)
         return delivery
 
     def offsets_inside_calls(self, steps: Steps) -> list[int]:
@@ -150,7 +182,34 @@ class StreamBuilder:
         return offsets
 
     def transcript(self, sample: Sample) -> Transcript:
-        """A whole stream means what its steps say. One that stops short means what the reference reader says."""
+        """A whole stream means what its steps or its case say. One that stops short is read by the reference reader."""
+        transcript = self._from_case(sample.start, sample) if sample.start else self._from_steps(sample)
+        assert transcript, "`can_send` refuses such a sample"
+        for variation in sample.variations:
+            transcript = variation.apply(self, transcript)
+        return transcript if sample.mode == "turn" else self._in_mode(transcript, sample)
+
+    def _from_case(self, start: Start, sample: Sample) -> Transcript | None:
+        """None if the stream would not be fair to send."""
+        transcript = start.transcript
+        wire, delivery = self._spelled(start, sample.spellings, sample.spelled_frame)
+        if sample.cuts is not None or sample.spellings or sample.stop is not None:
+            wire = replace(wire, cuts=None if sample.cuts is None else list(sample.cuts))
+        if sample.spellings:
+            if not _can_be_respelled(transcript.wire) or start.read(wire) != start.reading:
+                return None
+            transcript = as_should(transcript) if self.scope == "vendor" else transcript
+        if sample.stop is None:
+            return replace(transcript, wire=wire)
+
+        frames = _frames_up_to(sample.stop, wire.frames, delivery.frames)
+        part = start.shortened_to(replace(wire, frames=frames, abort=sample.abort))
+        # After an error, a good client may report either it or the cut socket.
+        if part and sample.abort and (part.expect.ending == "error" or wire.delimited_by == "close"):
+            return None
+        return part
+
+    def _from_steps(self, sample: Sample) -> Transcript:
         for variation in sample.variations:
             sample = sample.replace(steps=variation.rewrite(sample.steps))
         wire, delivery = self._spelled(sample.steps, sample.spellings, sample.spelled_frame)
@@ -161,7 +220,7 @@ class StreamBuilder:
         # What the writer does not send by itself may be in no vendor's stream, so it is out of a vendor's scope.
         is_unusual = bool(sample.spellings or unusual_orders_in(sample.steps))
         needs_envelope = any(isinstance(frame.data, dict) for frame in frames)
-        transcript = Transcript(
+        return Transcript(
             format=1,
             level="should" if is_unusual and self.scope == "vendor" else "must",
             title="A generated stream",
@@ -177,9 +236,6 @@ class StreamBuilder:
             expect=self._expectation(sample.steps, reading.expect) if sample.stop is None else reading.expect,
             tolerate=reading.tolerate,
         )
-        for variation in sample.variations:
-            transcript = variation.apply(self, transcript)
-        return transcript if sample.mode == "turn" else self._in_mode(transcript, sample)
 
     def _in_mode(self, transcript: Transcript, sample: Sample) -> Transcript:
         """Libraries keep state only for models that they know, and the rules that apply are those models'."""
@@ -199,8 +255,8 @@ class StreamBuilder:
     def _write(self, steps: Steps) -> Wire:
         return self.protocol.write(steps, _RESPONSE_ID)
 
-    def _spell(self, steps: Steps, spellings: tuple[Spelling, ...], only: int | None) -> tuple[Wire, Delivery]:
-        wire = self._written(steps)
+    def _spell(self, source: Steps | Start, spellings: tuple[Spelling, ...], only: int | None) -> tuple[Wire, Delivery]:
+        wire = source.transcript.wire if isinstance(source, Start) else self._written(source)
         if spellings:
             frames = []
             for index, frame in enumerate(wire.frames):
@@ -260,6 +316,12 @@ def _asks_for_results(steps: Steps) -> bool:
     ends_once = [step for step in steps if isinstance(step, End)] == [steps[-1]]
     ends_in_thought = any(thought.indexes.stop == len(steps) - 1 for thought in thoughts(steps))
     return ends_once and end_of(steps).reason == "tool_calls" and not ends_in_thought
+
+
+def _can_be_respelled(wire: Wire) -> bool:
+    """A `raw` frame has a spelling of its own, and no server mixes two. A last one may be an error, or half a frame."""
+    is_raw = [frame.data is None for frame in wire.frames]
+    return wire.streamed and wire.status == 200 and not all(is_raw) and not any(is_raw[:-1])
 
 
 def _touches(spelling: Spelling, index: int, only: int | None) -> bool:

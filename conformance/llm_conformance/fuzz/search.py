@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from llm_conformance import protocols
 from llm_conformance.fuzz.properties import Property
 from llm_conformance.fuzz.samples import Sample, StreamBuilder
+from llm_conformance.fuzz.starts import Start
 from llm_conformance.fuzz.steps import Steps, merged
 from llm_conformance.judge.rules import RULES
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Case, Transcript
@@ -95,13 +96,13 @@ class Search:
         """The first stream that was skipped, or the first control that the adapter got wrong."""
         self.fixed_trials: dict[Sample, Trial] = {}
         """Those of the fixed samples that were judged."""
-        self._fixed_samples = fuzz_property.fixed_samples(self.builder)
+        self._fixed_samples = dict.fromkeys(fuzz_property.fixed_samples(self.builder))
         self._runner = runner
         self._property = fuzz_property
         self._controls: dict[Sample, Trial] = {}
         self._smallest: dict[tuple[str, str | None], Finding] = {}
         # Each hang costs a time-out, so what has hung once is not tried again.
-        self._hanging_turns: set[Steps] = set()
+        self._hanging_turns: set[Steps | Start] = set()
         self._hanging_endings: set[str] = set()
 
     def run(self, random_samples: Iterable[Sample] = ()) -> list[Finding]:
@@ -115,6 +116,10 @@ class Search:
     def try_sample(self, sample: Sample) -> list[Finding]:
         """Replays the sample, unless the adapter gets it wrong even without what the property varies."""
         control = None
+        if sample.start:
+            control = self._first_passing([sample.as_written])
+            if control is None:
+                return []
         if self._property.controls:
             control = self._first_passing(self._property.controls(self.builder, sample))
             if control is None:
@@ -130,20 +135,18 @@ class Search:
                 case=trial.case, skipped="the adapter met the time limit, which proves nothing of a large stream"
             )
         if trial.skipped:
-            self.first_unjudged = self.first_unjudged or trial
+            self._note_unjudged(sample, trial)
             return []
         if sample in self._fixed_samples:
             self.fixed_trials.setdefault(sample, trial)
         ending = ending_kind(trial.case.transcript)
-        if control is None or ending == "normal":
+        if not sample.start and (control is None or ending == "normal"):
             self.last_judged = trial
 
-        violations = trial.verdict.violations
-        if control is None:
-            return [Finding(violation, sample, trial, ending) for violation in violations]
         # A `should` that the control breaks too is not this property's to report.
-        broken_anyway = {violation.invariant for violation in control.verdict.violations}
-        return [Finding(each, sample, trial) for each in violations if each.invariant not in broken_anyway]
+        broken_anyway = {violation.invariant for violation in control.verdict.violations} if control else set()
+        violations = [each for each in trial.verdict.violations if each.invariant not in broken_anyway]
+        return [Finding(each, sample, trial, None if self._property.controls else ending) for each in violations]
 
     def _try_all(self, samples: Iterable[Sample], by_chance: bool) -> None:
         for sample in samples:
@@ -157,10 +160,11 @@ class Search:
                     self._hanging_endings.add(finding.ending)
 
     def _keep_if_smallest(self, finding: Finding) -> None:
-        """A `must` replaces a `should`. Otherwise no random finding replaces a fixed one, which every run sees."""
+        """A `must` replaces a `should`. Otherwise no random finding replaces a fixed one, which every run sees,
+        and none from a case replaces one that needs no quirk."""
 
-        def rank(found: Finding) -> tuple[bool, bool, tuple[int, int, int]]:
-            return found.violation.level != "must", found.by_chance, found.size
+        def rank(found: Finding) -> tuple[bool, bool, bool, tuple[int, int, int]]:
+            return found.violation.level != "must", found.by_chance, found.sample.start is not None, found.size
 
         earlier = self._smallest.get(finding.key)
         if earlier is None or rank(finding) < rank(earlier):
@@ -169,18 +173,25 @@ class Search:
     def _first_passing(self, controls: list[Sample]) -> Trial | None:
         """The trial of the first control on which the adapter breaks no `must`."""
         for control in controls:
+            turn = control.start or merged(control.steps)
             if control not in self._controls:
-                if merged(control.steps) in self._hanging_turns:
+                if turn in self._hanging_turns:
                     continue
-                self._controls[control] = self._count(self._runner.run_control(control))
+                trial = self._runner.run_control(control)
+                if control.start and trial.error:  # the case's own test reports that
+                    trial = Trial(case=trial.case, skipped=trial.error)
+                self._controls[control] = self._count(trial)
             trial = self._controls[control]
             if _timed_out(trial):
-                self._hanging_turns.add(merged(control.steps))
-            breaks_a_must = any(violation.level == "must" for violation in trial.verdict.violations)
-            if not (trial.skipped or breaks_a_must):
+                self._hanging_turns.add(turn)
+            if not (trial.skipped or _is_wrong(control, trial)):
                 return trial
-            self.first_unjudged = self.first_unjudged or trial
+            self._note_unjudged(control, trial)
         return None
+
+    def _note_unjudged(self, sample: Sample, trial: Trial) -> None:
+        if self.first_unjudged is None and not sample.start:
+            self.first_unjudged = trial
 
     def _count(self, trial: Trial) -> Trial:
         if trial.error:
@@ -189,6 +200,14 @@ class Search:
         if _timed_out(trial):
             self.time_outs += 1
         return trial
+
+
+def _is_wrong(control: Sample, trial: Trial) -> bool:
+    """A case that is out of scope lowers every rule to a `should`, and a client can still get it wrong."""
+    violations = trial.verdict.violations
+    if control.start:
+        return any(RULES[violation.invariant].level == "must" for violation in violations)
+    return any(violation.level == "must" for violation in violations)
 
 
 def _timed_out(trial: Trial) -> bool:

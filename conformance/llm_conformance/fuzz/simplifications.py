@@ -5,9 +5,13 @@ import itertools
 import re
 from collections.abc import Callable, Iterator
 
+from msgspec.structs import replace
+
 from llm_conformance.fuzz import cut_points, turns
+from llm_conformance.fuzz.frames import Frames, is_as_regular
 from llm_conformance.fuzz.samples import Sample, StreamBuilder
 from llm_conformance.fuzz.shrinker import Shrinker
+from llm_conformance.fuzz.starts import Start
 from llm_conformance.fuzz.steps import (
     NORMAL_REASONS,
     Call,
@@ -31,8 +35,20 @@ _CONTEXT_BYTES = 120
 
 def shrink_sample(builder: StreamBuilder, failing: Sample, still_fails: Callable[[Sample], bool]) -> Sample:
     """The smallest failing sample that the shrinker finds. `still_fails` may raise `OutOfBudget`."""
-    shrinker = Shrinker(failing, still_fails)
+    shrinker = Shrinker(failing, lambda sample: builder.can_send(sample) and still_fails(sample))
     passes = _Passes(builder, shrinker)
+    if failing.start:
+        return shrinker.run(
+            [
+                passes.remove_cuts,
+                passes.simplify_delivery,
+                passes.simplify_variations,
+                passes.stop_earlier,
+                functools.partial(passes.drop_frames, Frames.items),
+                functools.partial(passes.drop_frames, Frames.optional),
+                passes.spell_one_frame,
+            ]
+        )
     return shrinker.run(
         [
             passes.remove_cuts,
@@ -76,6 +92,33 @@ class _Passes:
         )
         self._shrinker.consider_each(with_one_simpler)
 
+    def drop_frames(self, parts_of: Callable[[Frames], list[set[int]]]) -> None:
+        """Shortens a case as `reduce` does. The adapter must still get the shorter case right as it is written."""
+        sample = self._shrinker.best
+        start = sample.start
+        if start is None or not start.can_be_shortened:
+            return
+        wire = start.transcript.wire
+        frames = Frames(wire, self._builder.protocol)
+        # Cuts keep their places in their frames, and a stop moves like a cut.
+        offsets = list(sample.cuts or ()) if sample.stop is None else [sample.stop]
+        with_offsets = Frames(replace(wire, cuts=offsets), self._builder.protocol)
+        edges = cut_points.frame_edges(self._builder.full_delivery(sample.as_written).frames)
+        parts = [part for part in parts_of(frames) if sample.stop is None or edges[min(part)] < sample.stop]
+
+        def with_only(kept: list[set[int]]) -> Sample | None:
+            dropped = set[int]().union(*parts).difference(*kept)
+            shorter = start.shortened_to(frames.without(dropped))
+            if shorter is None or not is_as_regular(start.read(shorter.wire), start.reading):
+                return None
+            candidate = sample.replace(start=Start.of(start.case_id, shorter))
+            moved = with_offsets.without(dropped).cuts or []
+            if sample.stop is not None:
+                return candidate.replace(stop=moved[0]) if moved else None
+            return candidate if sample.cuts is None else candidate.replace(cuts=tuple(moved))
+
+        self._shrinker.remove_parts(parts, with_only)
+
     def simplify_turn(self) -> None:
         self._shrinker.consider_each(lambda: map(self._best_with_steps, _simpler_turns(self._shrinker.best.steps)))
 
@@ -117,7 +160,7 @@ class _Passes:
     def spell_one_frame(self) -> None:
         sample = self._shrinker.best
         if sample.spelled_frame is None and any(spelling.scope == "any-frame" for spelling in sample.spellings):
-            for index in range(len(self._builder.full_delivery(Sample(sample.steps)).frames)):
+            for index in range(len(self._builder.full_delivery(sample.as_written).frames)):
                 if self._shrinker.consider(self._best_with(spelled_frame=index)):
                     return
 
@@ -152,7 +195,7 @@ class _Passes:
         """The best sample with another body. Its stop or its cuts move along with the bytes around them."""
         old = self._shrinker.best
         new = old.replace(**changes)
-        if old.stop is None and not old.cuts:
+        if old.start or (old.stop is None and not old.cuts):  # a case with a stop or cuts is never respelled
             return new
         old_body, new_body = self._builder.full_delivery(old).body, self._builder.full_delivery(new).body
         if old.stop is not None:

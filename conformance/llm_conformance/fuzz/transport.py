@@ -7,16 +7,9 @@ from msgspec.structs import replace
 
 from llm_conformance.fuzz import generators, turns
 from llm_conformance.fuzz.generators import Chooser
-from llm_conformance.fuzz.samples import Sample, StreamBuilder, Variation
+from llm_conformance.fuzz.samples import Sample, StreamBuilder, Variation, as_optional, as_should
 from llm_conformance.model.delivery import Delimiter, Gzip
-from llm_conformance.model.transcript import Tolerated, Transcript
-
-_REJECTS_TYPE = Tolerated(
-    name="rejects-content-type",
-    why="HTTP takes this for the usual content type, but no provider is known to spell it so.",
-    ending="error",
-    error=None,
-)
+from llm_conformance.model.transcript import Transcript
 
 
 @dataclass(frozen=True)
@@ -28,6 +21,9 @@ class Compressed(Variation):
         return "gzip" if self.gzip == "whole" else "gzip that is flushed at each event"
 
     def apply(self, builder: StreamBuilder, transcript: Transcript) -> Transcript:
+        is_encoded = "content-encoding" in map(str.lower, transcript.wire.headers)
+        if is_encoded or not transcript.wire.has_body:
+            return transcript
         return replace(transcript, format=2, wire=replace(transcript.wire, gzip=self.gzip))
 
     def simpler(self) -> list[Variation]:
@@ -43,7 +39,8 @@ class Delimited(Variation):
         return "a length in place of chunks" if self.by == "length" else "a body that ends with the socket"
 
     def apply(self, builder: StreamBuilder, transcript: Transcript) -> Transcript:
-        if self.by == "close" and transcript.wire.abort:  # the client could no longer see the cut
+        hides_the_cut = self.by == "close" and transcript.wire.abort
+        if hides_the_cut or not transcript.wire.has_body:
             return transcript
         return replace(transcript, format=2, wire=replace(transcript.wire, delimited_by=self.by))
 
@@ -66,8 +63,8 @@ class ContentType(Variation):
         headers = delivery.headers | {"content-type": spelled}
         transcript = replace(transcript, wire=replace(transcript.wire, headers=dict(headers)))
         if spelled == media_type:  # servers send this, though a protocol's owner may not
-            return replace(transcript, level="should") if builder.scope == "vendor" else transcript
-        return replace(transcript, level="should", tolerate=[*transcript.tolerate, _REJECTS_TYPE])
+            return as_should(transcript) if builder.scope == "vendor" else transcript
+        return as_optional(transcript)
 
 
 WHOLE, FLUSHED = Compressed("whole"), Compressed("flushed")

@@ -63,7 +63,8 @@ class Triage:
     def _stream_of(self, sample: Sample) -> object:
         """Equal for samples that differ only in what is never sent."""
         body = self._search.builder.full_delivery(sample).body
-        return body[: sample.stop], sample.abort, sample.cuts, sample.variations
+        case_id = sample.start.case_id if sample.start else None
+        return case_id, body[: sample.stop], sample.abort, sample.cuts, sample.variations
 
     def _confirm(self, finding: Finding) -> Finding:
         found_again: list[Finding] = []

@@ -64,6 +64,11 @@ class Wire(_Section, frozen=True, kw_only=True):
     cuts: Annotated[list[_Count] | None, Meta(description="Byte offsets at which the body is split.")] = None
     hold: Hold | None = None
 
+    @property
+    def has_body(self) -> bool:
+        """Whether its status allows one."""
+        return self.status not in (204, 205, 304)
+
 
 class FinishedCall(_Section, frozen=True, kw_only=True):
     """A call for the client that the wire finished."""

@@ -179,6 +179,8 @@ class Protocol:
     unusual_orders: frozenset[UnusualOrder] = frozenset()
     call_kinds: tuple[ToolKind, ...] = ("function",)
     """Those that `write` can send."""
+    fuzzed_cases: tuple[str, ...] = ()
+    """The few cases of its corpus that the fuzzer starts from in every run. To change them changes users' baselines."""
     filters: bool = True
     """Whether its providers end turns with a content filter."""
     structure: Structure = field(default_factory=Structure)

@@ -47,6 +47,15 @@ def read(protocol: Protocol, delivery: Delivery) -> Reading:
     return reading
 
 
+def irregularities(reading: Reading) -> list[str]:
+    expect, found = reading.expect, list(reading.oddities)
+    if expect.unfinished_calls:
+        found.append("an unfinished call")
+    if expect.ending in ("cut", "error"):
+        found.append("no ending" if expect.ending == "cut" else "an error")
+    return found
+
+
 def _tolerating_dropped_frame(with_frame: Reading, without_frame: Reading) -> Reading:
     """The reading with the last frame, which also tolerates every reading that the stream has without it."""
     name, why = _DROPS_FRAME

@@ -101,7 +101,7 @@ def record(subject: Subject, name: str, corpus: Corpus, invariant: str | None, t
 
     with Runner(timeout, keeping_router) as runner:
         if name.startswith("fuzz/") and Path(name).suffix.lower() not in SUFFIXES:
-            case, mode, invariant = _fuzzed_case(subject, name, invariant, runner)
+            case, mode, invariant = _fuzzed_case(subject, name, corpus, invariant, runner)
             test_id = name
         else:
             case, mode = _named_case(name, corpus)
@@ -172,7 +172,9 @@ def _check_it_can_loop(subject: Subject, protocol: str, mode: Mode, corpus: Corp
         raise NoScript(f"the test proves nothing, since in {mode} the adapter {lack} after {control}")
 
 
-def _fuzzed_case(subject: Subject, name: str, invariant: str | None, runner: Runner) -> tuple[Case, Mode, str | None]:
+def _fuzzed_case(
+    subject: Subject, name: str, corpus: Corpus, invariant: str | None, runner: Runner
+) -> tuple[Case, Mode, str | None]:
     """The smallest stream of the property's fixed deliveries that shows the fault, with its mode and invariant."""
     from llm_conformance.fuzz.properties import PROPERTIES
     from llm_conformance.fuzz.samples import StreamBuilder
@@ -191,7 +193,7 @@ def _fuzzed_case(subject: Subject, name: str, invariant: str | None, runner: Run
     def try_case(case: Case, uncut: Trial | None) -> Trial:
         return runner.try_case(subject, case, uncut.log if uncut else None, modes_of(case.transcript)[0])
 
-    builder = StreamBuilder(protocols.get(protocol), declared.features, declared.scope)
+    builder = StreamBuilder(protocols.get(protocol), declared.features, declared.scope, corpus)
     search = Search(SampleRunner(builder, try_case), fuzzed)
     try:
         for finding in search.run():

@@ -226,7 +226,7 @@ class Suite:
     def _fuzzer(self) -> "Fuzzer":
         from llm_conformance.suite.fuzzing import Fuzzer  # a run without fuzz tests does not pay for it
 
-        return Fuzzer(self.settings, self._runner, self.baseline)
+        return Fuzzer(self.settings, self._runner, self.baseline, self._corpus)
 
 
 def _case_check(subject: Subject, corpus: Corpus, case_id: str, mode: Mode) -> Check | None:

@@ -3,6 +3,7 @@
 import contextlib
 import functools
 import hashlib
+import os
 import secrets
 from collections.abc import Sequence
 from pathlib import Path
@@ -23,6 +24,7 @@ from llm_conformance.reports.results import Charge, Result, failing
 from llm_conformance.runner import Runner, Trial
 from llm_conformance.subjects import Subject
 from llm_conformance.suite import Settings
+from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.files import check_writable, temporary_folder
 
 _FOLDER = "llm-conformance"
@@ -31,7 +33,8 @@ _REPLAYS_TO_SHRINK_A_SEARCH = 400
 
 
 class Fuzzer:
-    def __init__(self, settings: Settings, runner: Runner, baseline: Baseline | None) -> None:
+    def __init__(self, settings: Settings, runner: Runner, baseline: Baseline | None, corpus: Corpus) -> None:
+        self._corpus = corpus
         self._settings = settings
         self._runner = runner
         # An update looks at every finding afresh, so that it records which are flaky.
@@ -79,6 +82,7 @@ class Fuzzer:
         settings, seed = self._settings, self._settings.seed or seed
         options = [f"--adapter-fuzz={settings.fuzz}"] if settings.fuzz else []
         options += [f"--hypothesis-seed={seed}"] if settings.fuzz and seed else []
+        options += [f"--adapter-corpus={os.path.relpath(path)}" for path in settings.corpus]
         options += ["--adapter-strict"] if settings.strict else []
         return settings.command([*subject.options, f"--adapter-case={case_id}", *options, *more])
 
@@ -91,7 +95,7 @@ class Fuzzer:
             return self._runner.try_case(subject, case, uncut.log if uncut else None, modes_of(case.transcript)[0])
 
         declared = subject.protocols[protocol]
-        builder = StreamBuilder(protocols.get(protocol), declared.features, declared.scope)
+        builder = StreamBuilder(protocols.get(protocol), declared.features, declared.scope, self._corpus)
         return self._sample_runners.setdefault((subject.name, protocol), SampleRunner(builder, try_case))
 
     def _result(self, subject: Subject, case_id: str, shown: Trial, charges: list[Charge]) -> Result:

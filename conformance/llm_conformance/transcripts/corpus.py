@@ -29,6 +29,8 @@ class Corpus:
         for path in paths:
             for file in transcript_files(path):
                 self._add(file)
+        self.own_ids = sorted(self._loaded)
+        """Those of the cases at `paths`."""
         self._loaded |= {case.id: case for case in given}
 
     def _add(self, file: Path) -> None:

@@ -101,7 +101,7 @@ def _check_transport(document: Document, wire: Wire, place: list[str]) -> None:
     if wire.delimited_by == "close" and wire.abort:
         message = "with `delimited_by: close`, no client can tell a cut socket from the end of the body"
         raise document.error([*place, "abort"], message, "Remove `abort`.")
-    if wire.status in (204, 205, 304) and (wire.gzip or wire.delimited_by != "chunks"):
+    if not wire.has_body and (wire.gzip or wire.delimited_by != "chunks"):
         message = f"`status` {wire.status} allows no body"
         raise document.error([*place, "status"], message, "Remove `gzip` and `delimited_by`.")
 
@@ -118,7 +118,7 @@ def _check_wire(document: Document, protocol: str, wire: Wire, place: list[str])
         if isinstance(frame.raw, str) and _SURROGATE.search(frame.raw):
             message = "`raw` holds half a surrogate pair, which UTF-8 cannot carry"
             raise document.error([*place, "frames", index], message, "Write the bytes as !!binary.")
-    if wire.status in (204, 205, 304) and wire.frames:
+    if not wire.has_body and wire.frames:
         raise document.error([*place, "status"], f"`status` {wire.status} allows no body", "Write `frames: []`.")
     if wire.hold and (wire.cuts is not None or wire.hold.after > len(wire.frames)):
         message = f"`hold` must come after at most the {len(wire.frames)} frames, in a wire without `cuts`"

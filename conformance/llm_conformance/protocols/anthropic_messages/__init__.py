@@ -22,6 +22,13 @@ PROTOCOL = Protocol(
     recognises=recognises,
     write=write,
     packings=PACKINGS,
+    fuzzed_cases=(
+        "input-in-block-start",
+        "server-tool-after-call",
+        "length-inside-stopped-call",
+        "error-inside-call",
+        "http-429",
+    ),
     vocabulary=VOCABULARY,
     field_table=FIELD_TABLE,
     finish_words={

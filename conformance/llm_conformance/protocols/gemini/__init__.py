@@ -51,6 +51,13 @@ PROTOCOL = Protocol(
     recognises=recognises,
     write=write,
     packings=PACKINGS,
+    fuzzed_cases=(
+        "stop-on-every-chunk",
+        "call-then-length",
+        "signed-calls-without-ids",
+        "error-outside-framing",
+        "http-429",
+    ),
     vocabulary=VOCABULARY,
     field_table=FIELD_TABLE,
     response_id_key="responseId",

@@ -21,6 +21,13 @@ PROTOCOL = Protocol(
     recognises=recognises,
     write=write,
     packings=PACKINGS,
+    fuzzed_cases=(
+        "thinking-with-call",
+        "relayed-call-fragments",
+        "calls-in-one-chunk",
+        "error-finish-inside-call",
+        "http-429",
+    ),
     vocabulary=VOCABULARY,
     field_table=FIELD_TABLE,
     finish_words={"length": ("model_length",)},  # beside those of Chat Completions

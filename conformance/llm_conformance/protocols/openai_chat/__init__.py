@@ -22,6 +22,14 @@ PROTOCOL = Protocol(
     recognises=recognises,
     write=write,
     packings=PACKINGS,
+    fuzzed_cases=(
+        "sensenova-late-reasoning",
+        "index-always-zero",
+        "arguments-empty-beside-another-call",
+        "finish-on-every-chunk",
+        "error-inside-call",
+        "http-429",
+    ),
     vocabulary=VOCABULARY,
     field_table=FIELD_TABLE,
     finish_words={

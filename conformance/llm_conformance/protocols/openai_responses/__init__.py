@@ -24,6 +24,13 @@ PROTOCOL = Protocol(
     write=write,
     call_kinds=tuple(CALL_KINDS.values()),
     packings=PACKINGS,
+    fuzzed_cases=(
+        "rotating-ids-call",
+        "arguments-only-in-done",
+        "completed-call-cut-json",
+        "flat-error-open-call",
+        "http-429",
+    ),
     vocabulary=VOCABULARY,
     field_table=FIELD_TABLE,
     finish_words={
