@@ -127,6 +127,11 @@ def test_a_client_that_is_slow_on_large_streams_is_not_accused():
     assert search.time_outs >= 1
 
 
+def test_a_default_run_fails_a_client_whose_lines_end_at_64_kib(run_pytest):
+    run = run_pytest("--adapter=fuzzing.wrong_clients:ScansLinesOf64Kib", "-k", "sizes")
+    assert (run.status, run.result("fuzz/anthropic-messages/sizes")["outcome"]) == (1, "failed")
+
+
 def test_a_long_line_shrinks_to_near_the_limit(runner):
     search = new_search(runner, load_adapter("fuzzing.wrong_clients:ScansLinesOf64Kib"), "sizes")
     shrunk = Triage(search, replays=50).shrink_and_confirm(search.run()[0]).trial.case.transcript

@@ -48,6 +48,29 @@ def test_it_exits_with_1_until_the_fault_is_mended(project, case, fault, invaria
     assert project.run_script() == 0
 
 
+@pytest.mark.parametrize("fault", ["keeps-gzip", "needs-chunks"])
+def test_a_fault_of_the_transport_shows_in_a_script(python_project, fault):
+    python_project.release(fault)
+    python_project.repro("fuzz/openai-chat/transport")
+    assert python_project.run_script() == 1
+    python_project.release()
+    assert python_project.run_script() == 0
+
+
+@pytest.mark.parametrize("keys", ["gzip: whole, delimited_by: length", "gzip: flushed, delimited_by: close"])
+def test_a_script_carries_a_body_in_any_transport(project, keys):
+    answer = "{choices: [{index: 0, delta: {content: Hi}, finish_reason: stop}]}"
+    frames = f'[{{data: {answer}}}, {{data: {{choices: []}}}}, {{data: "[DONE]"}}]'
+    head = "format: 2\ntitle: Carried\nprotocol: openai-chat\nprovenance: synthetic\n"
+    case = f"{head}wire: {{{keys}, frames: {frames}}}\nexpect: {{text: Hi, ending: stop}}\n"
+    (project.folder / "carried.yaml").write_text(case)
+    project.release("indexes-choices")
+    project.repro("carried.yaml")
+    assert project.run_script() == 1
+    project.release()
+    assert project.run_script() == 0
+
+
 def test_a_loud_rejection_is_a_mend_and_whatever_else_goes_wrong_is_no_verdict(project):
     project.release("supplies-stop")
     project.repro(CUT)

@@ -4,6 +4,7 @@ import codecs
 import http.client
 import json
 import time
+import zlib
 from urllib.parse import urlsplit
 
 FAULTS = []
@@ -17,11 +18,16 @@ def post(url, body):
     if "broken" in FAULTS:
         raise StreamError("this release cannot do anything")
     connection = http.client.HTTPConnection(urlsplit(url).netloc)
-    connection.request("POST", urlsplit(url).path, json.dumps(body))
+    connection.request("POST", urlsplit(url).path, json.dumps(body), {"accept-encoding": "gzip"})
     response = connection.getresponse()
     if response.status != 200:
         raise StreamError(response.read().decode())
-    return iter(response.read1, b"")
+    if "needs-chunks" in FAULTS and not response.chunked:
+        raise StreamError("this is no stream")
+    pieces = iter(response.read1, b"")
+    if response.getheader("content-encoding") and "keeps-gzip" not in FAULTS:
+        return map(zlib.decompressobj(wbits=31).decompress, pieces)
+    return pieces
 
 
 def read(pieces):
