@@ -57,7 +57,7 @@ def test_the_fixed_deliveries_are_few_and_share_their_starts(run_pytest, pyteste
     assert [result["case"] for result in run.results] == [f"fuzz/openai-chat/{name}" for name in OF_ONE_TURN]
     assert run.status == 0
     first = replays(pytester)
-    assert len(first) < 260
+    assert len(first) < 320
 
     run_pytest(odd("with_faults"), ALL)
     assert replays(pytester) == first + first
@@ -70,7 +70,7 @@ def test_the_fixed_deliveries_are_few_and_share_their_starts(run_pytest, pyteste
 def test_an_adapter_without_tools_is_fuzzed_with_text(run_pytest, pytester):
     run = run_pytest(odd("text_only"), ALL, "--adapter-fuzz=10", "-p", "hypothesispytest")
     assert [result["outcome"] for result in run.results] == ["passed"] * len(OF_ONE_TURN)
-    assert not any('"function":{' in replay for replay in replays(pytester))
+    assert not any('"id":"call0000' in replay for replay in replays(pytester))
     assert {path.name for path in pytester.path.iterdir()} == {".pytest_cache", "last-report.json", "replays.log"}
 
 

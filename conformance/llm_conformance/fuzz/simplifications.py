@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from llm_conformance.fuzz import cut_points, turns
 from llm_conformance.fuzz.frames import Frames, is_as_regular
 from llm_conformance.fuzz.samples import Sample, StreamBuilder
-from llm_conformance.fuzz.shrinker import Shrinker
+from llm_conformance.fuzz.shrinker import OutOfBudget, Shrinker
 from llm_conformance.fuzz.starts import Start
 from llm_conformance.fuzz.steps import (
     NORMAL_REASONS,
@@ -31,12 +31,13 @@ from llm_conformance.model.turn import Arguments, End, Say, Sign, Think
 
 _JSON_TOKEN = re.compile(r"\\u[0-9a-f]{4}|\\.|\w+|.", re.DOTALL)
 _CONTEXT_BYTES = 120
+_MOST_BYTES_OF_CASES = 32 * 2**20
 
 
 def shrink_sample(builder: StreamBuilder, failing: Sample, still_fails: Callable[[Sample], bool]) -> Sample:
     """The smallest failing sample that the shrinker finds. `still_fails` may raise `OutOfBudget`."""
-    shrinker = Shrinker(failing, lambda sample: builder.can_send(sample) and still_fails(sample))
-    passes = _Passes(builder, shrinker)
+    passes = _Passes(builder, failing, still_fails)
+    shrinker = passes.shrinker
     if failing.start:
         return shrinker.run(
             [
@@ -66,35 +67,45 @@ def shrink_sample(builder: StreamBuilder, failing: Sample, still_fails: Callable
 
 
 class _Passes:
-    def __init__(self, builder: StreamBuilder, shrinker: Shrinker[Sample]) -> None:
+    def __init__(self, builder: StreamBuilder, failing: Sample, still_fails: Callable[[Sample], bool]) -> None:
         self._builder = builder
-        self._shrinker = shrinker
+        self._bytes_left = _MOST_BYTES_OF_CASES
+        self.shrinker = Shrinker(failing, lambda sample: self._can_send(sample) and still_fails(sample))
+
+    def _can_send(self, sample: Sample) -> bool:
+        if sample.start:
+            self._count_a_reading(sample.start)
+        return self._builder.can_send(sample)
+
+    def _count_a_reading(self, start: Start) -> None:
+        """An unfair candidate costs no replay, but a long recording has thousands, and each must be read."""
+        self._bytes_left -= len(start.body)
+        if self._bytes_left < 0:
+            raise OutOfBudget
 
     def remove_cuts(self) -> None:
-        sample = self._shrinker.best
-        if sample.cuts is not None and not self._shrinker.consider(sample.replace(cuts=None)):
-            self._shrinker.remove_parts(sample.cuts, lambda kept: sample.replace(cuts=tuple(kept)))
+        sample = self.shrinker.best
+        if sample.cuts is not None and not self.shrinker.consider(sample.replace(cuts=None)):
+            self.shrinker.remove_parts(sample.cuts, lambda kept: sample.replace(cuts=tuple(kept)))
 
     def simplify_delivery(self) -> None:
-        if self._shrinker.best.abort:
-            self._shrinker.consider(self._shrinker.best.replace(abort=False))
-        self._shrinker.remove_parts(self._shrinker.best.spellings, lambda kept: self._best_with(spellings=tuple(kept)))
+        if self.shrinker.best.abort:
+            self.shrinker.consider(self.shrinker.best.replace(abort=False))
+        self.shrinker.remove_parts(self.shrinker.best.spellings, lambda kept: self._best_with(spellings=tuple(kept)))
 
     def simplify_variations(self) -> None:
         def with_one_simpler() -> Iterator[Sample]:
-            variations = self._shrinker.best.variations
+            variations = self.shrinker.best.variations
             for index, variation in enumerate(variations):
                 for simpler in variation.simpler():
                     yield self._best_with(variations=(*variations[:index], simpler, *variations[index + 1 :]))
 
-        self._shrinker.remove_parts(
-            self._shrinker.best.variations, lambda kept: self._best_with(variations=tuple(kept))
-        )
-        self._shrinker.consider_each(with_one_simpler)
+        self.shrinker.remove_parts(self.shrinker.best.variations, lambda kept: self._best_with(variations=tuple(kept)))
+        self.shrinker.consider_each(with_one_simpler)
 
     def drop_frames(self, parts_of: Callable[[Frames], list[set[int]]]) -> None:
         """Shortens a case as `reduce` does. The adapter must still get the shorter case right as it is written."""
-        sample = self._shrinker.best
+        sample = self.shrinker.best
         start = sample.start
         if start is None or not start.can_be_shortened:
             return
@@ -107,6 +118,7 @@ class _Passes:
         parts = [part for part in parts_of(frames) if sample.stop is None or edges[min(part)] < sample.stop]
 
         def with_only(kept: list[set[int]]) -> Sample | None:
+            self._count_a_reading(start)
             dropped = set[int]().union(*parts).difference(*kept)
             shorter = start.shortened_to(frames.without(dropped))
             if shorter is None or not is_as_regular(start.read(shorter.wire), start.reading):
@@ -117,37 +129,37 @@ class _Passes:
                 return candidate.replace(stop=moved[0]) if moved else None
             return candidate if sample.cuts is None else candidate.replace(cuts=tuple(moved))
 
-        self._shrinker.remove_parts(parts, with_only)
+        self.shrinker.remove_parts(parts, with_only)
 
     def simplify_turn(self) -> None:
-        self._shrinker.consider_each(lambda: map(self._best_with_steps, _simpler_turns(self._shrinker.best.steps)))
+        self.shrinker.consider_each(lambda: map(self._best_with_steps, _simpler_turns(self.shrinker.best.steps)))
 
     def join_deltas(self) -> None:
-        steps = self._shrinker.best.steps
+        steps = self.shrinker.best.steps
         channels_begun = set()
         continuing = []
         for index, step in enumerate(steps):
             if isinstance(step, Delta) and channel(step) in channels_begun:
                 continuing.append(index)
             channels_begun.add(channel(step))
-        self._shrinker.remove_parts(
+        self.shrinker.remove_parts(
             continuing, lambda kept: self._best_with_steps(_joined(steps, set(continuing) - set(kept)))
         )
 
     def remove_deltas(self) -> None:
         """Any delta of prose can go, but of a call's arguments only an empty one."""
-        steps = self._shrinker.best.steps
+        steps = self.shrinker.best.steps
         optional = []
         for index, step in enumerate(steps):
             if isinstance(step, Say | Think) or (isinstance(step, Arguments) and not step.text):
                 optional.append(index)
-        self._shrinker.remove_parts(
+        self.shrinker.remove_parts(
             optional, lambda kept: self._best_with_steps(_without(steps, set(optional) - set(kept)))
         )
 
     def stop_earlier(self) -> None:
         def at_earlier_frames() -> list[Sample]:
-            sample = self._shrinker.best
+            sample = self.shrinker.best
             if sample.stop is None:
                 return []
             edges = cut_points.frame_edges(self._builder.full_delivery(sample).frames)
@@ -155,45 +167,45 @@ class _Passes:
             nearest_first = earlier[-1:] + earlier[:-1]
             return [sample.replace(stop=edge) for edge in nearest_first]
 
-        self._shrinker.consider_each(at_earlier_frames)
+        self.shrinker.consider_each(at_earlier_frames)
 
     def spell_one_frame(self) -> None:
-        sample = self._shrinker.best
+        sample = self.shrinker.best
         if sample.spelled_frame is None and any(spelling.scope == "any-frame" for spelling in sample.spellings):
             for index in range(len(self._builder.full_delivery(sample.as_written).frames)):
-                if self._shrinker.consider(self._best_with(spelled_frame=index)):
+                if self.shrinker.consider(self._best_with(spelled_frame=index)):
                     return
 
     def shorten_prose(self) -> None:
         def with_characters(index: int, delta: Delta, kept: list[str]) -> Sample | None:
-            steps = list(self._shrinker.best.steps)
+            steps = list(self.shrinker.best.steps)
             steps[index] = with_text(delta, "".join(kept))
             return self._best_with_steps(tuple(steps))
 
-        for index, step in enumerate(self._shrinker.best.steps):
+        for index, step in enumerate(self.shrinker.best.steps):
             if isinstance(step, Say | Think):
-                self._shrinker.remove_parts(step.text, functools.partial(with_characters, index, step))
+                self.shrinker.remove_parts(step.text, functools.partial(with_characters, index, step))
 
     def shorten_arguments(self) -> None:
         def with_shorter_arguments() -> Iterator[Sample | None]:
-            steps = self._shrinker.best.steps
+            steps = self.shrinker.best.steps
             for call in calls(steps):
                 for start, end in _removable_spans(call):
                     yield self._best_with_steps(_without_span(steps, call.id, start, end))
 
-        self._shrinker.consider_each(with_shorter_arguments)
+        self.shrinker.consider_each(with_shorter_arguments)
 
     def _best_with_steps(self, steps: Steps) -> Sample | None:
         """None if the steps are no change, or may not be sent."""
         steps = with_fitting_reason(steps)
-        best = self._shrinker.best
+        best = self.shrinker.best
         if steps == best.steps or not is_fair(steps) or not self._builder.allows(steps, best.mode):
             return None
         return self._best_with(steps=steps)
 
     def _best_with(self, **changes: object) -> Sample:
         """The best sample with another body. Its stop or its cuts move along with the bytes around them."""
-        old = self._shrinker.best
+        old = self.shrinker.best
         new = old.replace(**changes)
         if old.start or (old.stop is None and not old.cuts):  # a case with a stop or cuts is never respelled
             return new
