@@ -50,3 +50,8 @@ tolerate:
   - name: rejects-stream
     why: The frames are outside the official types, so a client may refuse them aloud.
     ending: error
+  - name: refuses-calls
+    why: The official types require an output_index.
+    tool_calls: []
+    unfinished_calls:
+      - {id: fc_VSssAn3lwb4In8u5T4lS4ydFfmo8YQta, name: weather}

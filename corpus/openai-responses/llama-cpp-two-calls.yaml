@@ -46,3 +46,9 @@ tolerate:
   - name: rejects-stream
     why: The frames are outside the official types, so a client may refuse them aloud.
     ending: error
+  - name: refuses-calls
+    why: The official types require an output_index.
+    tool_calls: []
+    unfinished_calls:
+      - {id: fc_dPEYQAhjqHc3j2Y9WgTrayM2DD6pGZJD, name: weather}
+      - {id: fc_8eWMw3SRHgs0fZx01xvblgieQcLJ9qVL, name: weather}
