@@ -141,7 +141,8 @@ def _completion(request: Request, common: Json, history: list[Any]) -> Events:
     yield Text(choice.message.get("refusal") or "")
     for call in choice.message.tool_calls or []:
         yield ToolCall(_id(request, call.id), call.function.name, raw=call.function.arguments)
-    if legacy := choice.message.function_call:
+    legacy = choice.message.function_call
+    if legacy and not choice.message.tool_calls:  # some servers send one call in both forms
         yield ToolCall(None, legacy.name, raw=legacy.arguments)
     yield chat_usage(response.usage)
     # A failing word that has no place among LiteLLM's own becomes `stop`, beside this documented field.

@@ -76,7 +76,8 @@ def _chat(client: openai.OpenAI, request: Request, history: list[Any]) -> Events
         yield Text(choice.message.content or "")
     yield Text(choice.message.refusal or "")
     yield from map(_call, choice.message.tool_calls or [])
-    if legacy := choice.message.function_call:
+    legacy = choice.message.function_call
+    if legacy and not choice.message.tool_calls:  # some servers send one call in both forms
         yield ToolCall(None, legacy.name, raw=legacy.arguments)
     yield ending(choice.finish_reason)
 

@@ -27,6 +27,8 @@ NOT_THE_LIBRARYS_FAULT = [
     ("litellm", "follow-up/openai-responses/reasoning-then-limit"),  # to keep that turn is the application's choice
     ("litellm", "follow-up/openai-chat/groq-reasoning-then-follow-up"),  # Groq has a route of its own
     ("litellm", "non-streamed/anthropic-messages/length-inside-call"),  # the empty input is the provider's
+    ("litellm", "loop/openai-chat/llama-cpp-python-forced-call"),  # the server sends the call in both forms
+    ("openai", "non-streamed/openai-chat/llama-cpp-python-forced-call-reply"),
 ]
 THINKING_BETWEEN_CALLS = "loop/anthropic-messages/thinking-between-calls"
 NAMELESS_FRAGMENT = "follow-up/openai-chat/nameless-fragment"

@@ -120,7 +120,8 @@ async function* chat(client, request, messages) {
     yield event;
     results.push({ role: "tool", tool_call_id: call.id, content: outputOf(event) });
   }
-  const legacy = choice?.message.function_call;
+  // Some servers send one call in both forms.
+  const legacy = !choice?.message.tool_calls?.length && choice?.message.function_call;
   if (legacy) yield { type: "tool_call", id: null, name: legacy.name, raw: legacy.arguments };
   if (usage) {
     yield {

@@ -55,7 +55,8 @@ def _entry(message: dict[str, Any], place: Place) -> Entry:
     parts = text_parts(content)
     for call_place, call in fields.placed(message, "tool_calls", place):
         parts.append(_call(fields.text(call.get("id")), call.get("function") or call.get("custom"), call_place))
-    if message.get("function_call"):
+    # Beside `tool_calls` it is the server's own copy or padding, sent back as it came.
+    if message.get("function_call") and not message.get("tool_calls"):
         parts.append(_call("", message["function_call"], (*place, "function_call")))
     return Entry("assistant" if role == "assistant" else "user", parts)
 
