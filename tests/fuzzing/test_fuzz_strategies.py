@@ -44,6 +44,17 @@ def test_without_tools_there_are_no_calls(stream):
 
 
 @QUICK
+@given(strategies.streams("openai-responses"))
+def test_by_default_all_calls_are_of_functions(stream):
+    assert {call.kind for call in (*stream.expect.tool_calls, *stream.expect.unfinished_calls)} <= {"function"}
+
+
+def test_a_feature_brings_its_kind_of_call():
+    streams = strategies.streams("openai-chat", features=["tools", "custom-tools"])
+    find(streams, lambda stream: any(call.kind == "custom" for call in stream.expect.tool_calls), settings=SEARCH)
+
+
+@QUICK
 @given(st.data(), st.binary(max_size=300), strategies.tool_inputs().map(json.dumps) | st.just(""))
 def test_pieces_join_to_the_whole(data, body, text):
     assert b"".join(data.draw(strategies.byte_splits(body))) == body
