@@ -85,7 +85,7 @@ class MessagesAgent(Agent, MessagesClient):
         block, delta = self.open_blocks.get(body["index"], {}), body["delta"]
         for key in ("text", "thinking", "signature"):
             if key in delta and block.get("type") in ("text", "thinking"):
-                block[key] = block.get(key, "") + delta[key]
+                block[key] = (block.get(key) or "") + delta[key]
         if "partial_json" in delta and block.get("type") in ("server_tool_use", "mcp_tool_use"):
             block["json"] = block.get("json", "") + delta["partial_json"]
         return super().on_content_block_delta(body)
