@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+import msgspec
+
 from llm_conformance.framing import Framing, Message, json_body, sse
 from llm_conformance.model import json_values
 from llm_conformance.model.adapter import ToolKind
@@ -26,6 +28,7 @@ from llm_conformance.model.transcript import (
 from llm_conformance.model.turn import Step, UnusualOrder
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.field_table import FieldTable
+from llm_conformance.protocols.grammar import Grammar, Irregularity
 from llm_conformance.protocols.history import History
 from llm_conformance.protocols.packing import Packings
 from llm_conformance.protocols.replies import Replies
@@ -169,6 +172,7 @@ class Protocol:
     replies: Replies
     history: History
     reader: Callable[[], Reader]
+    grammar: Callable[[], Grammar]
     describe: Callable[[Message], str]
     """A message in a few words, for the wire column of a failure. Empty if its data should be shown instead."""
     recognises: Callable[[Any], bool]
@@ -217,6 +221,17 @@ class Protocol:
 
     def for_body(self, response: Wire | Delivery) -> "Protocol":
         return self if response.streamed else self.non_streamed
+
+    def irregularities(self, delivery: Delivery) -> list[Irregularity]:
+        """Each way in which a stream or a reply is not one that the protocol's owner could have sent."""
+        return self.grammar().irregularities(delivery, self.for_body(delivery).framing)
+
+    def added_irregularities(self, given: Delivery, passed_on: Delivery) -> list[Irregularity]:
+        """Those of a gateway's output that are of no kind which its input, in this same protocol, had."""
+        # What a cut socket excuses in the input is not the gateway's doing either.
+        ended_cleanly = msgspec.structs.replace(given, abort=False)
+        inherited = {irregularity.kind for irregularity in self.irregularities(ended_cleanly)}
+        return [irregularity for irregularity in self.irregularities(passed_on) if irregularity.kind not in inherited]
 
     def delivery(self, wire: Wire) -> Delivery:
         """The bytes that a transcript's wire stands for. Header names are in lower case."""

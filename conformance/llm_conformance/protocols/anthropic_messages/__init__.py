@@ -3,6 +3,7 @@
 from llm_conformance.protocols.anthropic_messages.api import MessagesApi
 from llm_conformance.protocols.anthropic_messages.events import MessagesStructure, describe, recognises
 from llm_conformance.protocols.anthropic_messages.field_table import FIELD_TABLE
+from llm_conformance.protocols.anthropic_messages.grammar import MessagesGrammar
 from llm_conformance.protocols.anthropic_messages.history import MessagesHistory
 from llm_conformance.protocols.anthropic_messages.packing import PACKINGS
 from llm_conformance.protocols.anthropic_messages.reader import MessagesReader
@@ -18,6 +19,7 @@ PROTOCOL = Protocol(
     history=MessagesHistory(),
     replies=MessagesReplies(),
     reader=MessagesReader,
+    grammar=MessagesGrammar,
     describe=describe,
     recognises=recognises,
     write=write,

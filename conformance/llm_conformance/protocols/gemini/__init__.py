@@ -5,6 +5,7 @@ from llm_conformance.protocols.gemini.api import OPTING_IN, GeminiApi
 from llm_conformance.protocols.gemini.chunk import describe, recognises
 from llm_conformance.protocols.gemini.field_table import FIELD_TABLE
 from llm_conformance.protocols.gemini.framing import FRAMING
+from llm_conformance.protocols.gemini.grammar import GeminiGrammar
 from llm_conformance.protocols.gemini.history import GeminiHistory
 from llm_conformance.protocols.gemini.packing import PACKINGS
 from llm_conformance.protocols.gemini.reader import GeminiReader
@@ -47,6 +48,7 @@ PROTOCOL = Protocol(
     history=GeminiHistory(),
     replies=GeminiReplies(),
     reader=GeminiReader,
+    grammar=GeminiGrammar,
     describe=describe,
     recognises=recognises,
     write=write,

@@ -4,6 +4,7 @@ from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.mistral_chat.api import MistralApi
 from llm_conformance.protocols.mistral_chat.dialect import MistralReader, recognises, write
 from llm_conformance.protocols.mistral_chat.field_table import FIELD_TABLE
+from llm_conformance.protocols.mistral_chat.grammar import MistralGrammar
 from llm_conformance.protocols.mistral_chat.history import MistralHistory
 from llm_conformance.protocols.mistral_chat.packing import PACKINGS
 from llm_conformance.protocols.mistral_chat.replies import MistralReplies
@@ -17,6 +18,7 @@ PROTOCOL = Protocol(
     history=MistralHistory(),
     replies=MistralReplies(),
     reader=MistralReader,
+    grammar=MistralGrammar,
     describe=describe,
     recognises=recognises,
     write=write,

@@ -4,6 +4,7 @@ from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.openai_chat.api import ChatApi
 from llm_conformance.protocols.openai_chat.chunk import DONE, ChatStructure, describe, recognises
 from llm_conformance.protocols.openai_chat.field_table import FIELD_TABLE
+from llm_conformance.protocols.openai_chat.grammar import ChatGrammar
 from llm_conformance.protocols.openai_chat.history import ChatHistory
 from llm_conformance.protocols.openai_chat.packing import PACKINGS
 from llm_conformance.protocols.openai_chat.reader import ChatReader
@@ -18,6 +19,7 @@ PROTOCOL = Protocol(
     replies=ChatReplies(),
     history=ChatHistory(),
     reader=ChatReader,
+    grammar=ChatGrammar,
     describe=describe,
     recognises=recognises,
     write=write,

@@ -4,6 +4,7 @@ from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.openai_responses.api import ResponsesApi
 from llm_conformance.protocols.openai_responses.events import CALL_KINDS, describe, recognises
 from llm_conformance.protocols.openai_responses.field_table import FIELD_TABLE
+from llm_conformance.protocols.openai_responses.grammar import ResponsesGrammar
 from llm_conformance.protocols.openai_responses.history import ResponsesHistory
 from llm_conformance.protocols.openai_responses.packing import PACKINGS
 from llm_conformance.protocols.openai_responses.reader import ResponsesReader
@@ -19,6 +20,7 @@ PROTOCOL = Protocol(
     history=ResponsesHistory(),
     replies=ResponsesReplies(),
     reader=ResponsesReader,
+    grammar=ResponsesGrammar,
     describe=describe,
     recognises=recognises,
     write=write,
