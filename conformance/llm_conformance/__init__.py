@@ -1,4 +1,4 @@
-"""What an adapter needs: the decorator, the request that it gets and the events that it yields."""
+"""What an adapter needs: the decorator, the request that it gets and the events that it yields. And a gateway."""
 
 import importlib
 from typing import TYPE_CHECKING
@@ -20,11 +20,14 @@ if TYPE_CHECKING:
         ToolStart,
         Usage,
     )
+    from llm_conformance.model.gateway import Endpoint, Gateway, Upstream, gateway
     from llm_conformance.protocols.finish_words import ending
+    from llm_conformance.subjects.gateway_process import free_port, gateway_process
 else:
     # Every pytest run imports this package for its plugin, and most have no use for these.
     def __getattr__(name: str) -> object:
-        for home in ("model.events", "model.adapter", "protocols.finish_words") if name in __all__ else ():
+        homes = ("model.events", "model.adapter", "model.gateway", "protocols.finish_words", "subjects.gateway_process")
+        for home in homes if name in __all__ else ():
             if found := getattr(importlib.import_module(f"{__name__}.{home}"), name, None):
                 globals()[name] = found
                 return found
@@ -36,10 +39,12 @@ __all__ = [
     "Adapter",
     "Cancelled",
     "Discard",
+    "Endpoint",
     "Event",
     "Failure",
     "Finish",
     "FollowUp",
+    "Gateway",
     "Reasoning",
     "Request",
     "Text",
@@ -48,7 +53,11 @@ __all__ = [
     "ToolCall",
     "ToolDelta",
     "ToolStart",
+    "Upstream",
     "Usage",
     "adapter",
     "ending",
+    "free_port",
+    "gateway",
+    "gateway_process",
 ]

@@ -1,4 +1,4 @@
-"""The one HTTP/1.1 server, on loopback, under both the replay and the recording proxy.
+"""The one HTTP/1.1 server, under both the replay and the recording proxy. By default it is on loopback.
 
 A connection carries one request, so a closed socket always means that the client has left.
 """
@@ -86,14 +86,15 @@ class HttpServer:
     serves it, and the last idle one starts another before it does.
     """
 
-    def __init__(self, handle: Callable[[Connection], None], port: int = 0) -> None:
+    def __init__(self, handle: Callable[[Connection], None], port: int = 0, host: str = "127.0.0.1") -> None:
         try:
-            self._listener = socket.create_server(("127.0.0.1", port), backlog=_BACKLOG)
+            self._listener = socket.create_server((host, port), backlog=_BACKLOG)
         except OSError as error:
             raise UserError(f"port {port} cannot be used: {error.strerror}", "Choose another with --port.") from None
         self._listener.setblocking(True)  # whatever default timeout the host has set
-        self._address = self._listener.getsockname()
-        self.url = f"http://127.0.0.1:{self._address[1]}"
+        bound, port = self._listener.getsockname()
+        self._address = "127.0.0.1" if bound == "0.0.0.0" else bound, port
+        self.url = f"http://{self._address[0]}:{port}"
         self._handle = handle
         self._lock = threading.Lock()
         self._threads: list[threading.Thread] = []

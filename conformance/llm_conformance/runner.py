@@ -103,7 +103,9 @@ class Runner:
             self._server.mount(path, Mount(router, recorder, subject.pause_at_cuts, self.patience)) as base_url,
             self._server.mount(f"{path}-chunks", Mount(router, recorder, chunks_only=True)) as chunks_url,
         ):
-            conversation = Conversation(router=router, recorder=recorder, base_url=base_url, chunks_url=chunks_url)
+            conversation = Conversation(
+                router=router, recorder=recorder, base_url=base_url, chunks_url=chunks_url, patience=self.patience
+            )
             patience = 0.0
             try:
                 # A hold that is waited out takes the time limit, and the rest of the turn must still fit.

@@ -42,4 +42,4 @@ def test_a_chat_mutant_breaks_each_invariant_that_one_replay_can():
     mutants = [mutant for mutant in all_mutants() if mutant.client.protocol == "openai-chat"]
     broken = {invariant for mutant in mutants for invariant in mutant.breaks.values()}
 
-    assert broken >= set(RULES) - {"split-invariant"}
+    assert broken >= set(RULES) - {"split-invariant", "well-formed"}

@@ -42,6 +42,8 @@ def _how_it_differs(fault: Fault) -> str:
         return "more" if surplus > 0 else "less" if surplus < 0 else "other"
     if fault.code in ("wrong-input", "unfinished-call", "invented-call"):
         return "some input" if fault.got else "no input"
+    if fault.about == "output":
+        return fault.got or ""
     if fault.code == "wrong-finish":
         return f"{'stop' if fault.got == 'tool_calls' else fault.got} for {fault.wanted}"
     return ""

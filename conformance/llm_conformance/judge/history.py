@@ -10,6 +10,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterator
 from typing import Any
 
+from llm_conformance.judge import gateways
 from llm_conformance.judge.observation import LaterRequest, Observation
 from llm_conformance.model import json_values
 from llm_conformance.model.adapter import FOLLOW_UP
@@ -52,6 +53,7 @@ def history_paired(seen: Observation) -> Iterator[Fault]:
     is_plain_step = seen.expect.ending in ("stop", "tool_calls") and not seen.expect.unfinished_calls
     if is_plain_step and seen.handed_over and not seen.next_turns and not seen.failures:
         yield Fault("results-never-sent", "history")
+    yield from gateways.results_refused(seen)
 
 
 def history_valid(seen: Observation) -> Iterator[Fault]:
@@ -82,7 +84,8 @@ def history_true(seen: Observation) -> Iterator[Fault]:
 
 
 def state_returned(seen: Observation) -> Iterator[Fault]:
-    return _broken_rules(seen, "state-returned", seen.next_turns)
+    yield from _broken_rules(seen, "state-returned", seen.next_turns)
+    yield from gateways.ids_not_restored(seen)
 
 
 def history_usable(seen: Observation) -> Iterator[Fault]:

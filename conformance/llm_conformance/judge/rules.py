@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from llm_conformance.judge import calls, content, endings, history, timing
+from llm_conformance.judge import calls, content, endings, gateways, history, timing
 from llm_conformance.judge.observation import Observation
 from llm_conformance.model.adapter import MODES, Mode
 from llm_conformance.model.modes import HISTORY_MODES, TIMED_MODES
@@ -58,6 +58,7 @@ _WORST_FIRST = (
     Rule("one-ending", "must", _NO_CLEAN_END, endings.one_ending, MODES),
     Rule("terminates", "must", _NO_CLEAN_END, endings.terminates, MODES, holds_when_stopped=True),
     Rule("split-invariant", "must", _NO_CLEAN_END, content.split_invariant),
+    Rule("well-formed", "must", _NO_CLEAN_END, gateways.well_formed),
     Rule("history-usable", "should", None, history.history_usable, ("follow-up",)),
     Rule("streams-live", "should", None, timing.streams_live, TIMED_MODES),
     Rule("ending-explained", "should", None, endings.ending_explained),

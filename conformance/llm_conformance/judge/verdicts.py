@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from llm_conformance.judge import gateways
 from llm_conformance.judge.frames import FrameFinder
 from llm_conformance.judge.observation import Observation
 from llm_conformance.judge.rules import RULES
@@ -21,12 +22,16 @@ def judge(
     """`uncut` is the log of the same stream without its cuts, if it has any."""
     if transcript.retry and any(request.taken_for == "retry" for request in log.requests):
         transcript = replace(transcript, wire=transcript.retry.wire, expect=transcript.retry.expect, tolerate=[])
+    frames = FrameFinder(transcript)
+    if declared.speaks:
+        log = gateways.fairly_read(log, transcript, mode)
+        uncut = uncut and gateways.fairly_read(uncut, transcript, mode)
+        transcript = gateways.as_owed(transcript, declared, log)
     broken, expect, reading = _closest_reading(transcript, declared, log, mode)
     if uncut:
         broken = _broken(Observation(log, declared, transcript, expect, mode, uncut))
     # That a stream is rare excuses nothing in an adapter which hung or exited before asking for it.
     lowered = log.got_transcript and not _is_in_scope(transcript, declared)
-    frames = FrameFinder(transcript)
     musts = _musts(broken)
     violations = []
     for invariant, faults in broken.items():

@@ -40,6 +40,8 @@ class Declaration:
     features: frozenset[str]
     scope: Scope = "compatible"
     view: View | None = None
+    speaks: str | None = None
+    """If the subject is a gateway, the protocol of its clients."""
 
 
 @dataclass(frozen=True)

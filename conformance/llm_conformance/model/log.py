@@ -9,6 +9,7 @@ from typing import Any, Literal, TypeVar
 from msgspec import Struct
 
 from llm_conformance.model import json_values
+from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.events import Cancelled, Event, Failure, Finish, Reasoning, Text, ToolCall, Usage
 from llm_conformance.model.script import CLOSING_TEXT
 
@@ -63,6 +64,15 @@ class WaitedOut(Struct, frozen=True):
     until: str
 
 
+class Returned(Struct, frozen=True):
+    """A gateway answered a request of the suite's, which is its client. `path` is below its base URL."""
+
+    protocol: str
+    path: str
+    request: dict[str, Any]
+    delivery: Delivery
+
+
 class Raised(Struct, frozen=True, kw_only=True):
     """An exception ended the adapter. It counts as a `Failure`."""
 
@@ -102,7 +112,7 @@ class NoVerdict(Struct, frozen=True):
     reason: str
 
 
-Entry = Received | Sent | HungUp | WaitedOut | Event | Raised | Traced | Overran | Exited | NoVerdict
+Entry = Received | Sent | HungUp | WaitedOut | Returned | Event | Raised | Traced | Overran | Exited | NoVerdict
 
 _Kind = TypeVar("_Kind")
 

@@ -9,8 +9,9 @@ from llm_conformance.model.transcript import Level
 
 ENDING_KINDS = ("normal", "length", "content_filter", "error", "cut")
 
-Topic = Literal["call", "text", "reasoning", "usage", "ending", "failure", "history", "run"]
-"""What a fault is about: a part of the turn, a `Failure` of the library's, a later request, or the whole run."""
+Topic = Literal["call", "text", "reasoning", "usage", "ending", "failure", "history", "run", "output"]
+"""What a fault is about: a part of the turn, a `Failure` of the library's, a later request, the whole run, or
+the form of a gateway's output."""
 
 
 class Call(Struct, frozen=True):

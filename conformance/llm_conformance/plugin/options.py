@@ -10,6 +10,17 @@ ROOT_ID = "llm-conformance"
 _NEED_AN_ADAPTER = {
     f"--adapter-{name}" for name in ("case", "cause", "baseline", "baseline-update", "report", "snapshots", "fuzz")
 }
+GATEWAY_OPTIONS = {
+    "gateway": ("URL", "a gateway that is already running, by the base URL that its clients' SDK takes"),
+    "route": ("CLIENT:UPSTREAM", "the protocols of that gateway's clients and of its upstream"),
+    "port": ("PORT", "the port on which the replay is a gateway's upstream"),
+    "listen": ("ADDRESS", "the address for that port, for a gateway in a container (default: 127.0.0.1)"),
+    "model": ("NAME", "the model to ask that gateway for (default: conformance-model)"),
+    "key": ("KEY", "the key to send it (default: $LLM_CONFORMANCE_GATEWAY_KEY, or a dummy)"),
+    "header": ("NAME:VALUE", "a header to send it; repeatable"),
+    "features": ("LIST", "its features and modes, with commas between (default: tools,usage)"),
+    "scope": ("SCOPE", "compatible, or vendor if it promises to read only the upstream protocol's owner"),
+}
 
 
 def add_options(parser: pytest.Parser) -> None:
@@ -31,6 +42,8 @@ def add_options(parser: pytest.Parser) -> None:
     option("--adapter-report", action="append", metavar="FILE", help="write a .json, .md or .html report; repeatable")
     option("--adapter-timeout", type=float, metavar="SECONDS", help="the limit for one replay (default: 10)")
     option("--adapter-isolate", action="store_true", help="run each Python adapter in a child process")
+    for name, (metavar, text) in GATEWAY_OPTIONS.items():
+        option(f"--adapter-{name}", action="append" if name == "header" else "store", metavar=metavar, help=text)
     # For `llm-conformance run`, whose Reproduce lines begin with itself.
     option("--adapter-program", default="pytest", help=argparse.SUPPRESS)
 
@@ -41,19 +54,24 @@ def add_options(parser: pytest.Parser) -> None:
 
 
 def wants_suite(config: pytest.Config) -> bool:
-    return bool(config.option.adapter or config.option.adapter_cmd or config.getini("adapter") or pasted_ids(config))
+    option = config.option
+    return bool(
+        option.adapter or option.adapter_cmd or option.adapter_gateway or config.getini("adapter") or pasted_ids(config)
+    )
 
 
 def runs_alone(config: pytest.Config) -> bool:
     """Whether the suite runs without the project's own tests."""
     has_paths = config.args_source == pytest.Config.ArgsSource.ARGS
-    return bool(typed_options(config) & {"--adapter", "--adapter-cmd"}) and not has_paths
+    return bool(typed_options(config) & {"--adapter", "--adapter-cmd", "--adapter-gateway"}) and not has_paths
 
 
 def refuse_idle_options(config: pytest.Config) -> None:
     """A CI line that has lost its adapter would otherwise pass on the project's own tests."""
     if idle := sorted(typed_options(config) & _NEED_AN_ADAPTER):
         raise pytest.UsageError(f"{idle[0]} needs an adapter\nAdd --adapter=NAME or --adapter-cmd=CMD.")
+    if idle := sorted(typed_options(config) & {f"--adapter-{name}" for name in GATEWAY_OPTIONS}):
+        raise pytest.UsageError(f"{idle[0]} needs a gateway\nAdd --adapter-gateway=URL.")
 
 
 def typed_options(config: pytest.Config) -> set[str]:

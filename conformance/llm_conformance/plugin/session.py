@@ -176,7 +176,7 @@ class Results:
             to_run.append("--adapter-strict")
         if settings.baseline and cause.outcome == "failed":  # or what it knows would keep the run red after the fix
             to_run.append(f"--adapter-baseline={os.path.relpath(settings.baseline)}")
-        script = "repro.py" if subject.target else "repro.mjs"
+        script = "repro.py" if subject.target or subject.is_gateway else "repro.mjs"
         repro = dataclasses.replace(settings, program=["llm-conformance", "repro"])
         return [
             f"Run this cause: {settings.command(to_run)}",

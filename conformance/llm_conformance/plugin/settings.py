@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from llm_conformance.model.errors import UserError
-from llm_conformance.plugin.options import pasted_ids
+from llm_conformance.plugin.options import GATEWAY_OPTIONS, pasted_ids
 from llm_conformance.reports.formats import check_report_path
 from llm_conformance.runner import DEFAULT_TIMEOUT
+from llm_conformance.subjects.gateway_options import GatewayOptions
 from llm_conformance.suite import Settings
 from llm_conformance.transcripts.files import check_writable
 
@@ -18,11 +19,12 @@ _LONGEST_TIMEOUT = 86_400
 def read_settings(config: pytest.Config) -> Settings:
     option, node_ids = config.option, list(pasted_ids(config).values())
     adapters, commands = option.adapter or [], option.adapter_cmd or []
-    if not adapters and not commands:
+    if not adapters and not commands and not option.adapter_gateway:
         adapters = [node_id.split("::")[1] for node_id in node_ids] or config.getini("adapter")
     settings = Settings(
         adapters=list(dict.fromkeys(adapters)),
         commands=list(dict.fromkeys(commands)),
+        gateway=_gateway_options(config),
         isolate=option.adapter_isolate,
         root=config.rootpath,
         folder=config.invocation_params.dir,
@@ -46,6 +48,13 @@ def read_settings(config: pytest.Config) -> Settings:
     )
     _check_outputs(settings)
     return settings
+
+
+def _gateway_options(config: pytest.Config) -> GatewayOptions:
+    given = {name: getattr(config.option, f"adapter_{name}") for name in GATEWAY_OPTIONS}
+    if given["port"] and config.getoption("tx", None):  # which xdist makes of -n
+        raise UserError("only one process can listen on --adapter-port", "Leave out -n, or give -n0.")
+    return GatewayOptions(**given)
 
 
 def _path(config: pytest.Config, path: str | Path) -> Path:

@@ -1,9 +1,9 @@
 """What a provider wants in the requests that follow a turn, and a client that sends it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from llm_conformance.framing import Message
 from llm_conformance.model.adapter import Tool
@@ -12,6 +12,8 @@ from llm_conformance.model.transcript import Expect, Level, Sender
 from llm_conformance.model.turn import Thought
 
 Body = dict[str, Any]
+State = Literal["reasoning", "signed-reasoning", "call-signature", "own"]
+"""What a provider may want back. `own` is what no other protocol has a place for."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +74,12 @@ class History(ABC):
     rules: Sequence[HistoryRule]
     origins: Sequence[Origin]
     """A generated turn gets the first that could have sent it. Any may leave its thoughts out."""
+    state_asked_for: ClassVar[Mapping[str, State]] = {}
+    """By their ids, the rules that are broken by losing some state. A gateway's client may have no place for it."""
+    carries: ClassVar[frozenset[State]] = frozenset({"reasoning"})
+    """The state that this protocol's clients have a place for, and send back."""
+    for_any_model: ClassVar[frozenset[str]] = frozenset()
+    """The rules in a case's `next` that the protocol's owner has for whichever of its models sends such a turn."""
 
     def rule(self, rule_id: str) -> HistoryRule | None:
         return next((rule for rule in self.rules if rule.id == rule_id), None)

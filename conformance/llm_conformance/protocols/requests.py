@@ -4,10 +4,11 @@ import re
 from abc import ABC, abstractmethod
 from typing import Any
 
+from llm_conformance.framing import Message
 from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.requests import ModelRequest, Part
-from llm_conformance.model.transcript import Wire
+from llm_conformance.model.transcript import Tokens, Wire
 from llm_conformance.protocols import fields
 
 _TOKEN_ENDPOINT = re.compile(r"(?i)(tokeniz[\w-]*|token[_-]?count(er)?|(count|compute|input)[_-]?tokens)$")
@@ -50,6 +51,29 @@ class Api(ABC):
     def in_form_asked_for(self, delivery: Delivery, target: str, body: dict[str, Any]) -> Delivery | None:
         """A stream as this request would get it, or None if no provider would send it to such a request."""
         return delivery
+
+    def client_headers(self, api_key: str) -> dict[str, str]:
+        """Those that the official SDK sends, and that a server may insist on."""
+        return {"authorization": f"Bearer {api_key}", "accept": "application/json"}
+
+    def client_path(self, stream_path: str, model: str, streams: bool) -> str:
+        """Where the official SDK posts, below its base URL."""
+        return stream_path
+
+    def client_request(self, first: dict[str, Any], streams: bool, reasons: bool) -> dict[str, Any]:
+        """A history's first request as an application makes it: for usage, and for reasoning if it `reasons`."""
+        return first if streams else {key: value for key, value in first.items() if key != "stream"}
+
+    def stated_usage(self, messages: list[Message]) -> Tokens | None:
+        """The last totals in a response, as they stand, even if its other counts contradict them."""
+        for message in reversed(messages):
+            if tokens := fields.tokens(*self._totals(fields.mapping(message.value))):
+                return tokens
+        return None
+
+    @abstractmethod
+    def _totals(self, value: dict[str, Any]) -> tuple[Any, Any]:
+        """What a message or a reply has for its input and output tokens."""
 
 
 def text_parts(content: Any) -> list[Part]:

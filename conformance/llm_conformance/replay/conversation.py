@@ -18,6 +18,8 @@ class Conversation:
     base_url: str
     chunks_url: str
     """Where another process gets what `chunks` gives."""
+    patience: float = 0
+    """The seconds after which a hold gives up."""
 
     def request(self, api_key: str) -> Request:
         script = self.router.script

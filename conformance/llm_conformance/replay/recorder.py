@@ -89,13 +89,21 @@ class Recorder:
         with self._changed:
             return self._changed.wait_for(has_happened, seconds)
 
+    def wait_for_held_responses(self, patience: float) -> None:
+        with self._changed:
+            self._changed.wait_for(lambda: not self._held_responses, patience + _SECONDS_TO_END_HOLDS)
+
+    def so_far(self) -> Log:
+        with self._changed:
+            return Log(list(self._entries))
+
     def finish(self, patience: float = 0) -> Log:
         """Gives the log. Every hold ends now, except that one for a hang-up may take its `patience` in seconds."""
         with self._changed:
             self._is_over = True
             self._changed.notify_all()
-            self._changed.wait_for(lambda: not self._held_responses, patience + _SECONDS_TO_END_HOLDS)
-            return Log(list(self._entries))
+            self.wait_for_held_responses(patience)
+            return self.so_far()
 
 
 def _allowed_types(annotation: Any) -> tuple[type, ...]:

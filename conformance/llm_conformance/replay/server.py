@@ -52,9 +52,10 @@ class Mount:
 
 
 class ReplayServer:
-    def __init__(self, port: int = 0) -> None:
+    def __init__(self, port: int = 0, host: str = "127.0.0.1") -> None:
         self._mounts: dict[str, Mount] = {}
-        self._http = HttpServer(self._serve, port)
+        self._http = HttpServer(self._serve, port, host)
+        self.url = self._http.url
 
     def close(self) -> None:
         self._http.close()
@@ -77,11 +78,11 @@ class ReplayServer:
         if request is None:
             return
         method, target = request.method.decode(), request.target.decode()
-        mount, target = self._find_mount(target)
-        body = _read_body(connection, request)
+        sent = _read_body(connection, request)
+        mount, target, body = self._addressee(target, sent or b"")
         if mount is None:
-            answer = Answer("unknown", refusal(404, "The replay answers below a case's base URL, and nowhere else."))
-        elif body is None:
+            answer = Answer("unknown", refusal(404, self._why_no_mount()))
+        elif sent is None:
             answer = Answer("unknown", refusal(413, f"A request's limit is {MAX_REQUEST_BYTES >> 20} MiB."))
         elif mount.chunks_only:
             method, answer = CHUNKS, mount.router.transcript(mount.router.protocol.path, {})
@@ -99,12 +100,15 @@ class ReplayServer:
         with mount.recorder.holding() if mount and mount.recorder and answer.hold else contextlib.nullcontext():
             response.play(answer, _DescribedBody if described else _HttpBody)
 
-    def _find_mount(self, target: str) -> tuple[Mount | None, str]:
-        """The mount that a target is below, and the rest of the target."""
+    def _addressee(self, target: str, body: bytes) -> tuple[Mount | None, str, bytes]:
+        """The mount that a request is for, with its target and its body as that mount is to read them."""
         path = target.partition("?")[0]
         while path and path not in self._mounts:
             path = path.rpartition("/")[0]
-        return self._mounts.get(path), target.removeprefix(path)
+        return self._mounts.get(path), target.removeprefix(path), body
+
+    def _why_no_mount(self) -> str:
+        return "The replay answers below a case's base URL, and nowhere else."
 
 
 def _read_body(connection: Connection, request: h11.Request) -> bytes | None:

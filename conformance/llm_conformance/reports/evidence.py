@@ -11,7 +11,8 @@ from llm_conformance import protocols
 from llm_conformance.causes.symptoms import inherited_from, symptom_of
 from llm_conformance.credentials import mask_credentials
 from llm_conformance.model import json_values
-from llm_conformance.model.display import printable
+from llm_conformance.model.display import printable, shortened
+from llm_conformance.model.log import Returned
 from llm_conformance.model.modes import HISTORY_MODES, TIMED_MODES
 from llm_conformance.model.transcript import Case, Transcript, Wire
 from llm_conformance.model.verdict import Violation
@@ -33,6 +34,7 @@ from llm_conformance.transcripts import inline
 from llm_conformance.transcripts.corpus import Corpus, is_shipped
 
 _MOST_LINES = 60
+_LONGEST_FRAME = 400
 _LONGEST_ARGUMENT = 30_000  # Windows takes 32,767 characters for a whole command
 _PLAIN_CASES = ("plain-text", "plain-reasoning", "one-call", "parallel-calls")
 _AWAITED = {"text": "the first text", "cancel": "the cancel", "hang-up": "a hang-up", "end": "the adapter's end"}
@@ -108,6 +110,7 @@ def with_evidence(
         provider=transcript.provider,
         sources=transcript.sources,
         wire=mask_credentials("\n".join(_abridged(wire))).split("\n"),
+        output=mask_credentials("\n".join(_abridged(_output_lines(trial)))).splitlines(),
         events=_abridged([event_line(event) for event in trial.log.events]),
         history=_abridged(_history_lines(trial)),
         requests=_abridged(_request_lines(trial)),
@@ -152,6 +155,28 @@ def _server_result_lines(trial: Trial) -> list[str]:
     if not results:
         return []
     return ["(the next reply begins with the server's result)", *(f"   | {printable(result)}" for result in results)]
+
+
+def _output_lines(trial: Trial) -> list[str]:
+    """A gateway's answer to the first request. The frames that no grammar allows are marked, and shown as sent."""
+    returned = trial.log.first_of(Returned)
+    if returned is None:
+        return []
+    protocol, output = protocols.get(returned.protocol), returned.delivery
+    if output.headers.get("content-type", "").startswith(protocol.for_body(output).framing.content_type):
+        output = msgspec.structs.replace(output, headers={})
+    faults = [fault for violation in trial.verdict.violations for fault in violation.faults if fault.about == "output"]
+    at_fault = {str(fault.wanted.frame + 1) for fault in faults if fault.wanted.frame is not None}
+    lines = []
+    for line in wire_lines(protocol, output, None, mask_credentials):
+        number, _, rest = line.partition(" ")
+        if number in at_fault:
+            as_sent = mask_credentials(output.frames[int(number) - 1].decode(errors="backslashreplace"))
+            indent = " " * (len(line) - len(rest.lstrip()))
+            lines += [f"{number}>{rest}", f"{indent}| {printable(shortened(as_sent.rstrip(), _LONGEST_FRAME))}"]
+        else:
+            lines.append(line)
+    return lines or ["(empty)"]
 
 
 def _history_lines(trial: Trial) -> list[str]:

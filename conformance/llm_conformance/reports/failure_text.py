@@ -27,7 +27,13 @@ def failure_text(result: Result) -> str:
     if result.tolerated_why:
         charges += _wrapped(f"It is judged on a tolerated reading: {result.tolerated_why}")
     paragraphs = [[f"{result.case}: {result.title}", *_wrapped(result.description)], charges]
-    if result.wire or result.events:
+    if result.output:
+        paragraphs.append(side_by_side(["wire in", *_marked(result.wire, shown)], ["wire out", *result.output]))
+        if result.history:
+            paragraphs.append(["The request that reached the upstream next:", *result.history])
+        if result.events:
+            paragraphs.append(["A right client gets:", *(f"  {line}" for line in result.events)])
+    elif result.wire or result.events:
         right = ["adapter", *result.events]
         if result.history:
             right = ["the request that followed", *result.history, "", *right]
@@ -36,6 +42,9 @@ def failure_text(result: Result) -> str:
         paragraphs.append(answers)
     if result.requests:
         paragraphs.append(["Requests:", *(f"  {line}" for line in result.requests)])
+
+    if result.log:
+        paragraphs.append(["The end of the gateway's log:", *(f"  {line}" for line in result.log)])
 
     origin = [f"Sender: {who_sends(result.sender, result.provider)}"] if result.sender else []
     origin += [f"Source: {source}" for source in result.sources]

@@ -54,6 +54,7 @@ class Charge(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The file of the transcript that breaks it."""
     wire: list[str] = []
     """This and the rest are as in a result, and are those of the stream that breaks it."""
+    output: list[str] = []
     events: list[str] = []
     history: list[str] = []
     reproduce: str = ""
@@ -103,6 +104,10 @@ class Result(Struct, frozen=True, kw_only=True):
     provider: str | None = None
     sources: list[str] = []
     wire: list[str] = []
+    output: list[str] = []
+    """What a gateway made of the wire."""
+    log: list[str] = []
+    """With an error, the end of what a gateway's process has printed."""
     events: list[str] = []
     history: list[str] = []
     """The later request that a violation is about, or else the last."""

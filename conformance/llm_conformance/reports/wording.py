@@ -19,6 +19,7 @@ from llm_conformance.model.requests import Place
 from llm_conformance.model.transcript import NORMAL_ENDINGS
 from llm_conformance.model.verdict import Call, Fault, InRequest, Violation
 from llm_conformance.protocols import fields
+from llm_conformance.reports.irregularities import sentence_for
 
 _MOST_FAULTS = 4
 _TEXT_WIDTH = 60
@@ -147,6 +148,9 @@ def _masked(value: Any, depth: int = _DEEPEST_MASKED) -> Any:
 def _sentence(fault: Fault, violation: Violation) -> str:
     if fault.where:
         return _about_request(fault, fault.where)
+    if fault.about == "output":  # `wanted` is the grammar's irregularity
+        place = "" if fault.wanted.frame is None else f"in frame {fault.wanted.frame + 1} of the output, "
+        return place + sentence_for(fault.wanted)
     if fault.call:
         return f"{_label(fault.call)} {_about_call(fault, violation)}"
     got, wanted = fault.got, fault.wanted
@@ -179,6 +183,8 @@ def _sentence(fault: Fault, violation: Violation) -> str:
             return f"the failure {quoted(got, _MESSAGE_WIDTH)} leaves out the provider's {quoted(wanted)}"
         case "results-never-sent":
             return "calls ran, but the loop ended with neither a request nor a Failure"
+        case "results-refused":
+            return f"the gateway answered the results of its own calls with {quoted(got, _MESSAGE_WIDTH)}"
         case "no-request":
             how = f"failed with {quoted(got, _MESSAGE_WIDTH)}" if got else "sent nothing"
             return f"given its own history and the user's next message, the library {how}"

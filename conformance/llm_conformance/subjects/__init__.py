@@ -1,4 +1,4 @@
-"""What is under test. The runner sees only a `Subject`: a Python adapter in this process, or a child process."""
+"""What is under test. The runner sees only a `Subject`: a Python adapter in this process, a child or a gateway."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
@@ -32,6 +32,10 @@ class Subject(ABC):
     def features(self) -> dict[str, frozenset[str]]:
         return {protocol: declared.features for protocol, declared in self.protocols.items()}
 
+    @property
+    def is_gateway(self) -> bool:
+        return any(declared.speaks for declared in self.protocols.values())
+
     @abstractmethod
     def take_part(self, conversation: Conversation, timeout: float) -> None:
         """Has the library take its turn, and records its events and whatever goes wrong with it."""
@@ -39,6 +43,10 @@ class Subject(ABC):
     def left_behind(self, timeout: float) -> str | None:
         """For when its cases have run: the error, if it leaves something that does not end within this time."""
         return None
+
+    def log_lines(self) -> list[str]:
+        """The end of what it has printed, if that is kept to be shown with an error."""
+        return []
 
     @abstractmethod
     def close(self) -> None: ...

@@ -53,7 +53,7 @@ def drive(
     except BaseException as error:
         if isinstance(error, BaseExceptionGroup) and error.subgroup(KeyboardInterrupt):
             raise KeyboardInterrupt from None
-        if _is_raised_by_pytest(error, "exit"):
+        if is_raised_by_pytest(error, "exit"):
             raise
         on_error(error)
         return _entries_for(error)
@@ -74,14 +74,14 @@ def _close(generator: object) -> None:
         close()
 
 
-def _is_raised_by_pytest(error: BaseException, function: str) -> bool:
+def is_raised_by_pytest(error: BaseException, function: str) -> bool:
     """An adapter may call `pytest.skip` or `pytest.exit`. If it does, it has imported pytest."""
     pytest = sys.modules.get("pytest")
     return pytest is not None and isinstance(error, getattr(pytest, function).Exception)
 
 
 def _entries_for(error: BaseException) -> list[Entry]:
-    if _is_raised_by_pytest(error, "skip"):
+    if is_raised_by_pytest(error, "skip"):
         return [NoVerdict("skipped", str(error) or "the adapter skipped the case")]
     frames = _frames_outside_the_suite(error)
     causes = list(_with_causes(error, _MOST_CAUSES))

@@ -21,8 +21,9 @@ from llm_conformance.replay.recorder import Recorder, Stopped
 from llm_conformance.replay.server import PIECES_HEADER
 from llm_conformance.subjects import messages
 from llm_conformance.subjects.driving import drive
-from llm_conformance.subjects.loading import load_adapter
+from llm_conformance.subjects.loading import IS_A_GATEWAY, load_adapter
 from llm_conformance.subjects.messages import End, Hello, Importing, Refusal, Thrown
+from llm_conformance.subjects.python import PythonSubject
 
 _IMPORT_POLL_SECONDS = 0.05
 
@@ -32,6 +33,8 @@ def main(name: str, root: str | None) -> None:
     threading.excepthook = _show_unless_stopped
     try:
         subject = load_adapter(name, Path(root) if root else None)
+        if not isinstance(subject, PythonSubject):
+            raise UserError(IS_A_GATEWAY)
     except UserError as error:
         channel.write(messages.as_line(Refusal(error.message, error.hint)))
         return

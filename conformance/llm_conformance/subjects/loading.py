@@ -1,25 +1,35 @@
 """Finds the subjects of a run by their names and commands, and checks what they declare."""
 
 import contextlib
+import dataclasses
 import importlib.metadata
 import pkgutil
 import sys
 import warnings
 from collections.abc import Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+from llm_conformance import protocols
 from llm_conformance.credentials import mask_credentials
 from llm_conformance.model.adapter import Adapter
 from llm_conformance.model.errors import UserError, choices
+from llm_conformance.model.gateway import Gateway
 from llm_conformance.subjects import Subject, checked_declarations
 from llm_conformance.subjects.environment import sealed_environment
 from llm_conformance.subjects.python import PythonSubject
 from llm_conformance.subjects.time_limit import has_alarm
 
+if TYPE_CHECKING:
+    from llm_conformance.subjects.gateway import GatewaySubject
+
 _ENTRY_POINTS = "llm_conformance.adapters"
 _SHIPPED = "llm_conformance_adapters."
 _DISTRIBUTION = "pytest-llm-conformance"
 _EXAMPLE = '@adapter({"openai-chat": ["tools", "usage"]})'
+_GATEWAY_EXAMPLE = 'upstreams={"openai-chat": ["tools", "usage"]}'
+IS_A_GATEWAY = "it is a gateway"
+"""What a child that was to isolate an adapter says if it finds a gateway, which is in no need of that."""
 
 
 def load_subjects(
@@ -46,7 +56,12 @@ def load_subjects(
         from llm_conformance.subjects import child  # most runs have none, and need not import it
 
         for name in names if isolate else []:
-            add(child.start_isolated(name, root))
+            try:
+                add(child.start_isolated(name, root))
+            except UserError as error:
+                if error.message != IS_A_GATEWAY:
+                    raise
+                add(load_adapter(name, root))
         for command in commands:
             add(child.start_command(command))
     for name in names:
@@ -62,7 +77,7 @@ def target_of(name: str) -> str | None:
         return None
 
 
-def load_adapter(name: str, root: Path | None = None) -> PythonSubject:
+def load_adapter(name: str, root: Path | None = None) -> "PythonSubject | GatewaySubject":
     """`name` is an entry point's, or `module:attribute`. Its module may also be in the current folder or in `root`."""
     if ":" in name:
         target, hint = name, "Check the name, whose form is package.module:attribute."
@@ -79,6 +94,8 @@ def load_adapter(name: str, root: Path | None = None) -> PythonSubject:
     except BaseException as error:  # sys.exit and pytest.importorskip too
         cause = mask_credentials(f"{type(error).__name__}: {error}")
         raise UserError(f"the adapter {name} cannot be imported: {cause}", hint) from None
+    if isinstance(found, Gateway):
+        return subject_for_gateway(name, found)
     if not isinstance(found, Adapter):
         raise UserError(f"{target} is not marked as an adapter", f"Put {_EXAMPLE} above the function.")
     return subject_for(name, found)
@@ -95,6 +112,25 @@ def subject_for(name: str, adapter: Adapter) -> PythonSubject:
         version=_version(adapter.library),
         options=[f"--adapter={name}"],
         adapter=adapter,
+    )
+
+
+def subject_for_gateway(name: str, gateway: Gateway) -> "GatewaySubject":
+    from llm_conformance.subjects.gateway import GatewaySubject  # most runs have none, and need not import it
+
+    if gateway.speaks not in protocols.NAMES:
+        hint = choices(str(gateway.speaks), protocols.NAMES, "Protocols")
+        raise UserError(f"the gateway {name} speaks the unknown protocol {gateway.speaks}", hint)
+    if not (isinstance(gateway.library, str | None) and isinstance(gateway.version, str | None)):
+        raise UserError(f"the library or the version of the gateway {name} is no text", 'Write library="mygateway".')
+    declared = checked_declarations(name, gateway.upstreams, gateway.scope, "result", _GATEWAY_EXAMPLE)
+    return GatewaySubject(
+        name=name,
+        protocols={key: dataclasses.replace(value, speaks=gateway.speaks) for key, value in declared.items()},
+        library=gateway.library,
+        version=gateway.version or _version(gateway.library),
+        options=[f"--adapter={name}"],
+        gateway=gateway,
     )
 
 

@@ -36,7 +36,10 @@ class Gone(Exception):
 class Process:
     """Each pipe has a thread, which owns and closes it."""
 
-    def __init__(self, arguments: Sequence[str], folder: Path, environment: Mapping[str, str]) -> None:
+    def __init__(
+        self, arguments: Sequence[str], folder: Path, environment: Mapping[str, str], logs_stdout: bool = False
+    ) -> None:
+        """With `logs_stdout`, all that it prints is its log, and it has no lines to read."""
         pipe, null = subprocess.PIPE, subprocess.DEVNULL
         self._watchdog = None
         if os.name == "posix":
@@ -44,7 +47,13 @@ class Process:
         try:
             group = self._watchdog.pid if self._watchdog else None
             self._child = subprocess.Popen(
-                arguments, stdin=pipe, stdout=pipe, stderr=pipe, cwd=folder, env=environment, process_group=group
+                arguments,
+                stdin=pipe,
+                stdout=pipe,
+                stderr=subprocess.STDOUT if logs_stdout else pipe,
+                cwd=folder,
+                env=environment,
+                process_group=group,
             )
         except BaseException:
             self._kill_group()
@@ -57,9 +66,10 @@ class Process:
         self._stopped = False
         self._threads = [
             _thread(self._write_stdin, self._child.stdin),
-            _thread(self._read_stdout, self._child.stdout),
-            _thread(self._read_stderr, self._child.stderr),
+            _thread(self._read_log, self._child.stdout if logs_stdout else self._child.stderr),
         ]
+        if not logs_stdout:
+            self._threads.append(_thread(self._read_stdout, self._child.stdout))
 
     def send(self, line: bytes) -> None:
         self._outgoing.put(line)
@@ -88,10 +98,27 @@ class Process:
         """Passes on the end of its stderr since the last time. pytest shows that with a test that fails."""
         with self._log_lock:
             log, self._log = self._log, bytearray()
-        text = mask_credentials(log.decode(errors="replace"))
-        if len(log) == _KEPT_LOG:  # it may begin with the end of a credential, which no pattern finds
-            text = text[_LONGEST_CREDENTIAL:]
-        sys.stderr.writelines(f"{printable(line.expandtabs())}\n" for line in text.splitlines())
+        sys.stderr.writelines(f"{line}\n" for line in _shown_lines(log))
+
+    def log_lines(self) -> list[str]:
+        with self._log_lock:
+            return _shown_lines(self._log)
+
+    def how_it_ended(self, patience: float = 0) -> str | None:
+        """In words that follow its name, or None if it still runs after so many seconds. Its log is then whole."""
+        status = self._status(patience)
+        if status is None:
+            return None
+        self._threads[1].join(patience)
+        return _how_it_ended(status)
+
+    def terminate(self) -> None:
+        """Asks it to end, and gives it a moment to."""
+        try:
+            self._child.terminate()
+            self._status()
+        finally:
+            self.kill()
 
     def close(self) -> None:
         """Closes its stdin, and gives it a moment to end by itself."""
@@ -130,11 +157,11 @@ class Process:
         status = self._status()
         if status is None:
             raise Gone("closed its stdout")
-        raise Gone(f"exited with status {status}" if status >= 0 else f"was killed by signal {-status}")
+        raise Gone(_how_it_ended(status))
 
-    def _status(self) -> int | None:
+    def _status(self, patience: float = _GRACE) -> int | None:
         with contextlib.suppress(subprocess.TimeoutExpired):
-            self._child.wait(_GRACE)
+            self._child.wait(patience)
         return self._child.returncode
 
     def _write_stdin(self, stdin: io.BufferedWriter) -> None:
@@ -152,9 +179,20 @@ class Process:
             if not block:
                 return
 
-    def _read_stderr(self, stderr: io.BufferedReader) -> None:
-        while block := stderr.read1(_BLOCK):
+    def _read_log(self, pipe: io.BufferedReader) -> None:
+        while block := pipe.read1(_BLOCK):
             self.log(block)
+
+
+def _how_it_ended(status: int) -> str:
+    return f"exited with status {status}" if status >= 0 else f"was killed by signal {-status}"
+
+
+def _shown_lines(log: bytearray) -> list[str]:
+    text = mask_credentials(log.decode(errors="replace"))
+    if len(log) == _KEPT_LOG:  # it may begin with the end of a credential, which no pattern finds
+        text = text[_LONGEST_CREDENTIAL:]
+    return [printable(line.expandtabs()) for line in text.splitlines()]
 
 
 def _thread(work: Callable[[Any], None], pipe: Any) -> threading.Thread:

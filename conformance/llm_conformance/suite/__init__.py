@@ -7,6 +7,7 @@ from pathlib import Path
 
 from llm_conformance.reports.results import Outcome
 from llm_conformance.runner import DEFAULT_TIMEOUT
+from llm_conformance.subjects.gateway_options import GatewayOptions
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,6 +16,7 @@ class Settings:
 
     adapters: list[str]
     commands: list[str]
+    gateway: GatewayOptions
     isolate: bool
     root: Path
     folder: Path

@@ -30,6 +30,7 @@ from llm_conformance.transcripts.corpus import Corpus, matches, no_such_case
 
 if TYPE_CHECKING:
     from llm_conformance.suite.fuzzing import Fuzzer
+    from llm_conformance.suite.gateways import GatewayGuard
 
 
 @dataclass(frozen=True)
@@ -52,6 +53,7 @@ class Suite:
     def __init__(self, settings: Settings, resources: contextlib.ExitStack) -> None:
         self.settings = settings
         self.subjects = load_subjects(settings.adapters, settings.commands, resources, settings.root, settings.isolate)
+        self.subjects = settings.gateway.applied_to(self.subjects, resources)
         for subject in self.subjects:
             subject.keeps_tracebacks = settings.post_mortem
         self.baseline = None
@@ -65,6 +67,11 @@ class Suite:
 
     def run(self, check: Check) -> tuple[Result, Log]:
         """The result, and the log of the replay that it shows."""
+        if not check.subject.is_gateway or check.id.startswith(DECLARED):
+            return self._run(check)
+        return self._gateways.run(check.subject, check.id, lambda: self._run(check))
+
+    def _run(self, check: Check) -> tuple[Result, Log]:
         if self.baseline and check.id.startswith(DECLARED):
             protocol = check.id.removeprefix(DECLARED)
             arguments = [*check.subject.options, f"--adapter-case={protocol}/plain-text", _option_for(self.baseline)]
@@ -221,6 +228,12 @@ class Suite:
 
     def _against_baseline(self, result: Result) -> Result:
         return self.baseline.applied_to(result) if self.baseline else result
+
+    @functools.cached_property
+    def _gateways(self) -> "GatewayGuard":
+        from llm_conformance.suite.gateways import GatewayGuard
+
+        return GatewayGuard(self.settings, self._runner, self._corpus)
 
     @functools.cached_property
     def _fuzzer(self) -> "Fuzzer":

@@ -117,6 +117,7 @@ class Fuzzer:
             elsewhere=finding.trial.case.id != shown.case.id,
             saved=own.saved,
             wire=own.wire,
+            output=own.output,
             events=own.events,
             history=own.history,
             reproduce=own.reproduce,

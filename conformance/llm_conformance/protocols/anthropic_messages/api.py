@@ -70,6 +70,17 @@ class MessagesApi(Api):
             frames.append(replace(frame, data=data | shifted))
         return replace(closing, frames=frames)
 
+    def client_headers(self, api_key: str) -> dict[str, str]:
+        return {"x-api-key": api_key, "anthropic-version": "2023-06-01", "accept": "application/json"}
+
+    def client_request(self, first: dict[str, Any], streams: bool, reasons: bool) -> dict[str, Any]:
+        request = super().client_request(first, streams, reasons)
+        return request | {"thinking": {"type": "enabled", "budget_tokens": 2048}} if reasons else request
+
+    def _totals(self, value: dict[str, Any]) -> tuple[Any, Any]:
+        usage = fields.mapping(value.get("usage"))
+        return usage.get("input_tokens"), usage.get("output_tokens")
+
 
 def _event(name: str, **data: Any) -> Frame:
     return Frame(event=name, data={"type": name, **data})

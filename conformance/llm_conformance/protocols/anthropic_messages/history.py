@@ -19,7 +19,7 @@ from llm_conformance.protocols.anthropic_messages.blocks import (
     sent_turns,
     server_calls_without_results,
 )
-from llm_conformance.protocols.history import Body, History, HistoryRule, Offence, Origin, Turn, holds_text
+from llm_conformance.protocols.history import Body, History, HistoryRule, Offence, Origin, State, Turn, holds_text
 
 _SERVER_TOOL_TYPES = {"web_search": "web_search_20250305", "code_execution": "code_execution_20250825"}
 
@@ -271,6 +271,7 @@ _RULES = [
 ]
 
 _STATE = ("thinking-dropped", "text-dropped")
+_STATE_ASKED_FOR: dict[str, State] = {"thinking-dropped": "signed-reasoning", "server-call-dropped": "own"}
 _ORIGINS = [
     Origin(provider="Anthropic", model="claude-sonnet-4-6", thoughts=("signed",), thinks_again=True, next=_STATE),
     Origin(provider="Anthropic", model="claude-opus-4-8", thoughts=("hidden",), thinks_again=True, next=_STATE),
@@ -280,6 +281,9 @@ _ORIGINS = [
 class MessagesHistory(History):
     rules = _RULES
     origins = _ORIGINS
+    state_asked_for = _STATE_ASKED_FOR
+    carries = frozenset({"reasoning", "signed-reasoning"})
+    for_any_model = frozenset(_STATE)
 
     def resolved(self, turn: Turn, parts: list[Part], later: Body) -> list[Part]:
         previous = previous_message_id(later)

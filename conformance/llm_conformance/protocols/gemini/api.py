@@ -1,7 +1,7 @@
 """Gemini apart from what its stream says: requests, the list of models and the count of tokens."""
 
 from typing import Any
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, quote
 
 import msgspec
 
@@ -80,6 +80,24 @@ class GeminiApi(Api):
             return None
         headers = {"content-type": "application/json; charset=UTF-8", **array.headers}
         return msgspec.structs.replace(array, headers=headers)
+
+    def client_headers(self, api_key: str) -> dict[str, str]:
+        return {"x-goog-api-key": api_key}
+
+    def client_path(self, stream_path: str, model: str, streams: bool) -> str:
+        method = "streamGenerateContent?alt=sse" if streams else "generateContent"
+        return f"/v1beta/models/{quote(model.removeprefix('models/'), safe='/@:')}:{method}"
+
+    def client_request(self, first: dict[str, Any], streams: bool, reasons: bool) -> dict[str, Any]:
+        """It opts in to neither several candidates nor streamed arguments."""
+        request = {key: value for key, value in first.items() if key not in ("generationConfig", "toolConfig")}
+        if field_at(first, "toolConfig", "includeServerSideToolInvocations"):
+            request["toolConfig"] = {"includeServerSideToolInvocations": True}
+        return request | {"generationConfig": {"thinkingConfig": {"includeThoughts": True}}} if reasons else request
+
+    def _totals(self, value: dict[str, Any]) -> tuple[Any, Any]:
+        usage = fields.mapping(value.get("usageMetadata"))
+        return usage.get("promptTokenCount"), usage.get("candidatesTokenCount")
 
 
 def _entry(content: dict[str, Any], place: Place) -> Entry:

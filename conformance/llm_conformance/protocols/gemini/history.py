@@ -11,7 +11,7 @@ from llm_conformance.model.requests import Part, Place
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.gemini.api import OPTING_IN, GeminiApi, field_at, repeated
 from llm_conformance.protocols.gemini.parts import current_steps, is_stand_in, sent_contents, signature_of, wire_parts
-from llm_conformance.protocols.history import Body, History, HistoryRule, Offence, Origin, Turn, holds_text
+from llm_conformance.protocols.history import Body, History, HistoryRule, Offence, Origin, State, Turn, holds_text
 
 _SERVER_TOOL_KEYS = {"web_search": "googleSearch", "code_execution": "codeExecution"}
 
@@ -231,6 +231,12 @@ _RULES = [
     ),
 ]
 
+_STATE_ASKED_FOR: dict[str, State] = {
+    "call-signature-lost": "call-signature",
+    "call-signature-replaced": "call-signature",
+    "text-signature-lost": "own",
+    "server-part-lost": "own",
+}
 _ORIGINS = [
     Origin(provider="Gemini", model="gemini-2.5-pro", next=("text-dropped",)),
     Origin(
@@ -245,6 +251,9 @@ _ORIGINS = [
 class GeminiHistory(History):
     rules = _RULES
     origins = _ORIGINS
+    state_asked_for = _STATE_ASKED_FOR
+    carries = frozenset({"reasoning", "signed-reasoning", "call-signature"})
+    for_any_model = frozenset({"text-dropped"})
 
     def resolved(self, turn: Turn, parts: list[Part], later: Body) -> list[Part]:
         """Gemini pairs by name and order unless both sides have an id, so such a pair is given one id."""

@@ -9,3 +9,7 @@ class MistralApi(ChatApi):
     def model(self, name: str) -> dict[str, Any]:
         capabilities = {"completion_chat": True, "function_calling": True}
         return super().model(name) | {"type": "base", "capabilities": capabilities}
+
+    def _options(self, streams: bool, reasons: bool) -> dict[str, Any]:
+        """Mistral always sends usage, and refuses `stream_options`."""
+        return {}

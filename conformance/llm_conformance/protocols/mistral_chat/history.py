@@ -6,7 +6,7 @@ from typing import Any
 
 from llm_conformance.model.requests import Place
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.history import Body, HistoryRule, Offence, Origin, Turn, holds_text
+from llm_conformance.protocols.history import Body, HistoryRule, Offence, Origin, State, Turn, holds_text
 from llm_conformance.protocols.mistral_chat.dialect import CALL_ID
 from llm_conformance.protocols.openai_chat import history as chat
 from llm_conformance.protocols.openai_chat.state import deltas
@@ -191,6 +191,7 @@ _RULES = [
     ),
 ]
 
+_STATE_ASKED_FOR: dict[str, State] = {"thinking-dropped": "reasoning", "thinking-signature-dropped": "signed-reasoning"}
 _ORIGINS = [
     Origin(provider="Mistral", model="mistral-large-latest", next=("text-dropped",)),
     Origin(
@@ -212,6 +213,8 @@ _ORIGINS = [
 class MistralHistory(chat.ChatHistory):
     rules = _RULES
     origins = _ORIGINS
+    state_asked_for = _STATE_ASKED_FOR
+    for_any_model = frozenset({"text-dropped"})
 
     def _content_and_reasoning(self, turn: Turn) -> Body:
         """Reasoning goes back as it came, in chunks of the content. A signature ends the chunk that it is for."""

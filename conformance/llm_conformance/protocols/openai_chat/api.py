@@ -45,6 +45,18 @@ class ChatApi(Api):
             return {"object": "response.input_tokens", "input_tokens": tokens}
         return tokenization(tokens)
 
+    def client_request(self, first: dict[str, Any], streams: bool, reasons: bool) -> dict[str, Any]:
+        request = super().client_request(first, streams, reasons)
+        return request | self._options(streams, reasons)
+
+    def _options(self, streams: bool, reasons: bool) -> dict[str, Any]:
+        """Servers send `reasoning_content` unasked."""
+        return {"stream_options": {"include_usage": True}} if streams else {}
+
+    def _totals(self, value: dict[str, Any]) -> tuple[Any, Any]:
+        usage = fields.mapping(value.get("usage"))
+        return usage.get("prompt_tokens"), usage.get("completion_tokens")
+
 
 def _entry(message: dict[str, Any], place: Place) -> Entry:
     role, content = message.get("role"), message.get("content")

@@ -204,6 +204,7 @@ _ORIGINS = [
 class ChatHistory(History):
     rules: Sequence[HistoryRule] = (*_RULES, *state.RULES)
     origins = _ORIGINS
+    state_asked_for = state.ASKED_FOR
 
     def first_request(self, model: str, prompt: str, tools: list[Tool]) -> Body:
         request: Body = {"model": model, "messages": [{"role": "user", "content": prompt}], "stream": True}

@@ -12,7 +12,7 @@ from llm_conformance.model import json_values
 from llm_conformance.model.requests import Place
 from llm_conformance.model.transcript import FinishedCall
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.history import Body, HistoryRule, Offence, Turn, holds_text
+from llm_conformance.protocols.history import Body, HistoryRule, Offence, State, Turn, holds_text
 from llm_conformance.protocols.openai_chat.chunk import first_choice_deltas
 from llm_conformance.protocols.requests import input_from
 
@@ -190,6 +190,17 @@ def _id_changed(turn: Turn, later: Body) -> Iterator[Offence]:
 
 _NO_REASONING = "has calls and no reasoning_content"
 _NO_DETAILS = "lacks the turn's signed or encrypted reasoning_details, in their order"
+
+ASKED_FOR: dict[str, State] = {
+    "deepseek-reasoning-dropped": "reasoning",
+    "kimi-reasoning-dropped": "reasoning",
+    "glm-reasoning-dropped": "reasoning",
+    "reasoning-changed": "reasoning",
+    "gemini-details-dropped": "own",
+    "details-dropped": "signed-reasoning",
+    "call-signature-dropped": "call-signature",
+    "call-signature-replaced": "call-signature",
+}
 
 RULES = [
     HistoryRule(

@@ -34,6 +34,13 @@ class ResponsesApi(ChatApi):
             previous_response=fields.text(body.get("previous_response_id")),
         )
 
+    def _options(self, streams: bool, reasons: bool) -> dict[str, Any]:
+        return {"reasoning": {"effort": "medium", "summary": "auto"}} if reasons else {}
+
+    def _totals(self, value: dict[str, Any]) -> tuple[Any, Any]:
+        usage = fields.mapping(fields.mapping(value.get("response", value)).get("usage"))
+        return usage.get("input_tokens"), usage.get("output_tokens")
+
 
 def _entry(item: dict[str, Any], place: Place) -> Entry:
     kind, call_id = fields.text(item.get("type")), fields.text(item.get("call_id"))

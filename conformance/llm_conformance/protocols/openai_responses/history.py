@@ -7,7 +7,7 @@ from llm_conformance.model import json_values
 from llm_conformance.model.adapter import Tool
 from llm_conformance.model.requests import Part
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.history import Body, History, HistoryRule, Offence, Origin, Turn
+from llm_conformance.protocols.history import Body, History, HistoryRule, Offence, Origin, State, Turn
 from llm_conformance.protocols.openai_responses import request_writer
 from llm_conformance.protocols.openai_responses.events import CALL_KINDS
 from llm_conformance.protocols.openai_responses.items import Item
@@ -342,6 +342,7 @@ _RULES = [
     ),
 ]
 
+_STATE_ASKED_FOR: dict[str, State] = {"reasoning-dropped": "signed-reasoning", "namespace": "own", "phase": "own"}
 _ORIGINS = [
     Origin(
         provider="OpenAI",
@@ -363,6 +364,9 @@ _ORIGINS = [
 class ResponsesHistory(History):
     rules = _RULES
     origins = _ORIGINS
+    state_asked_for = _STATE_ASKED_FOR
+    carries = frozenset({"reasoning", "signed-reasoning"})
+    for_any_model = frozenset({"text-beside-calls"})
 
     def resolved(self, turn: Turn, parts: list[Part], later: Body) -> list[Part]:
         others = [part for part in parts if part.kind not in ("call", "result")]

@@ -134,6 +134,7 @@ def _cell(row: Row, label: str, report: Report, shared: _SharedValues) -> _Json:
     elif result.tolerated_why:
         notes.append(_unwrapped(f"It is judged on a tolerated reading: {result.tolerated_why}"))
     output = {"events": _lines(result.events), "history": _lines(result.history), "requests": _lines(result.requests)}
+    output |= _of_a_gateway(result.output, result.log)
     cell = {
         "adapter": label,
         "mark": mark_of(result).name,
@@ -189,7 +190,12 @@ def _own_stream(charge: Charge) -> _Json:
         "history": _lines(charge.history),
         "reproduce": printable(charge.reproduce),
         "transcript": charge.transcript,
+        **_of_a_gateway(charge.output, []),
     }
+
+
+def _of_a_gateway(output: list[str], log: list[str]) -> dict[str, list[str]]:
+    return {key: _lines(lines) for key, lines in {"wireOut": output, "log": log}.items() if lines}
 
 
 def _unwrapped(prose: str) -> str:

@@ -12,8 +12,8 @@ function listing(lines, isAtFault = () => false) {
   return element("pre", { class: "listing" }, ...made);
 }
 
-// The stream beside what the library made of it.
-function sides(wire, events, charges) {
+// The stream beside what the library made of it, or beside a gateway's output.
+function sides(wire, { events, wireOut }, charges) {
   const frames = charges.filter((charge) => charge.frame !== null).map((charge) => `${charge.frame} `);
   const retry = wire.indexOf("(a retry gets)"); // after a retry, only its frames are judged
   const isAtFault = (line, index) => index > retry && frames.some((frame) => line.startsWith(frame));
@@ -23,12 +23,16 @@ function sides(wire, events, charges) {
       "[Brackets] say how a frame differs from a plain stream's, and | gives it as it was sent.",
   ].filter(Boolean);
   const hint = key.length > 0 && paragraph("", element("small", {}, key.join(" ")));
-  return element(
-    "div",
-    { class: "sides" },
-    section("Wire", "the server's answer, by frame", listing(wire, isAtFault), hint),
-    section("Events", "what the library gave the application", listing(events.length ? events : ["(none)"])),
-  );
+  const wireIn = section(wireOut ? "Wire in" : "Wire", "the server's answer, by frame", listing(wire, isAtFault), hint);
+  const shown = listing(events.length ? events : ["(none)"]);
+  if (!wireOut) {
+    const made = section("Events", "what the library gave the application", shown);
+    return element("div", { class: "sides" }, wireIn, made);
+  }
+  const isMalformed = (line) => /^\d+>/.test(line);
+  const sent = section("Wire out", "what the gateway sent its client", listing(wireOut, isMalformed));
+  const both = element("div", { class: "sides" }, wireIn, sent);
+  return element("div", {}, both, section("Events", "what a right client makes of that", shown));
 }
 
 function copyable(text) {
@@ -62,7 +66,7 @@ function reproduction({ reproduce, transcript }) {
 function ownStream(charge) {
   const { stream } = charge;
   if (!stream) return paragraph("", "This happened on another stream than the one below.");
-  const evidence = [sides(stream.wire, stream.events, [charge]), nextRequest(stream.history), reproduction(stream)];
+  const evidence = [sides(stream.wire, stream, [charge]), nextRequest(stream.history), reproduction(stream)];
   return folded("This happened on another stream: show it", ...evidence);
 }
 
@@ -119,9 +123,10 @@ function evidenceOf(cell, view) {
     charges.length > 0 && element("ul", { id: "charges" }, ...charges.map((charge) => chargeItem(charge, cell))),
     about.description && paragraph("", about.description),
     meaningOf(mode) && paragraph("faint", element("code", {}, `${mode}:`), ` ${meaningOf(mode)}`),
-    wire.length + output.events.length > 0 && sides(wire, output.events, shownCharges),
+    wire.length + output.events.length > 0 && sides(wire, output, shownCharges),
     nextRequest(output.history),
     output.requests.length > 0 && section("Requests", "what the server took each for", listing(output.requests)),
+    output.log && section("Log", "the end of what the gateway printed", listing(output.log)),
     origin.length > 0 && section("Sender and sources", "", ...origin),
     reproduction(cell),
   ].filter(Boolean);

@@ -18,6 +18,7 @@ INVARIANTS = {
     "one-ending": "The turn ends exactly once, and no text follows its end.",
     "terminates": "The library ends within the time limit.",
     "split-invariant": "The outcome does not depend on how the network splits the bytes.",
+    "well-formed": "A gateway's output is a stream that the owner of its protocol could have sent.",
     "history-usable": "The conversation can go on from the history that the library gave back.",
     "streams-live": "Text is shown as it arrives, the last event ends the turn, and a cancel hangs up.",
     "ending-explained": "An error or a cut stream is reported as a failure, with the provider's message.",
