@@ -75,7 +75,7 @@ Shape = type | tuple[str, ...] | list["Shape"] | dict[str, "Shape"]
 """What a JSON value must be: of a type, one of some words, a list of one shape, or an object with these keys and any
 others. A key that ends in `?` may be absent or null."""
 
-_TYPE_NAMES = {str: "a string", int: "an integer", float: "a number", list: "a list", dict: "an object"}
+_TYPE_NAMES = {str: "a string", int: "an integer", bool: "a boolean", list: "a list", dict: "an object"}
 
 
 class Grammar(ABC):
@@ -171,7 +171,7 @@ class Grammar(ABC):
             self._report("missing-field", path)
         else:
             wanted = str if shape is Name else shape if isinstance(shape, type) else type(shape)
-            if type(value) is not wanted and (type(value), wanted) != (int, float):
+            if type(value) is not wanted:
                 self._report("wrong-type", path, value, _TYPE_NAMES[wanted])
 
     def _check_call_id(self, call_id: Any, path: str) -> None:

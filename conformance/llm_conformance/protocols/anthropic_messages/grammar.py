@@ -24,13 +24,13 @@ _MESSAGE: dict[str, Shape] = {
     "type": ("message",),
     "role": ("assistant",),
     "model": str,
-    "content": [{"type": str}],
+    "content": [{"type": Name}],
     "usage": {"input_tokens": int, "output_tokens": int},
 }
 _EVENTS: dict[str, Shape] = {
     "message_start": {"message": _MESSAGE | {"stop_reason?": _STOP_REASONS}},
-    "content_block_start": {"index": int, "content_block": {"type": str}},
-    "content_block_delta": {"index": int, "delta": {"type": str}},
+    "content_block_start": {"index": int, "content_block": {"type": Name}},
+    "content_block_delta": {"index": int, "delta": {"type": Name}},
     "content_block_stop": {"index": int},
     "message_delta": {"delta": {"stop_reason?": _STOP_REASONS}, "usage": {"input_tokens?": int, "output_tokens": int}},
     "message_stop": {},
@@ -78,7 +78,7 @@ class MessagesGrammar(Grammar):
         if message.event != event:
             self._report("wrong-event-name", got=message.event, wanted=event)
         if event != "error":
-            self._check(body, {"type": str})
+            self._check(body, {"type": Name})
         if event not in _EVENTS:
             return
         if self._last_event:

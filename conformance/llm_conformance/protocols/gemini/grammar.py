@@ -13,7 +13,8 @@ from llm_conformance.protocols import fields
 from llm_conformance.protocols.gemini.chunk import parse
 from llm_conformance.protocols.grammar import Grammar, Name, Shape
 
-_PART: Shape = {"text?": str, "thoughtSignature?": str, "functionCall?": {"id?": str, "name?": str, "args?": dict}}
+_CALL: Shape = {"id?": str, "name?": str, "args?": dict}
+_PART: Shape = {"text?": str, "thought?": bool, "thoughtSignature?": str, "functionCall?": _CALL}
 _COUNTS = ("promptTokenCount", "candidatesTokenCount", "totalTokenCount", "thoughtsTokenCount")
 _CHUNK: Shape = {
     "candidates?": [{"index?": int, "content?": {"role?": ("model",), "parts?": [_PART]}, "finishReason?": str}],

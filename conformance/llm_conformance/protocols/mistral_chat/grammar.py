@@ -15,7 +15,7 @@ _MESSAGE: Shape = {
     "role?": ("assistant",),
     "tool_calls?": [{"index?": int, "id?": str, "function": {"name": str}}],
 }
-_PARTS: dict[str, Shape] = {"text": {"text": str}, "thinking": {"thinking": [{"type": str}]}}
+_PARTS: dict[str, Shape] = {"text": {"text": str}, "thinking": {"thinking": [{"type": Name}]}}
 
 
 class MistralGrammar(ChatGrammar):
@@ -35,6 +35,11 @@ class MistralGrammar(ChatGrammar):
         "usage": _USAGE,
     }
 
+    def _take_error(self, body: dict[str, Any]) -> None:
+        """The SDK passes over an `error` key in a chunk that it can read, so there the finish reason must say it."""
+        super()._take_error(body)
+        self._check(body, {"choices?": [{"finish_reason": ("error",)}]})
+
     def _take_choice(self, entry: dict[str, Any]) -> None:
         if "finish_reason" not in entry:  # null will do
             self._report("missing-field", "choices[].finish_reason")
@@ -42,10 +47,11 @@ class MistralGrammar(ChatGrammar):
 
     def _take_delta(self, choice: Choice, delta: dict[str, Any], is_role_due: bool) -> None:
         content = delta.get("content")
-        shape: Shape = [{"type": str}] if isinstance(content, list) else str
+        shape: Shape = [{"type": Name}] if isinstance(content, list) else str
         self._check(delta, {"content?": shape}, DELTA_PATH)
         for part in fields.mappings(content):
-            self._check(part, _PARTS.get(fields.text(part.get("type")), {}), f"{DELTA_PATH}.content[]")
+            for inner in (part, *fields.mappings(part.get("thinking"))):
+                self._check(inner, _PARTS.get(fields.text(inner.get("type")), {}), f"{DELTA_PATH}.content[]")
 
     def _take_call(self, choice: Choice, call: dict[str, Any]) -> None:
         function = fields.mapping(call.get("function"))
@@ -53,7 +59,7 @@ class MistralGrammar(ChatGrammar):
             self._check(function, {"arguments": str}, f"{CALL_PATH}.function")
 
         # Calls may share an index, so only a new id shows that another begins.
-        index = fields.integer(call.get("index")) or 0
+        index = fields.integer(call.get("index"))
         call_id = None if call.get("id") == "null" else call.get("id")
         first = choice.calls.get(index)
         if first is None or (call_id and call_id != first.get("id")):

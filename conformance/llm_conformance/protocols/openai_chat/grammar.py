@@ -15,7 +15,13 @@ from llm_conformance.protocols.grammar import Grammar, Name, Shape
 from llm_conformance.protocols.openai_chat.chunk import DONE, parse
 
 _FINISH_REASONS = ("stop", "length", "tool_calls", "content_filter", "function_call")
-_USAGE: Shape = {"prompt_tokens": int, "completion_tokens": int, "total_tokens": int}
+_USAGE: Shape = {
+    "prompt_tokens": int,
+    "completion_tokens": int,
+    "total_tokens": int,
+    "prompt_tokens_details?": {"cached_tokens?": int},
+    "completion_tokens_details?": {"reasoning_tokens?": int},
+}
 _FUNCTION_DELTA: Shape = {"name?": str, "arguments?": str}
 _DELTA: dict[str, Shape] = {
     "role?": ("assistant",),
@@ -79,8 +85,7 @@ class ChatGrammar(Grammar):
         elif not self._is_object(message):
             return
         elif message.value.get("error"):
-            self._failed = True
-            self._check(message.value, {"error": {"message": str}})
+            self._take_error(message.value)
         elif not _is_filter_annotation(message):
             self._take_chunk(message.value)
 
@@ -92,6 +97,10 @@ class ChatGrammar(Grammar):
 
     def _is_finished(self) -> bool:
         return bool(self._choices) and all(choice.is_finished for choice in self._choices.values())
+
+    def _take_error(self, body: dict[str, Any]) -> None:
+        self._failed = True
+        self._check(body, {"error": {"message": str}})
 
     def _take_chunk(self, chunk: dict[str, Any]) -> None:
         self._check(chunk, self.chunk)
@@ -150,6 +159,8 @@ class ChatGrammar(Grammar):
             self._check(call, {"id": Name, "type": (kind,), kind: {"name": Name}}, CALL_PATH)
             self._check_call_id(call_id, f"{CALL_PATH}.id")
             return
+        if first.get("type") == "function":
+            self._check(call, {"function": dict}, CALL_PATH)
         if call_id and first.get("id"):
             self._report("sent-again", f"{CALL_PATH}.id", call_id)
         name = fields.mapping(call.get(kind)).get("name")

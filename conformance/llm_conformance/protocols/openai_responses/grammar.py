@@ -20,16 +20,22 @@ from llm_conformance.protocols.openai_responses.events import CHANNELS, name_of
 _TERMINALS = ("completed", "incomplete", "failed")
 _LIFECYCLE = ("created", "queued", "in_progress", *_TERMINALS)
 _RESPONSE: dict[str, Shape] = {
-    "id": str,
-    "output?": [{"type": str}],
-    "usage?": {"input_tokens": int, "output_tokens": int, "total_tokens": int},
+    "id": Name,
+    "output?": [{"type": Name}],
+    "usage?": {
+        "input_tokens": int,
+        "output_tokens": int,
+        "total_tokens": int,
+        "input_tokens_details?": {"cached_tokens?": int},
+        "output_tokens_details?": {"reasoning_tokens?": int},
+    },
     "error?": {"message": str},
 }
 _ITEMS: dict[str, Shape] = {
-    "message": {"id": Name, "role": ("assistant",), "content": [{"type": str}]},
+    "message": {"id": Name, "role": ("assistant",), "content": [{"type": Name}]},
     "reasoning": {"id": Name, "summary?": [{"text": str}]},
-    "function_call": {"call_id": Name, "name": Name, "arguments": str},
-    "custom_tool_call": {"call_id": Name, "name": Name},
+    "function_call": {"id?": Name, "call_id": Name, "name": Name, "arguments": str},
+    "custom_tool_call": {"id?": Name, "call_id": Name, "name": Name},
 }
 _PARTS: dict[str, Shape] = {"output_text": {"text": str}, "refusal": {"refusal": str}}
 # The strings that stream into a part: the type of that part, and the list of its item that holds it.
@@ -66,7 +72,7 @@ class _Item:
 
 
 class ResponsesGrammar(Grammar):
-    reply: ClassVar[Shape] = _RESPONSE | {"object": ("response",), "status": str, "output": [{"type": str}]}
+    reply: ClassVar[Shape] = _RESPONSE | {"object": ("response",), "status": str, "output": [{"type": Name}]}
 
     def __init__(self) -> None:
         super().__init__()
@@ -107,7 +113,7 @@ class ResponsesGrammar(Grammar):
 
     def _check_envelope(self, message: Message, name: str) -> None:
         body = message.value
-        self._check(body, {"type": str, "sequence_number?": int})
+        self._check(body, {"type": Name, "sequence_number?": int})
         if message.event and body.get("type") and message.event != body["type"]:
             self._report("wrong-event-name", got=message.event, wanted=body["type"])
         if name == "created" and self._started:
@@ -151,7 +157,7 @@ class ResponsesGrammar(Grammar):
                 self._check_snapshot(item, snapshot, "response.output[]")
 
     def _take_item_event(self, stage: str, body: dict[str, Any]) -> None:
-        self._check(body, {"item": {"type": str}}, f"response.output_item.{stage}")
+        self._check(body, {"item": {"type": Name}}, f"response.output_item.{stage}")
         snapshot = fields.mapping(body.get("item"))
         if stage == "added":
             self._add_item(body, snapshot)
@@ -196,7 +202,7 @@ class ResponsesGrammar(Grammar):
     def _take_part_event(self, name: str, item: _Item, body: dict[str, Any]) -> None:
         channel, _, stage = name.rpartition(".")
         list_key = _PART_EVENTS[channel]
-        self._check(body, {"part": {"type": str}}, f"response.{name}")
+        self._check(body, {"part": {"type": Name}}, f"response.{name}")
         sent = fields.mapping(body.get("part"))
         part = _string_of(sent)
         self._check(sent, _PARTS.get(part.type, {}), "part")
