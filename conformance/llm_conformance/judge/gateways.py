@@ -143,13 +143,14 @@ def well_formed(seen: Observation) -> Iterator[Fault]:
     if output is None:
         return
     client = protocols.get(output.protocol)
-    found = client.irregularities(output.delivery)
-    given = set()
-    if found and client is seen.protocol:
-        given = {irregularity.kind for irregularity in client.irregularities(protocols.delivery_of(seen.transcript))}
+    if client is seen.protocol:
+        found = client.added_irregularities(protocols.delivery_of(seen.transcript), output.delivery)
+    else:
+        found = client.irregularities(output.delivery)
+    charged = set()
     for irregularity in found:
-        if irregularity.kind not in given:
-            given.add(irregularity.kind)  # the first of a kind stands for all
+        if irregularity.kind not in charged:
+            charged.add(irregularity.kind)  # the first of a kind stands for all
             yield Fault(irregularity.code, "output", irregularity.subject or None, irregularity)
 
 

@@ -82,7 +82,6 @@ class GatewayClient:
         watcher = _Watcher(self._protocol, self._recorder, cancels=self._script.mode == "cancel")
         turn, failure = self._ask(request, watcher if self._script.mode in TIMED_MODES else None)
         if watcher.has_cancelled:
-            self._recorder.add_event(Cancelled())
             return
         self._recorder.add_event(Text(turn.expect.text.removeprefix(watcher.shown)))
         for event in self._events_after_text(turn, failure):
@@ -199,4 +198,6 @@ class _Watcher:
             self.shown = self._reader.reading().expect.text
             if self.shown:
                 self._recorder.add_event(Text(self.shown))
+            if self.has_cancelled:  # before the hang-up, so that what a gateway does about that is logged after it
+                self._recorder.add_event(Cancelled())
         return self.has_cancelled or any(map(self._protocol.structure.is_last, messages))
