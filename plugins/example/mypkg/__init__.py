@@ -1,1 +1,1 @@
-"""A small Chat Completions client."""
+"""A small Chat Completions client, and a gateway that is built on it."""

@@ -234,8 +234,9 @@ def _pieces(delta: Json) -> Iterator[Delta]:
     reasoning = delta.get("reasoning_content") or delta.get("reasoning") or delta.get("reasoning_text") or details
     yield Delta("reasoning", reasoning)
 
-    content = delta.get("content") or ""
-    parts: list[Json] = [{"type": "text", "text": content}] if isinstance(content, str) else content
+    content = "" if delta.get("content") is None else delta["content"]
+    # Some servers send a token that looks like a number as one.
+    parts: list[Json] = content if isinstance(content, list) else [{"type": "text", "text": str(content)}]
     for part in parts:
         for thought in part.get("thinking") or part.get("summary") or []:
             yield Delta("reasoning", thought.get("text", ""))
