@@ -16,6 +16,7 @@ _MODULES = {
     "record": "record",
     "reduce": "reduce",
     "repro": "repro",
+    "save-output": "save_output",
     "lint": "lint",
     "schema": "schema",
     "report": "report",

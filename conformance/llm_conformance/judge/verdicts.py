@@ -45,6 +45,7 @@ def judge(
             frame=frame,
             is_after_ending=frames.is_after_ending(frame),
             is_agent=declared.view == "agent" or mode in (*HISTORY_MODES, "cancel"),
+            is_gateway=declared.speaks is not None,
             stack=log.raised.stack if log.raised and is_about_failure else [],
             packages=log.raised.packages if log.raised and is_about_failure else [],
         )

@@ -65,6 +65,7 @@ class Violation(Struct, frozen=True, kw_only=True):
     """Whether that frame comes after the one that ends the turn."""
     is_agent: bool = False
     """Whether the library runs the calls that it reports."""
+    is_gateway: bool = False
 
     @property
     def code(self) -> str:

@@ -56,7 +56,7 @@ class Api(ABC):
         """Those that the official SDK sends, and that a server may insist on."""
         return {"authorization": f"Bearer {api_key}", "accept": "application/json"}
 
-    def client_path(self, stream_path: str, model: str, streams: bool) -> str:
+    def client_path(self, base_url: str, stream_path: str, model: str, streams: bool) -> str:
         """Where the official SDK posts, below its base URL."""
         return stream_path
 

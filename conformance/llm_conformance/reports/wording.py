@@ -206,6 +206,10 @@ def _sentence(fault: Fault, violation: Violation) -> str:
             return f"{fault.code.removeprefix('late-')} {quoted(got)} came after the Finish"
         case "left-open":
             return f"of {wanted} announced, {got} was neither handed over nor aborted"
+        case "hang" if violation.is_gateway:
+            return f"the gateway did not end its answer within {wanted:g} s"
+        case "flood" if violation.is_gateway:
+            return "the gateway sent far more than the stream could account for, and the client left"
         case "hang":
             return f"the adapter did not end within {wanted:g} s"
         case "flood":

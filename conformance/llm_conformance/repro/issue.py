@@ -25,30 +25,30 @@ def issue_text(repro: Repro, script_name: str) -> str:
     recording = repro.recording
     transcript, violation = recording.trial.case.transcript, recording.violation
     library = library_of(recording)
-    lines = [f"# {_escaped(library)}: {_escaped(transcript.title)}", ""]
+    lines = [f"# {escaped(library)}: {escaped(transcript.title)}", ""]
     if transcript.description:
-        lines += [_escaped(" ".join(transcript.description.split())), ""]
-    lines += ["## Expected", "", _block(repro.check.expected), "", "## What happens", ""]
-    lines += [_block(message_of(violation)) if violation else "The library does that.", ""]
+        lines += [escaped(" ".join(transcript.description.split())), ""]
+    lines += ["## Expected", "", code_block(repro.check.expected), "", "## What happens", ""]
+    lines += [code_block(message_of(violation)) if violation else "The library does that.", ""]
     if violation and (package := inherited_from(violation, recording.subject.library)):
-        lines += [f"The error is raised inside {_escaped(package)}, which the library calls.", ""]
+        lines += [f"The error is raised inside {escaped(package)}, which the library calls.", ""]
 
-    needs = ", ".join(map(_escaped, repro.needs)) or "nothing"
+    needs = ", ".join(map(escaped, repro.needs)) or "nothing"
     lines += ["## To reproduce", ""]
     lines += [
         f"The script plays the reply from a server of its own on loopback. It needs no key, and imports {needs}. "
         "It exits with 1 while the fault is there, with 0 when it is not, and with 2 when it cannot tell.",
         "",
-        _block(f"$ {repro.program} {script_name}", *_own_lines(repro.output)),
+        code_block(f"$ {repro.program} {script_name}", *_own_lines(repro.output)),
         "",
     ]
     lines += ["## Where the stream is from", ""]
     lines += [" ".join(filter(None, [_SENDERS.get(transcript.sender or ""), _PROVENANCES[transcript.provenance]])), ""]
-    facts = [f"Provider: {_escaped(transcript.provider)}"] if transcript.provider else []
+    facts = [f"Provider: {escaped(transcript.provider)}"] if transcript.provider else []
     sources = map(shareable, transcript.sources)
-    facts += [f"<{source}>" if _PLAIN_URL.fullmatch(source) else _escaped(source) for source in sources]
+    facts += [f"<{source}>" if _PLAIN_URL.fullmatch(source) else escaped(source) for source in sources]
     rule = f", invariant {violation.invariant} (a {violation.level})" if violation else ""
-    facts.append(f"Found with pytest-llm-conformance: test {_escaped(recording.test_id)}{rule}")
+    facts.append(f"Found with pytest-llm-conformance: test {escaped(recording.test_id)}{rule}")
     return "\n".join([*lines, *(f"- {fact}" for fact in facts), ""])
 
 
@@ -59,13 +59,13 @@ def _own_lines(output: str) -> list[str]:
     return own.splitlines()
 
 
-def _escaped(text: str) -> str:
+def escaped(text: str) -> str:
     """GitHub also makes links and mentions of plain words, so `@`, `#` and `:` are escaped too."""
     text = re.sub(r"[\\`*_\[\]<>|~&!$]|^[-+=]|(?<=^\d)[.)]|:(?=//)|(?<=www)\.", r"\\\g<0>", shareable(text))
     return re.sub(r"[@#]", lambda mark: f"\\{mark[0]}&#8203;", text)
 
 
-def _block(*lines: str) -> str:
+def code_block(*lines: str) -> str:
     text = "\n".join(map(shareable, lines))
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
     return f"{fence}text\n{text}\n{fence}"

@@ -113,10 +113,11 @@ def record(subject: Subject, name: str, corpus: Corpus, invariant: str | None, t
         if trial.skipped:
             raise NoScript(f"{test_id} is skipped for {subject.name}, since {trial.skipped}")
         if trial.error:
-            raise NoScript(f"{test_id} has no verdict for {subject.name}, since {trial.error}")
+            last_words = "".join(f"Its log ends with: {line}" for line in subject.log_lines()[-1:])
+            raise NoScript(f"{test_id} has no verdict for {subject.name}, since {trial.error}", last_words)
         script, exchanges = routers[0].script, routers[0].exchanges
         violation = _chosen_violation(trial, invariant)
-        if mode in HISTORY_MODES and why_no_conversation(trial.log, script.protocol, mode):
+        if mode in HISTORY_MODES and why_no_conversation(trial.log, script.protocol, mode) and not subject.is_gateway:
             _check_it_can_loop(subject, script.protocol, mode, corpus, runner)
 
         reply, plain = _reply_and_plain_turn(routers[0])

@@ -29,6 +29,7 @@ from llm_conformance.subjects.process import Process
 
 _POLL_SECONDS = 0.05
 _SECONDS_FOR_A_LATE_REQUEST = 0.2
+_SECONDS_FOR_THE_LOG = 0.1
 _SECONDS_TO_EXIT = 1.0
 _LINES_OF_LOG = 20
 _BASE_URL = re.compile(r"(?=[!-~]+$)https?://[^@/?#]+(/[^?#]*)?")
@@ -81,17 +82,22 @@ class GatewaySubject(Subject):
                 recorder.wait_for_held_responses(conversation.patience)
                 time.sleep(_SECONDS_FOR_A_LATE_REQUEST)
 
-        log = recorder.so_far()
-        if any(response.broken_by for response in client.responses) and not listens(client.url):
+        log, has_lost_the_mark = recorder.so_far(), server.unmarked_turns > unmarked_before
+        has_failed = log.all_of(Failure) or any(response.broken_by for response in client.responses)
+        if has_failed and not listens(client.url):
             how = self._how_it_ended(_SECONDS_TO_EXIT) or f"no longer listens at {self.endpoint.base_url}"
             recorder.add(NoVerdict("error", f"the gateway died: it {how}"))
             self._unfit = NoVerdict("error", f"the gateway died in an earlier test: it {how}")
-        elif problem := self._why_not_asked(log, client, server.unmarked_turns > unmarked_before):
+        elif problem := self._why_not_asked(log, client, has_lost_the_mark) or _why_another_protocol(
+            log, script.protocol
+        ):
             recorder.add(NoVerdict("error", problem))
         elif script.mode == "cancel" and not log.all_of(Cancelled) and not log.overran:
             recorder.add(NoVerdict("error", f"the gateway gave no text to cancel at, and {_answer(log, client)}"))
 
     def log_lines(self) -> list[str]:
+        if self._processes and not self._unfit:  # its last line may still be on its way through the pipe
+            time.sleep(_SECONDS_FOR_THE_LOG)
         return [line for process in self._processes for line in process.log_lines()[-_LINES_OF_LOG:]]
 
     def close(self) -> None:
@@ -159,21 +165,23 @@ class GatewaySubject(Subject):
                 "the gateway asked its upstream without the user's first message, by which the replay tells cases apart"
             )
         if not purposes:
-            expected = f"It should ask {self.upstream.server.url} for this model"
+            place = f"port {self.upstream.port}" if self.upstream.port else "upstream.base_url"
+            expected = f"Check the base URL, the key, and that the model {client.model} leads to {place}"
             return f"the gateway never called its upstream, and {_answer(log, client)}. {expected}"
         if "transcript" not in purposes and "not-streamed" in purposes:
             return "the gateway did not ask its upstream for a stream, though its client did"
         if "transcript" not in purposes and "streamed" in purposes:
             return "the gateway asked its upstream for a stream, though its client did not. Leave out non-streamed"
-        return self._why_another_protocol(log)
-
-    def _why_another_protocol(self, log: Log) -> str | None:
-        """Such a request gets the transcript too, and the gateway would be charged with not reading it."""
-        path = log.requests[0].path.rstrip("/")
-        spoken = [name for name in protocols.NAMES if protocols.get(name).api.is_turn_path(path)]
-        if spoken and not set(spoken) & set(self.protocols):
-            return f"the gateway asked its upstream in {spoken[0]}, at {path}, which is not the route's protocol"
         return None
+
+
+def _why_another_protocol(log: Log, wanted: str) -> str | None:
+    """Such a request gets the transcript too, and the gateway would be charged with not reading it."""
+    path = next((request.path for request in log.requests if request.taken_for == "transcript"), "")
+    spoken = [name for name in protocols.NAMES if protocols.get(name).api.is_turn_path(path.rstrip("/"))]
+    if spoken and wanted not in spoken:
+        return f"the gateway asked its upstream in {spoken[0]}, at {path}, but the route's upstream is {wanted}"
+    return None
 
 
 def _answer(log: Log, client: GatewayClient) -> str:

@@ -4,7 +4,7 @@ It asks as the official SDK would, reads with the reference reader, and sends ba
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from llm_conformance import protocols
 from llm_conformance.model.adapter import FOLLOW_UP, Declaration
@@ -37,6 +37,17 @@ _USER_AGENT = "pytest-llm-conformance"
 _LONGEST_ERROR = 2000
 
 
+def model_for(endpoint: Endpoint, script: Script) -> str:
+    """The name to ask the gateway for."""
+    model = endpoint.model if isinstance(endpoint.model, str) else endpoint.model[script.protocol]
+    return model.replace("{model}", script.model)
+
+
+def client_headers(protocol: Protocol, api_key: str, more: Mapping[str, str]) -> dict[str, str]:
+    headers = {"content-type": "application/json", "user-agent": _USER_AGENT} | protocol.api.client_headers(api_key)
+    return headers | {name.lower(): value for name, value in more.items()}
+
+
 class GatewayClient:
     """For one replay."""
 
@@ -51,10 +62,10 @@ class GatewayClient:
         self._timeout = timeout
         self._protocol = protocols.get(declared.speaks)
         self._streams = script.mode != "non-streamed"
-        model = endpoint.model if isinstance(endpoint.model, str) else endpoint.model[script.protocol]
-        self._model = model.replace("{model}", script.model)
-        self._path = self._protocol.api.client_path(self._protocol.path, self._model, self._streams)
-        self.url = endpoint.base_url.rstrip("/") + self._path
+        self.model = model_for(endpoint, script)
+        base_url = endpoint.base_url.rstrip("/")
+        self._path = self._protocol.api.client_path(base_url, self._protocol.path, self.model, self._streams)
+        self.url = base_url + self._path
         self.responses: list[Response] = []
 
     def converse(self, prompt: str) -> None:
@@ -70,7 +81,7 @@ class GatewayClient:
 
     def _first_request(self, prompt: str) -> Body:
         protocol, script = self._protocol, self._script
-        asking_for_all = protocol.history.first_request(self._model, prompt, script.tools)
+        asking_for_all = protocol.history.first_request(self.model, prompt, script.tools)
         request = protocol.api.client_request(asking_for_all, self._streams, "reasoning" in self._declared.features)
         if protocol.name == script.protocol and not protocol.api.in_form_asked_for(
             script.delivery, self._path, request
@@ -109,9 +120,7 @@ class GatewayClient:
     def _ask(self, request: Body, watcher: "_Watcher | None" = None) -> tuple[Turn, Failure | None]:
         """Posts a request and logs what came back. Raises `Stopped` if that does not end."""
         body, script = json.dumps(request).encode(), self._script
-        headers = {"content-type": "application/json", "user-agent": _USER_AGENT}
-        headers |= self._protocol.api.client_headers(self._endpoint.api_key)
-        headers |= {name.lower(): value for name, value in self._endpoint.headers.items()}
+        headers = client_headers(self._protocol, self._endpoint.api_key, self._endpoint.headers)
         most_bytes = 2**24 + 64 * len(script.delivery.body)  # far more than any translation could need
         response = post(self.url, headers, body, self._timeout, most_bytes, watcher or (lambda _: False))
         self.responses.append(response)

@@ -210,13 +210,15 @@ class Suite:
         """
         charges = {violation.invariant for violation in result.violations}
         is_only_silent = result.outcome == "failed" and charges <= {"history-paired", "history-usable"}
+        is_only_silent = is_only_silent and not subject.is_gateway  # its client is the suite, which does send
         if result.outcome != "passed" and not is_only_silent:
             return result
         control = f"{protocol}/{'one-call' if mode == 'loop' else 'plain-text'}"
         lack = why_no_conversation(self._control(subject, control, mode).log, protocol, mode)
         if lack is None:
             return result
-        reason = f"this proves nothing, since in {mode} the adapter {lack} after {control}"
+        sender = "gateway" if subject.is_gateway else "adapter"
+        reason = f"this proves nothing, since in {mode} the {sender} {lack} after {control}"
         return msgspec.structs.replace(result, outcome="error", reason=reason, violations=[], tolerated=None)
 
     def _control(self, subject: Subject, case_id: str, mode: Mode) -> Trial:

@@ -55,6 +55,8 @@ class GatewayGuard:
             return None
         result = result_of(replace(trial, error=reason), subject, strict=False, charges=[])
         result = with_evidence(result, trial, subject, self._settings.command)
+        if not result.output:  # it was never asked
+            result = replace(result, wire=[])
         title = f"Not run, since the gateway must first deliver {case.id}"
         return replace(result, title=title, description="", sender=None, sources=[], tags=[], log=subject.log_lines())
 

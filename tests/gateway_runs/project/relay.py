@@ -34,7 +34,7 @@ class Relay(BaseHTTPRequestHandler):
             print("relay: out of memory")
             os._exit(3)
         Relay.is_stuck |= WAY == "gets-stuck" and has_tools
-        if Relay.is_stuck or (WAY == "hangs-on-tools" and has_tools):
+        if Relay.is_stuck:
             print("relay: waiting for a lock")
             threading.Event().wait()
         if WAY == "never-asks" or (WAY == "refuses-results" and has_results):
@@ -48,7 +48,7 @@ class Relay(BaseHTTPRequestHandler):
         if WAY != "ignores-cancel":
             threading.Thread(target=self.hang_up_with_the_client, daemon=True).start()
         with contextlib.suppress(OSError, http.client.IncompleteRead), response:
-            self.pass_on(response)
+            self.pass_on(response, pings=WAY == "never-ends-calls" and has_tools)
         return None
 
     def changed_request(self, body):
@@ -74,13 +74,16 @@ class Relay(BaseHTTPRequestHandler):
         with contextlib.suppress(OSError), self.upstream:
             self.upstream.shutdown(socket.SHUT_RDWR)
 
-    def pass_on(self, response):
+    def pass_on(self, response, pings):
         self.send_response(response.status)
         self.send_header("content-type", response.getheader("content-type"))
         self.send_header("transfer-encoding", "chunked")
         self.end_headers()
         for piece in [response.read()] if WAY == "buffers" else iter(response.read1, b""):
             self.send_piece(self.changed_piece(piece))
+        while pings:
+            self.send_piece(b": ping\n\n")
+            time.sleep(0.1)
         while WAY == "floods":
             self.send_piece(b": ping\n\n" * 10_000)
         if not response.length:
@@ -88,7 +91,7 @@ class Relay(BaseHTTPRequestHandler):
 
     def changed_piece(self, piece):
         if WAY == "renames-calls":
-            return piece.replace(b'"id":"call_', b'"id":"own_')
+            return piece.replace(b'"id":"call_', b'"id":"own%b_' % os.urandom(6).hex().encode())
         if WAY == "hides-limit":
             return piece.replace(b'"finish_reason":"length"', b'"finish_reason":"stop"')
         if WAY == "misspells-finish":

@@ -71,7 +71,8 @@ class MessagesApi(Api):
         return replace(closing, frames=frames)
 
     def client_headers(self, api_key: str) -> dict[str, str]:
-        return {"x-api-key": api_key, "anthropic-version": "2023-06-01", "accept": "application/json"}
+        """Older releases of the SDK send the key in `x-api-key`, and many gateways look only there."""
+        return super().client_headers(api_key) | {"x-api-key": api_key, "anthropic-version": "2026-10-21"}
 
     def client_request(self, first: dict[str, Any], streams: bool, reasons: bool) -> dict[str, Any]:
         request = super().client_request(first, streams, reasons)

@@ -84,9 +84,11 @@ class GeminiApi(Api):
     def client_headers(self, api_key: str) -> dict[str, str]:
         return {"x-goog-api-key": api_key}
 
-    def client_path(self, stream_path: str, model: str, streams: bool) -> str:
+    def client_path(self, base_url: str, stream_path: str, model: str, streams: bool) -> str:
+        """The SDK has an option for the version. Here a base URL that ends with one stands for that."""
+        version = "" if base_url.endswith(("/v1", "/v1beta", "/v1alpha")) else "/v1"
         method = "streamGenerateContent?alt=sse" if streams else "generateContent"
-        return f"/v1beta/models/{quote(model.removeprefix('models/'), safe='/@:')}:{method}"
+        return f"{version}/models/{quote(model.removeprefix('models/'), safe='/@:')}:{method}"
 
     def client_request(self, first: dict[str, Any], streams: bool, reasons: bool) -> dict[str, Any]:
         """It opts in to neither several candidates nor streamed arguments."""

@@ -1,0 +1,95 @@
+"""`repro` and `save-output` for a gateway."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from llm_conformance.transcripts.loader import load_case
+
+KEY = "gw-7Hq2Lx9Rt4Vb8Nm3"
+
+
+def run_script(url, port):
+    """With no site-packages, so that it can import neither the suite nor anything else."""
+    script = [sys.executable, "-I", "-S", "repro.py", url, f"--port={port}"]
+    done = subprocess.run(script, capture_output=True, text=True, timeout=120)
+    print(done.stdout + done.stderr)
+    return done
+
+
+@pytest.mark.parametrize(
+    ("way", "test"),
+    [
+        ("hides-limit", "openai-chat/length"),
+        ("drops-reasoning", "loop/openai-chat/deepseek-reasoning-with-call"),
+    ],
+)
+def test_the_script_tells_the_faulty_gateway_from_a_mended_one(command, running, way, test):
+    url, port = running(way)
+    gateway = [f"--adapter-gateway={url}", "--adapter-route=openai-chat:openai-chat", f"--adapter-port={port}"]
+    more = ["--adapter-features=tools,loop", "--adapter-model={model}", f"--adapter-header=X-Auth-Token:{KEY}"]
+    written = command("repro", test, *gateway, *more, "--issue", LLM_CONFORMANCE_GATEWAY_KEY=KEY)
+
+    assert "It was run once without the suite, and exited with 1" in written.stdout
+    assert KEY not in Path("repro.py").read_text() + Path("repro.md").read_text()
+    assert "wire out" in Path("repro.md").read_text()
+    faulty, mended = run_script(url, port), run_script(*running())
+    assert (faulty.returncode, mended.returncode) == (1, 2)
+    assert "The fault is there" in faulty.stdout
+    assert "does something else now" in mended.stdout
+
+
+def test_made_up_ids_do_not_hide_the_fault_from_the_script(command):
+    written = command(
+        "repro", "loop/openai-chat/one-call", "--adapter=routes:renames_calls", "--invariant=state-returned"
+    )
+
+    assert "exited with 1" in written.stdout
+
+
+@pytest.mark.parametrize("test", ["openai-chat/socket-cut", "openai-chat/http-429", "gemini/one-call"])
+def test_the_script_plays_the_wire_as_the_replay_does(command, test):
+    route = "gemini" if test.startswith("gemini") else "chat"
+
+    assert "exited with 0" in command("repro", test, f"--adapter=routes:{route}").stdout
+
+
+def test_without_a_url_the_script_prints_a_curl_command_that_works(command, running):
+    command("repro", "openai-chat/length", "--adapter=routes:hides_limit")
+    url, port = running("hides-limit")
+
+    with subprocess.Popen([sys.executable, "repro.py", f"--port={port}"], stdout=subprocess.PIPE, text=True) as script:
+        try:
+            curl = next(line for line in script.stdout if line.startswith("curl"))
+            environment = os.environ | {"GATEWAY": url, "no_proxy": "127.0.0.1"}
+            answer = subprocess.run(["sh", "-c", curl], capture_output=True, text=True, env=environment, timeout=60)
+        finally:
+            script.kill()
+    assert '"finish_reason":"stop"' in answer.stdout
+
+
+def test_a_saved_output_is_a_recorded_case_that_tests_clients(command, run_pytest):
+    told = ["--source=https://example.com/relay/issues/1", "--tag=tool-identity", "--out=no-index.yaml"]
+    saved = command("save-output", "openai-chat/one-call", "--adapter=routes:drops_index", *told)
+
+    assert "Malformed: choices[].delta.tool_calls[].index is missing" in saved.stdout
+    transcript = load_case(Path("no-index.yaml")).transcript
+    assert (transcript.provenance, transcript.sender, transcript.provider) == ("recorded", "compatible", "relay")
+    assert '"tool_calls":[{"id":"call_1"' in transcript.wire.frames[1].data
+    assert command("lint", "no-index.yaml").returncode == 0
+    run = run_pytest("--adapter=reference", "--adapter-corpus=no-index.yaml", "--adapter-case=openai-chat/no-index")
+    assert [row["outcome"] for row in run.results] == ["passed"]
+
+
+@pytest.mark.parametrize(
+    ("adapter", "words"),
+    [("reference", "is no gateway"), ("routes:does_not_start", "relay: config.yaml has no models")],
+)
+def test_there_is_no_output_to_save_without_a_working_gateway(command, adapter, words):
+    saved = command("save-output", "openai-chat/one-call", f"--adapter={adapter}", "--out=out.yaml")
+
+    assert (saved.returncode, Path("out.yaml").exists()) == (1, False)
+    assert words in saved.stderr
