@@ -50,6 +50,14 @@ def test_made_up_ids_do_not_hide_the_fault_from_the_script(command):
     assert "exited with 1" in written.stdout
 
 
+def test_the_script_follows_a_translated_conversation(command):
+    written = command(
+        "repro", "follow-up/openai-chat/whole-call-then-cut-call", "--adapter=mypkg.gateway_conformance:messages"
+    )
+
+    assert "exited with 0" in written.stdout
+
+
 @pytest.mark.parametrize("test", ["openai-chat/socket-cut", "openai-chat/http-429", "gemini/one-call"])
 def test_the_script_plays_the_wire_as_the_replay_does(command, test):
     route = "gemini" if test.startswith("gemini") else "chat"

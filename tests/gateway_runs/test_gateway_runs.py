@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from pathlib import Path
 
 import anthropic
@@ -9,6 +10,8 @@ import openai
 import pytest
 from google import genai
 from mistralai.client import Mistral
+
+from llm_conformance import free_port
 
 ROUTE = "--adapter-route=openai-chat:openai-chat"
 KEY = "gw-7Hq2Lx9Rt4Vb8Nm3"
@@ -88,6 +91,22 @@ def test_each_way_of_going_wrong_breaks_its_rule(run_pytest):
     assert run.result("loop/openai-chat/one-call", "routes:renames_calls")["outcome"] == "passed"
     # The provider was not asked for the model whose reasoning this is.
     assert run.broken("loop/openai-chat/deepseek-reasoning-with-call", "routes:drops_reasoning") == []
+
+
+def test_totals_count_though_the_reader_cannot_tell_what_they_include(run_pytest):
+    case = "openai-chat/plain-text"
+    run = run_pytest("--adapter=routes:adds_cache_counts", "--adapter=routes:miscounts", *cases(case))
+
+    assert (run.broken(case, "routes:adds_cache_counts"), run.broken(case, "routes:miscounts")) == ([], ["usage-kept"])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere loopback has one address")
+def test_the_upstream_can_listen_on_another_address(run_pytest, notes):
+    port = free_port()
+    options = [f"--adapter-port={port}", "--adapter-listen=127.0.0.2"]
+    run = run_pytest("--adapter=routes:chat", *options, *cases("openai-chat/one-call"))
+
+    assert (outcomes(run), notes("started")[0]["upstream"]) == ({"passed"}, f"127.0.0.2:{port}")
 
 
 def test_buffering_and_ignoring_a_cancel_break_only_streams_live(run_pytest):

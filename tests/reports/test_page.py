@@ -284,6 +284,15 @@ def test_the_dialog_has_the_quirk_its_sender_and_the_frame_at_fault(opened):
         assert text in page.inner_text("dialog")
 
 
+def test_the_dialog_has_a_gateways_two_wires_and_its_log(opened):
+    evidence = {"wire": ["1  text"], "output": ["1  start", "2> delta"], "log": [HOSTILE]}
+    page = opened([row("x", "gemini/a", "well-formed", **evidence)])
+    page.click("#matrix a")
+    assert texts(page, "dialog .sides .listing") == ["1 text", "1 start 2> delta"]
+    assert texts(page, "dialog mark") == ["2> delta"]
+    assert "the end of what the gateway printed" in page.inner_text("dialog")
+
+
 def test_a_fuzz_charge_from_another_stream_has_that_stream_and_its_command(opened):
     result = row("x", "fuzz/gemini/turns", "text-kept", "survives", wire=["1  first"], reproduce="run first")
     own = {"wire": ["1  second"], "frame": 1, "reproduce": "run second", "transcript": "title: b"}

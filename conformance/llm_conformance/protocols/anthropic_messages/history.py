@@ -354,6 +354,8 @@ def _returnable_blocks(turn: Turn, ends_turn: bool) -> list[Block]:
                 blocks.append(block)
         elif thinking.is_signed(block) or is_server_result(block):
             blocks.append(block)
+    for call in finished:  # a gateway's blocks can be too malformed to show where it stood
+        blocks.append(_call(call, len(blocks)))
     return blocks
 
 

@@ -278,7 +278,7 @@ class GeminiHistory(History):
         return request | {"tools": offered} if offered else request
 
     def next_request(self, turn: Turn, results: list[str], follow_up: str | None) -> Body:
-        parts = [part for part in wire_parts(turn) if any(part.values())]
+        parts = _returnable_parts(turn)
         calls = [fields.mapping(part["functionCall"]) for part in parts if "functionCall" in part]
         contents = list(turn.request["contents"])
         if parts:
@@ -289,6 +289,20 @@ class GeminiHistory(History):
         if follow_up:
             contents.append({"role": "user", "parts": [{"text": follow_up}]})
         return turn.request | {"contents": contents}
+
+
+def _returnable_parts(turn: Turn) -> list[Body]:
+    """The turn's parts, with a call for each finished one and no other, however malformed a gateway has made them."""
+    finished = deque(turn.expect.tool_calls)
+    parts = []
+    for part in wire_parts(turn):
+        if "functionCall" in part:
+            if not finished or finished[0].name != field_at(part, "functionCall", "name"):
+                continue
+            finished.popleft()
+        if any(part.values()):
+            parts.append(part)
+    return parts + [{"functionCall": {"name": call.name, "args": call.input}} for call in finished]
 
 
 def _response(call: Body, result: str) -> Body:
