@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import textwrap
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -18,7 +19,7 @@ from urllib.parse import urlsplit
 import jinja2
 
 from llm_conformance import protocols
-from llm_conformance.credentials import is_secret_name, mask_credentials
+from llm_conformance.credentials import find_credentials, is_secret_name, mask_credentials
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.log import Purpose, Returned
 from llm_conformance.replay.compression import gzipped
@@ -61,14 +62,16 @@ def gateway_repro(recording: Recording, name: str) -> GatewayRepro:
     later_histories = [request.body.get(key) for request in log.requests if request.taken_for == "next-turn"]
     headers = client_headers(protocols.get(outputs[0].protocol), "{key}", subject.endpoint.headers)
     port = subject.upstream.port or _USUAL_PORT
+    answered = [_as_text(output, has_ended=output is not outputs[-1] or not log.overran) for output in outputs]
+    mask = _masker(" ".join(answered))
     values = {
         "reply": _reply(recording, "transcript"),
         "retry": _reply(recording, "retry"),
         "next_reply": _reply(recording, "next-turn"),
         "path": outputs[0].path,
         "headers": {name: value for name, value in headers.items() if "{key}" in value or _is_plain(name, value)},
-        "requests": [output.request for output in outputs],
-        "answered": [_as_text(output, has_ended=output is not outputs[-1] or not log.overran) for output in outputs],
+        "requests": [json.loads(mask(json.dumps(output.request))) for output in outputs],
+        "answered": [mask_credentials(mask(answer)) for answer in answered],
         "asked_next": mask_credentials(json.dumps(later_histories)),
         "fault": shareable(_fault(recording)) if recording.violation else None,
         "model": model_for(subject.endpoint, script),
@@ -90,6 +93,19 @@ def _refuse_credentials(recording: Recording) -> None:
         sent = f"{delivery.headers} {delivery.body.decode(errors='replace')}"
         if mask_credentials(sent) != sent:
             raise NoScript("the transcript holds a credential", "Take that out of the transcript.")
+
+
+def _masker(answers: str) -> Callable[[str], str]:
+    """A gateway's sealed state can look like a credential. Each gets a mask of its own, in the answer that gives it
+    and in the requests that return it, so that the script can put a new run's state in its place."""
+    masks = {secret: f"***{number}***" for number, secret in enumerate(find_credentials(answers))}
+
+    def mask(text: str) -> str:
+        for secret in sorted(masks, key=len, reverse=True):
+            text = text.replace(secret, masks[secret])
+        return text
+
+    return mask
 
 
 def _is_plain(name: str, value: str) -> bool:
@@ -128,7 +144,7 @@ def _as_text(output: Returned, has_ended: bool) -> str:
     delivery = output.delivery
     status = f"HTTP {delivery.status}\n" if delivery.headers else ""
     ending = "(cut)" if delivery.abort else "" if has_ended else "(no end)"
-    return status + mask_credentials(delivery.body.decode(errors="backslashreplace")) + ending
+    return status + delivery.body.decode(errors="backslashreplace") + ending
 
 
 def _fault(recording: Recording) -> str:
