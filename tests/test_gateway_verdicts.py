@@ -127,6 +127,9 @@ LIBERTIES = {
         (routes.MessagesOverChat, "openai-chat/finish-unknown-word", sends("end_turn")),
         (routes.ChatOverGemini, "gemini/unknown-finish-reason", sends('"finish_reason": "stop"')),
     ],
+    "so may a filter, where there is no word for one": [
+        (routes.MistralOverGemini, "gemini/blocklist-after-text", sends('"finish_reason": "stop"'))
+    ],
     "a signature that has no place need not return": [
         (liberties.HasNoPlaceForThinking, "loop/anthropic-messages/thinking-then-call", asks_again_without("signat")),
         (liberties.HasNoPlaceForASignedCall, "loop/gemini/signed-call-after-text", asks_again_without("Signat")),

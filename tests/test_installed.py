@@ -66,3 +66,6 @@ def test_the_wheel_works_in_an_empty_folder(tmp_path):
     environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     output = succeed(python, "-m", "pytest", *options, "--adapter-fuzz=0", cwd=empty, env=environment)
     assert f"): {len(ids_in_all_modes())} passed, 0 failed" in output
+
+    options = ["-p", "llm_conformance", "--adapter=mypkg-gateway", "--adapter-case=openai-chat/plain-*"]
+    assert "): 2 passed, 0 failed" in succeed(python, "-m", "pytest", *options, cwd=empty, env=environment)

@@ -4,7 +4,7 @@ import json
 from typing import ClassVar
 
 from gateways.translating import Answered, Result, Said, sse
-from llm_conformance import ToolCall
+from llm_conformance import Failure, Finish, ToolCall
 
 
 class MessagesFront:
@@ -340,3 +340,110 @@ class ResponsesFront:
         for call in turn.calls:
             frames += self.call(call.id, call.name, json.dumps(call.input))
         return self.final_response(reason, usage)
+
+
+class MistralFront(ChatFront):
+    """Its protocol has no word for a filter, and no place for a token."""
+
+    speaks = "mistral-chat"
+
+    def answered(self, message):
+        content = message.get("content") or ""
+        parts = [{"text": content}] if isinstance(content, str) else content
+        turn = super().answered(message | {"content": "".join(part.get("text", "") for part in parts)})
+        turn.reasoning = "".join(inner["text"] for part in parts for inner in part.get("thinking", []))
+        return turn
+
+    def token(self):
+        return None
+
+    def ending_in(self, events):
+        if events[-1] == Finish("content_filter") and self.broken_calls():
+            return Failure("a filter cut a call short")
+        return super().ending_in(events)
+
+    def reason(self, reason, calls):
+        return super().reason("stop" if reason == "content_filter" else reason, calls)
+
+    def reasoning(self, text):
+        yield self.chunk({"content": [{"type": "thinking", "thinking": [{"type": "text", "text": text}]}]})
+
+    def call(self, call_id, name, arguments, is_whole=True):
+        call = {"index": self.next_call_index(), "id": call_id, "function": {"name": name, "arguments": arguments}}
+        yield self.chunk({"tool_calls": [call]})
+
+
+class GeminiFront:
+    speaks = "gemini"
+    finish_reasons: ClassVar = {"length": "MAX_TOKENS", "content_filter": "SAFETY"}
+
+    def answer(self, path, body):
+        model, _, method = path.removeprefix("/v1beta/models/").rpartition(":")
+        return super().answer(path, body | {"model": model, "stream": method.startswith("stream")})
+
+    def tools_of(self, body):
+        declared = [function for tool in body.get("tools", []) for function in tool.get("functionDeclarations", [])]
+        return {function["name"]: function.get("parametersJsonSchema", {}) for function in declared}
+
+    def history_of(self, body):
+        history = []
+        for content in body["contents"]:
+            if content["role"] == "model":
+                history.append(self.answered(content["parts"]))
+                continue
+            for part in content["parts"]:
+                result = part.get("functionResponse")
+                history.append(Result(result["id"], json.dumps(result["response"])) if result else Said(part["text"]))
+        return history
+
+    def answered(self, parts):
+        calls = [part["functionCall"] for part in parts if "functionCall" in part]
+        return Answered(
+            text="".join(part.get("text", "") for part in parts if not part.get("thought")),
+            reasoning="".join(part.get("text", "") for part in parts if part.get("thought")),
+            calls=[ToolCall(call["id"], call["name"], input=call["args"]) for call in calls],
+            token=next((part["thoughtSignature"] for part in parts if "thoughtSignature" in part), None),
+        )
+
+    def chunk(self, parts, **keys):
+        return {"candidates": [{"content": {"role": "model", "parts": parts}, **keys}]}
+
+    def start(self):
+        return ()
+
+    def text(self, text):
+        yield sse(self.chunk([{"text": text}]))
+
+    def reasoning(self, text):
+        yield sse(self.chunk([{"text": text, "thought": True}]))
+
+    def state(self, token):
+        yield sse(self.chunk([{"text": "", "thoughtSignature": token}]))
+
+    def call(self, call_id, name, arguments, is_whole=True):
+        yield sse(self.chunk([{"functionCall": {"id": call_id, "name": name, "args": json.loads(arguments)}}]))
+
+    def on_broken_call(self, ending):
+        """Its calls have no place for arguments that are no JSON."""
+        return Failure("the model wrote a call that is not whole")
+
+    def finish(self, reason, usage):
+        yield sse(self.reply(Answered(), reason, usage))
+
+    def error_body(self, message):
+        return {"error": {"code": 502, "message": message, "status": "UNAVAILABLE"}}
+
+    def error(self, message):
+        yield sse(self.error_body(message))
+
+    def reply(self, turn, reason, usage):
+        parts = [{"text": turn.reasoning, "thought": True}] if turn.reasoning else []
+        parts.append({"text": turn.text})
+        parts += [{"functionCall": {"id": call.id, "name": call.name, "args": call.input}} for call in turn.calls]
+        counts = {
+            "promptTokenCount": usage.input_tokens,
+            "cachedContentTokenCount": usage.cached_tokens,
+            "candidatesTokenCount": usage.output_tokens - usage.reasoning_tokens,
+            "thoughtsTokenCount": usage.reasoning_tokens,
+        }
+        return self.chunk(parts, finishReason=self.finish_reasons.get(reason, "STOP")) | {"usageMetadata": counts}

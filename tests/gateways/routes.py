@@ -2,7 +2,7 @@
 
 from gateways.backs import ChatBack, GeminiBack, MessagesBack
 from gateways.base import pass_through
-from gateways.fronts import ChatFront, MessagesFront, ResponsesFront
+from gateways.fronts import ChatFront, GeminiFront, MessagesFront, MistralFront, ResponsesFront
 from gateways.translating import Translator
 from llm_conformance.protocols import NAMES
 
@@ -31,7 +31,17 @@ class ResponsesOverMessages(ResponsesFront, MessagesBack, Translator):
     pass
 
 
+class GeminiOverMessages(GeminiFront, MessagesBack, Translator):
+    pass
+
+
+class MistralOverGemini(MistralFront, GeminiBack, Translator):
+    pass
+
+
 TRANSLATORS = (
+    GeminiOverMessages,
+    MistralOverGemini,
     MessagesOverChat,
     ResponsesOverChat,
     ChatOverMessages,

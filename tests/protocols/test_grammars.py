@@ -112,6 +112,29 @@ def test_the_owners_own_recordings_are_accepted(protocol):
             assert sentences(protocol, delivery) == [], name
 
 
+def with_junk(value, choose):
+    """With one value somewhere in it replaced."""
+    if not (isinstance(value, dict | list) and value) or choose.random() < 0.2:
+        return choose.choice([None, True, -1, 1.5, "", "x", [], [None], [[]], [{}], {}, {"type": []}])
+    if isinstance(value, list):
+        return [with_junk(value[0], choose), *value[1:]]
+    key = choose.choice(list(value))
+    return value | {key: with_junk(value[key], choose)}
+
+
+@each_protocol
+def test_any_json_gets_sentences_and_no_exception(protocol):
+    choose, wire = random.Random(0), protocol.write(turns.LOOP_TURNS[-2], "1")
+    irregular = 0
+    for _ in range(200):
+        frames = list(wire.frames)
+        for index in choose.sample(range(len(frames)), 3):
+            frames[index] = replace(frames[index], data=json.dumps(with_junk(frames[index].data, choose)))
+        irregular += bool(sentences(protocol, protocol.delivery(replace(wire, frames=frames))))
+
+    assert irregular > 100
+
+
 def dropped(index):
     return lambda frames: frames[:index] + frames[index:][1:]
 

@@ -35,7 +35,10 @@ def as_owed(transcript: Transcript, declared: Declaration, log: Log) -> Transcri
     for reading in _readings(transcript):
         for other, name, why in _translations(reading, transcript, client):
             tolerate.append(Tolerated.between(transcript.expect, other, name, why))
-    return replace(transcript, tolerate=tolerate, next=_rules_owed(transcript, declared, log))
+    # An error is a right way to leave out an unfinished call, and the only one where arguments must be an object.
+    rejection_is_fault = transcript.rejection_is_fault and not transcript.expect.unfinished_calls
+    rules = _rules_owed(transcript, declared, log)
+    return replace(transcript, tolerate=tolerate, next=rules, rejection_is_fault=rejection_is_fault)
 
 
 def fairly_read(log: Log, transcript: Transcript, mode: Mode) -> Log:
