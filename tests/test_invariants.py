@@ -351,3 +351,36 @@ def test_a_number_rounded_to_a_double_breaks_only_a_should(verdict, given, level
     events = [lookup(None, input={"days": days}) for days in given]
     violations = verdict({"tool_calls": calls, "ending": "tool_calls"}, [*events, STOP]).violations
     assert [(each.invariant, each.level) for each in violations] == [("tool-input-whole", level) for level in levels]
+
+
+def chat_wire(*deltas, finish):
+    envelope = {"id": "c", "object": "chat.completion.chunk", "created": 1, "model": "m"}
+    choices = [{"index": 0, "delta": delta, "finish_reason": None} for delta in ({"role": "assistant"}, *deltas)]
+    choices.append({"index": 0, "delta": {}, "finish_reason": finish})
+    return {"envelope": envelope, "frames": [*({"data": {"choices": [each]}} for each in choices), {"data": "[DONE]"}]}
+
+
+@pytest.mark.parametrize(
+    ("finish", "events", "broken"),
+    [
+        ("length", [Failure("the stream had no content")], "ending-explained"),
+        ("length", [Failure("The token limit came before any answer")], ""),
+        ("length", [Finish("length"), Failure("the stream had no content")], ""),
+        ("too_long", [Failure("not a finish reason")], ""),
+    ],
+)
+def test_a_failure_at_the_token_limit_names_it(verdict, finish, events, broken):
+    assert names(verdict({"ending": "length"}, events, wire=chat_wire(finish=finish))) == broken
+
+
+@pytest.mark.parametrize(("on_wire", "given", "broken"), [(1, 1, ""), (1, 0, "tool-lifecycle"), (0, 0, "")])
+def test_two_calls_share_an_index_only_if_they_did_on_the_wire(verdict, on_wire, given, broken):
+    function = {"name": "lookup", "arguments": '{"city":"Paris"}'}
+    entries = [
+        {"index": index, "id": call_id, "type": "function", "function": function}
+        for index, call_id in ((0, "call_1"), (on_wire, "call_2"))
+    ]
+    wire = chat_wire(*({"tool_calls": [entry]} for entry in entries), finish="tool_calls")
+    events = [ToolDelta(0, "call_1", **function), ToolDelta(given, "call_2", **function), STOP]
+
+    assert names(verdict(TWINS, events, wire=wire)) == broken

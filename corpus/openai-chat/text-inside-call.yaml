@@ -2,8 +2,9 @@ format: 2
 title: Text comes between the fragments of a call
 protocol: openai-chat
 provenance: synthetic
-sender: unknown
+sender: guarded
 tags: [content, tool-arguments]
+sources: [https://github.com/earendil-works/pi/issues/4228, https://github.com/earendil-works/pi/pull/4247]
 description: >-
   Text does not close a call. A client that keeps one block open at a time hands over half of the input.
 wire:

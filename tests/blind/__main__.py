@@ -77,14 +77,16 @@ def measure(bugs, shown):
     print(f"{counts['must']} break a must, {counts['should']} only a should, and {counts['nothing']} nothing.")
 
 
-def show_witnesses(bugs):
+def play_witnesses(bugs, shown):
+    """A change to a right client may take the bug out of one that is built on it."""
     for bug in bugs:
         right, wrong = observe(bug.parent, bug.witness), observe(bug.client, bug.witness)
         if right == wrong:
             sys.exit(f"{bug.client.__name__} does just what its parent does: {right}")
-        print(bug.client.__name__)
-        print("    right:", *right)
-        print("    wrong:", *wrong)
+        if shown:
+            print(bug.client.__name__)
+            print("    right:", *right)
+            print("    wrong:", *wrong)
 
 
 def main():
@@ -99,9 +101,8 @@ def main():
     bugs = [bug for bug in bugs if not arguments.only or bug.client.__name__ in arguments.only]
     if not bugs:
         parser.error("the round has no such client")
-    if arguments.witnesses:
-        show_witnesses(bugs)
-    else:
+    play_witnesses(bugs, arguments.witnesses)
+    if not arguments.witnesses:
         measure(bugs, None if arguments.all_tests else 5)
 
 

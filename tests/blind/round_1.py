@@ -55,6 +55,9 @@ class TextEndsTheOpenCall(ChatClient):
             self.slots = {}
         return super().on_delta(delta)
 
+    def goes_on_under_its_own_index(self, entry):
+        return False
+
 
 @reported("lobehub/lobehub/pull/1810", "vendor", sse(candidate(FUNCTION_CALL, finishReason="STOP")))
 class StreamsOnlyText(GeminiClient):

@@ -169,6 +169,8 @@ def unusual_orders_in(steps: Sequence[Step]) -> set[UnusualOrder]:
 
         if not ended:
             ended = isinstance(step, End)
+            if open_calls and isinstance(step, Say | Think):
+                orders.add("text-in-calls")
         elif isinstance(step, End):
             orders.add("repeated-end")
         elif isinstance(step, Say | Think):

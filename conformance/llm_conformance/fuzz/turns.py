@@ -119,6 +119,8 @@ OTHER_TURNS: tuple[Steps, ...] = (
         Close(_FIRST),
         TOOL_CALLS,
     ),
+    (*_PARIS[:2], Say("Checking."), *_PARIS[2:], TOOL_CALLS),
+    (*_PARIS[:2], Think("Which city?"), *_PARIS[2:], TOOL_CALLS),
     # Calls that the ending cuts short.
     *((*begun, end) for begun in (_CUT_SHORT, call(_FIRST, closed=False)) for end in (LENGTH, CONTENT_FILTER, ERROR)),
     (*_PARIS, *call(_SECOND, '{"city":"Ro', closed=False), LENGTH),

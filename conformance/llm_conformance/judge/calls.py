@@ -100,6 +100,7 @@ def _in_the_order_shown(seen: Observation) -> list[Call]:
 
 
 def tool_lifecycle(seen: Observation) -> Iterator[Fault]:
+    yield from _reused_indexes(seen)
     if not seen.announced:
         return
     times_on_wire = _id_counts(seen.expect)
@@ -113,6 +114,18 @@ def tool_lifecycle(seen: Observation) -> Iterator[Fault]:
     has_ended = bool(seen.finishes or seen.failures)
     if opened > closed and has_ended and not seen.log.raised:
         yield Fault("left-open", "ending", opened - closed, opened)
+
+
+def _reused_indexes(seen: Observation) -> Iterator[Fault]:
+    """Applications join fragments by index, so a library may give two calls the same one only if the wire did."""
+    ids: dict[int, str] = {}
+    for event in seen.events:
+        if not (isinstance(event, ToolDelta) and event.index is not None and event.id and event.name):
+            continue
+        if ids.setdefault(event.index, event.id) != event.id:
+            if seen.is_regular and not seen.protocol.calls_may_share_an_index:
+                yield Fault("index-reused", "call", event.index, call=Call(event.id, event.name))
+            return
 
 
 def _id_counts(expect: Expect) -> Counter[str | None]:

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 from collections.abc import Iterator
 
 from llm_conformance.judge.observation import Observation
@@ -19,6 +20,7 @@ HONEST_REASONS: dict[Ending, tuple[str, ...]] = {
     "cut": ("other",),
     "error": (),
 }
+_ABOUT_THE_LIMIT = re.compile("length|token|limit|truncat|incomplete|exceed|budget|too long|cut", re.IGNORECASE)
 
 
 def honest_ending(seen: Observation) -> Iterator[Fault]:
@@ -85,6 +87,18 @@ def ending_explained(seen: Observation) -> Iterator[Fault]:
         return  # that is no-crash's charge
     elif expect.error and not any(_mentions(message, expect.error) for message in messages):
         yield Fault("message-lost", "failure", messages[0], expect.error)
+    elif _hides_the_limit(seen):
+        yield Fault("limit-unnamed", "failure", messages[0])
+
+
+def _hides_the_limit(seen: Observation) -> bool:
+    """Of a cut call or an irregular stream, a library may as well say what else it found wrong."""
+    transcript = seen.transcript
+    if transcript.expect.ending != "length" or transcript.expect.unfinished_calls or transcript.tolerate:
+        return False
+    if any(finish.reason == "length" for finish in seen.finishes):
+        return False
+    return not any(_ABOUT_THE_LIMIT.search(failure.message) for failure in seen.failures) and seen.is_regular
 
 
 def _mentions(message: str, error: str) -> bool:

@@ -95,6 +95,11 @@ class Observation:
         return self.transcript.level == "should" and self.expect.ending == "error" != self.transcript.expect.ending
 
     @cached_property
+    def is_regular(self) -> bool:
+        """Whether the protocol's owner could have sent the wire."""
+        return not self.protocol.irregularities(protocols.delivery_of(self.transcript))
+
+    @cached_property
     def turn(self) -> Turn:
         """The transcript's. Of several requests that got it, such as a title's, the turn's offers the tools."""
         bodies = [request.body for request in self.log.requests if request.taken_for in ("transcript", "retry")]

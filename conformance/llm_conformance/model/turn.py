@@ -81,9 +81,9 @@ def input_with(text: str, kind: ToolKind) -> Any:
 
 Step = Say | Think | Sign | Open | Arguments | Close | End
 
-UnusualOrder = Literal["interleaved-calls", "late-text", "late-calls", "repeated-end"]
-"""What a protocol allows beyond one thing after another: calls that are open at once, text or reasoning after an
-`End`, calls that begin or go on after an `End`, and the same `End` again."""
+UnusualOrder = Literal["interleaved-calls", "text-in-calls", "late-text", "late-calls", "repeated-end"]
+"""What a protocol allows beyond one thing after another: calls that are open at once, text or reasoning while a call
+is open or after an `End`, calls that begin or go on after an `End`, and the same `End` again."""
 
 Thought = Literal["plain", "signed", "hidden"]
 """Reasoning with no signature, reasoning with one, and a signature alone."""

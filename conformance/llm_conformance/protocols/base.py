@@ -180,6 +180,7 @@ class Protocol:
     write: Callable[[Sequence[Step], str], Wire]
     """Writes steps, under a response id, as a provider would send them. Without an `End` the stream just stops."""
     packings: Packings
+    calls_may_share_an_index: bool = False
     unusual_orders: frozenset[UnusualOrder] = frozenset()
     call_kinds: tuple[ToolKind, ...] = ("function",)
     """Those that `write` can send."""

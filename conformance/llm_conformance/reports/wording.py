@@ -181,6 +181,8 @@ def _sentence(fault: Fault, violation: Violation) -> str:
             return f"the library tripped over itself: {quoted(got, _MESSAGE_WIDTH)}"
         case "message-lost":
             return f"the failure {quoted(got, _MESSAGE_WIDTH)} leaves out the provider's {quoted(wanted)}"
+        case "limit-unnamed":
+            return f"the wire ends at the token limit, but the failure {quoted(got, _MESSAGE_WIDTH)} does not say so"
         case "results-never-sent":
             return "calls ran, but the loop ended with neither a request nor a Failure"
         case "results-refused":
@@ -271,6 +273,10 @@ def _about_call(fault: Fault, violation: Violation) -> str:
             return "is unfinished on the wire, but it was not aborted and the turn finished normally"
         case "ran-after-cancel":
             return "was run after the cancel"
+        case "index-reused":
+            return (
+                f"has the index {fault.got} in its fragments, as an earlier call has, though the wire keeps them apart"
+            )
         case "announced-again":
             return f"was announced {fault.got} times"
     raise ValueError(f"the fault {fault.code} has no wording")

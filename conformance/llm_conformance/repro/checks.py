@@ -220,6 +220,8 @@ def _tool_order(recording: Recording, expect: Expect, faults: list[Fault]) -> _D
 
 def _tool_lifecycle(recording: Recording, expect: Expect, faults: list[Fault]) -> _Demand:
     call = faults[0].call
+    if faults[0].code == "index-reused":
+        raise NoScript("a script has no check for the indexes of fragments")
     if call is None:
         return _demand("Each call that is announced is then handed over or marked as invalid.", "closes_its_calls")
     ids = [other.id for other in expect.tool_calls] + [other.id for other in expect.unfinished_calls]

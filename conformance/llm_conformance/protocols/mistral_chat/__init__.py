@@ -37,5 +37,6 @@ PROTOCOL = Protocol(
     structure=ChatStructure(),
     response_id_key="id",
     filters=False,
+    calls_may_share_an_index=True,
     unusual_orders=frozenset({"interleaved-calls"}),
 )

@@ -45,5 +45,5 @@ PROTOCOL = Protocol(
     structure=ChatStructure(),
     response_id_key="id",
     call_kinds=("function", "custom"),
-    unusual_orders=frozenset({"interleaved-calls", "late-text", "late-calls", "repeated-end"}),
+    unusual_orders=frozenset({"interleaved-calls", "text-in-calls", "late-text", "late-calls", "repeated-end"}),
 )
