@@ -2,10 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 PYTHON_ADAPTERS := openai anthropic google-genai mistralai litellm langchain pydantic-ai openai-agents
 NODE_ADAPTERS := tanstack opencode vercel openai-node
-NODE_MODULES := plugins/node/node_modules/.package-lock.json
+# FOLDER-FUNCTION is that function in plugins/gateways/FOLDER/routes.py, where the folder has underscores for hyphens.
+PYTHON_GATEWAYS :=
+
+NODE_GATEWAYS :=
+GATEWAYS := $(PYTHON_GATEWAYS) $(NODE_GATEWAYS)
+INSTALLED := node_modules/.package-lock.json
+NODE_MODULES := plugins/node/$(INSTALLED)
 # Two of the plugins that the tests install would shuffle the cases and print a warning.
 RUN := $(BIN)/llm-conformance run -q -p no:randomly -p no:asyncio
-RUNS := $(addprefix matrix-,$(PYTHON_ADAPTERS) $(NODE_ADAPTERS))
+RUNS := $(addprefix matrix-,$(PYTHON_ADAPTERS) $(NODE_ADAPTERS) $(GATEWAYS))
 
 .PHONY: demo test test-oldest lint lint-node mutants causes matrix $(RUNS) proof bench
 
@@ -36,7 +42,7 @@ mutants: .venv/has-dev
 causes: .venv/has-dev
 	cd tests && ../$(BIN)/python -m mutants.causes
 
-# Every shipped adapter against its baseline, then the list of findings and a script for each of the worst.
+# Every shipped adapter and gateway against its baseline, then the list of findings and a script for each of the worst.
 # `make matrix-vercel ARGS=--adapter-baseline-update` rewrites one baseline.
 matrix: $(RUNS)
 	$(BIN)/llm-conformance report $(RUNS:matrix-%=build/matrix/%.json) --out=build/matrix.html --force
@@ -47,6 +53,12 @@ $(RUNS): matrix-%: .venv/has-dev
 $(PYTHON_ADAPTERS:%=matrix-%): ADAPTER = --adapter=$*
 $(NODE_ADAPTERS:%=matrix-%): ADAPTER = --adapter-cmd='node plugins/node/adapters/$*.mjs'
 $(NODE_ADAPTERS:%=matrix-%): $(NODE_MODULES)
+
+function = $(lastword $(subst -, ,$1))
+folder = $(subst -,_,$(1:%-$(call function,$1)=%))
+$(GATEWAYS:%=matrix-%): ADAPTER = --adapter=plugins.gateways.$(call folder,$*).routes:$(call function,$*)
+$(foreach each,$(PYTHON_GATEWAYS),$(eval matrix-$(each): build/gateways/$(call folder,$(each))/ready))
+$(foreach each,$(NODE_GATEWAYS),$(eval matrix-$(each): plugins/gateways/$(call folder,$(each))/$(INSTALLED)))
 
 proof: .venv/has-dev
 	$(BIN)/python -m proof
@@ -66,5 +78,10 @@ build/oldest/ready: pyproject.toml tests/requirements-oldest.txt
 	build/oldest/bin/pip install --quiet --requirement=tests/requirements-oldest.txt --editable=. --editable=plugins/example
 	touch $@
 
-$(NODE_MODULES): plugins/node/package-lock.json
-	npm --prefix=plugins/node ci --ignore-scripts --no-audit --no-fund
+build/gateways/%/ready: plugins/gateways/%/requirements.txt plugins/gateways/%/constraints.txt
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/pip install --quiet --requirement=$<
+	touch $@
+
+%/$(INSTALLED): %/package-lock.json
+	npm --prefix=$* ci --ignore-scripts --no-audit --no-fund

@@ -14,13 +14,16 @@ from llm_conformance.reports.results import Charge, Report, failing
 KNOWN_SENDERS = ("vendor", "compatible")
 """A `compatible` stream breaks a `must` only for a library in the default scope."""
 
+_GATEWAYS = "plugins.gateways."
+
 
 @dataclass(frozen=True, kw_only=True)
 class Finding:
     """One fault of one library. `test` and `charge` are the failure that shows it best."""
 
     adapter: str
-    is_node: bool
+    target: str | None
+    """The `module:attribute` of a Python adapter or a gateway."""
     library: str
     """With its version, and that of the package which has the fault."""
     test: str
@@ -35,10 +38,18 @@ class Finding:
         return RULES[self.charge.invariant].harm
 
     @property
+    def is_node(self) -> bool:
+        return self.target is None
+
+    @property
+    def is_gateway(self) -> bool:
+        return (self.target or "").startswith(_GATEWAYS)
+
+    @property
     def adapter_option(self) -> tuple[str, str]:
         if self.is_node:
             return "--adapter-cmd", f"node plugins/node/adapters/{self.adapter}.mjs"
-        return "--adapter", self.adapter
+        return "--adapter", self.target if self.target and self.is_gateway else self.adapter
 
 
 class _Run:
@@ -47,7 +58,7 @@ class _Run:
     def __init__(self, adapter: str, report: Report) -> None:
         self.adapter = adapter
         self.library = report.adapters[adapter]
-        self.is_node = report.declarations[adapter].target is None
+        self.target = report.declarations[adapter].target
         self.results = {result.case: result for result in report.results_of(adapter)}
         self.causes = {cause.id: cause.cases for cause in causes_of(self.results.values())}
 
@@ -64,7 +75,7 @@ class _Run:
             library += f" with {note.package} {self._installed_version(note.package)}"
         return Finding(
             adapter=self.adapter,
-            is_node=self.is_node,
+            target=self.target,
             library=library,
             test=test,
             charge=charges[0],
@@ -85,7 +96,7 @@ class _Run:
 
     def _installed_version(self, package: str) -> str:
         try:
-            if self.is_node:
+            if self.target is None:
                 return str(json.loads((NODE_MODULES / package / "package.json").read_bytes())["version"])
             return importlib.metadata.version(package)
         except (FileNotFoundError, importlib.metadata.PackageNotFoundError):

@@ -50,8 +50,9 @@ def _entry(finding: Finding, with_causes: bool) -> str:
     # A message may quote the library, so it is kept as code.
     description = f"{note.fault} {note.caveat}" if note else f"`{printable(charge.message).replace('`', chr(39))}`"
     option, value = finding.adapter_option
+    route = f", as the gateway `{finding.adapter}`" if finding.is_gateway else ""
     lines = [
-        f"**{finding.library}**: {' '.join(facts)}",
+        f"**{finding.library}**{route}: {' '.join(facts)}",
         "\n  ".join(textwrap.wrap(description, 116, break_long_words=False, break_on_hyphens=False)),
         f"`llm-conformance run {option}={shlex.quote(value)} --adapter-case={finding.test}`",
     ]

@@ -47,7 +47,7 @@ def _prove_batch(findings: list[Finding], folder: Path) -> list[str]:
     problems = []
     for finding in findings:
         script = folder / _script_name(finding)
-        if problem := _write(finding, script) or why_no_proof(script):
+        if problem := _write_and_run(finding, script):
             problems.append(f"{finding.adapter}, {finding.test}: {problem}")
     return problems
 
@@ -57,16 +57,18 @@ def _script_name(finding: Finding) -> str:
     return f"{stem}.mjs" if finding.is_node else f"{stem}.py"
 
 
-def _write(finding: Finding, script: Path) -> str | None:
-    """Gives the reason if the command refuses."""
+def _write_and_run(finding: Finding, script: Path) -> str | None:
+    """Gives the reason if the command refuses, or if the script does not show the fault."""
     options = ["=".join(finding.adapter_option), f"--invariant={finding.charge.invariant}", f"--out={script}"]
     script.unlink(missing_ok=True)
     try:
-        with contextlib.redirect_stdout(io.StringIO()), contextlib.redirect_stderr(io.StringIO()):
+        with contextlib.redirect_stdout(io.StringIO()) as said, contextlib.redirect_stderr(io.StringIO()):
             cli.main(["repro", finding.test, *options], standalone_mode=False)
     except click.ClickException as refusal:
         return refusal.message
-    return None
+    if finding.is_gateway:  # the script needs the gateway, so it can only run while the command has that started
+        return None if "without the suite, and exited with 1." in said.getvalue() else said.getvalue().strip()
+    return why_no_proof(script)
 
 
 def why_no_proof(script: Path) -> str | None:

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
@@ -34,6 +35,7 @@ class Project:
 
     def __init__(self, folder):
         self.folder = folder
+        self.target = "llm_conformance_adapters.openai:stream"
         self.doc = folder / "doc.md"
         self.doc.write_text(f"An introduction.\n\n{MARKER}\n")
 
@@ -41,7 +43,7 @@ class Project:
         report = {
             "format": 2,
             "adapters": {"openai": {"name": "openai", "version": "9.9"}},
-            "declarations": {"openai": {"target": "llm_conformance_adapters.openai:stream"}},
+            "declarations": {"openai": {"target": self.target}},
             "results": results,
         }
         (self.folder / "report.json").write_text(json.dumps(report))
@@ -153,6 +155,18 @@ def test_a_real_fault_gets_a_script_and_a_false_one_fails(project):
     done = project.run(notes, results)
     assert done.exit_code == 1
     assert "openai, openai-chat/plain-text: " in done.output
+
+
+def test_a_gateways_fault_gets_a_script_and_a_false_one_fails(project, monkeypatch):
+    shutil.copytree(Path(__file__).with_name("gateway_runs") / "project", project.folder / "plugins/gateways/relay")
+    monkeypatch.chdir(project.folder)
+    project.target = "plugins.gateways.relay.routes:hides_limit"
+    for test, status in [("openai-chat/length", 0), ("openai-chat/plain-text", 1)]:
+        notes, results = [note(test, invariant="honest-ending")], [failure(test, "one", invariant="honest-ending")]
+        assert f"--adapter={project.target} " in project.update(notes, results)
+        done = project.run(notes, results)
+        assert done.exit_code == status, done.output
+    assert (project.folder / "findings/openai-openai-chat-length-honest-ending.py").exists()
 
 
 @pytest.mark.parametrize(

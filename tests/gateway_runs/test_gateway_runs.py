@@ -39,6 +39,11 @@ def test_a_pass_through_passes_in_every_protocol_and_mode(run_pytest, notes, sur
     assert survivors() == []
 
 
+def test_a_gateway_may_name_itself(run_pytest):
+    run = run_pytest("--adapter=routes:named", "--adapter-case=openai-chat/plain-text")
+    assert {(row["adapter"], row["outcome"]) for row in run.results} == {("my-relay", "passed")}
+
+
 def test_the_suite_posts_as_the_official_sdks_do(run_pytest, notes, running):
     routes = ["chat", "responses", "messages", "gemini", "mistral"]
     run_pytest(*(f"--adapter=routes:{route}" for route in routes), "--adapter-case=*/plain-text", "-k", "not streamed")

@@ -42,6 +42,7 @@ class Gateway:
     library: str | None = None
     scope: Scope | Mapping[str, Scope] = "compatible"
     version: str | None = None
+    name: str | None = None
 
     def __call__(self, upstream: Upstream) -> Iterator[Endpoint]:
         return self.function(upstream)
@@ -54,10 +55,12 @@ def gateway(
     *,
     scope: Scope | Mapping[str, Scope] = "compatible",
     version: str | None = None,
+    name: str | None = None,
 ) -> Callable[[GatewayFunction], Gateway]:
     """Marks a generator that starts a gateway, yields its `Endpoint`, and then stops it.
 
     `speaks` is the protocol of its clients, and `upstreams` maps each protocol that it can ask in to what it supports
-    there. `version` is for a `library` that is not installed beside the suite.
+    there. `version` is for a `library` that is not installed beside the suite. `name` is what reports and baselines
+    call it, in place of the word that selects it.
     """
-    return lambda function: Gateway(function, speaks, upstreams, library, scope, version)
+    return lambda function: Gateway(function, speaks, upstreams, library, scope, version, name)

@@ -42,8 +42,9 @@ def load_subjects(
     """They are ready until `resources` is closed. `isolate` runs each Python adapter as a child."""
     subjects: dict[str, Subject] = {}
 
-    def add(subject: Subject) -> None:
+    def add(subject: Subject, target: str | None = None) -> None:
         resources.callback(subject.close)
+        subject.target = target
         first = subjects.setdefault(subject.name, subject)
         if first is not subject:
             message = f"two adapters are named {subject.name}: {first.options[0]} and {subject.options[0]}"
@@ -51,21 +52,19 @@ def load_subjects(
 
     isolate = isolate or not has_alarm()
     for name in [] if isolate else names:
-        add(load_adapter(name, root))
+        add(load_adapter(name, root), target_of(name))
     if commands or isolate:
         from llm_conformance.subjects import child  # most runs have none, and need not import it
 
         for name in names if isolate else []:
             try:
-                add(child.start_isolated(name, root))
+                add(child.start_isolated(name, root), target_of(name))
             except UserError as error:
                 if error.message != IS_A_GATEWAY:
                     raise
-                add(load_adapter(name, root))
+                add(load_adapter(name, root), target_of(name))
         for command in commands:
             add(child.start_command(command))
-    for name in names:
-        subjects[name].target = target_of(name)
     return list(subjects.values())
 
 
@@ -121,11 +120,12 @@ def subject_for_gateway(name: str, gateway: Gateway) -> "GatewaySubject":
     if gateway.speaks not in protocols.NAMES:
         hint = choices(str(gateway.speaks), protocols.NAMES, "Protocols")
         raise UserError(f"the gateway {name} speaks the unknown protocol {gateway.speaks}", hint)
-    if not (isinstance(gateway.library, str | None) and isinstance(gateway.version, str | None)):
-        raise UserError(f"the library or the version of the gateway {name} is no text", 'Write library="mygateway".')
+    for key, value in {"library": gateway.library, "version": gateway.version, "name": gateway.name}.items():
+        if not isinstance(value, str | None):
+            raise UserError(f"the {key} of the gateway {name} is no text", f'Write {key}="...".')
     declared = checked_declarations(name, gateway.upstreams, gateway.scope, "result", _GATEWAY_EXAMPLE)
     return GatewaySubject(
-        name=name,
+        name=gateway.name or name,
         protocols={key: dataclasses.replace(value, speaks=gateway.speaks) for key, value in declared.items()},
         library=gateway.library,
         version=gateway.version or _version(gateway.library),

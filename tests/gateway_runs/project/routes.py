@@ -8,8 +8,8 @@ from llm_conformance import FEATURES, Endpoint, gateway, gateway_process
 RELAY = Path(__file__).with_name("relay.py")
 
 
-def relay(protocol, way="", model="any", timeout=60):
-    @gateway(speaks=protocol, upstreams={protocol: FEATURES}, library="relay", version="1.2")
+def relay(protocol, way="", model="any", timeout=60, name=None):
+    @gateway(speaks=protocol, upstreams={protocol: FEATURES}, library="relay", version="1.2", name=name)
     def start(upstream):
         command = [sys.executable, RELAY, "{port}", upstream.base_url, way]
         with gateway_process(command, env={"RELAY_PORT": "{port}"}, timeout=timeout) as address:
@@ -24,6 +24,7 @@ mistral = relay("mistral-chat")
 responses = relay("openai-responses")
 messages = relay("anthropic-messages")
 gemini = relay("gemini")
+named = relay("openai-chat", name="my-relay")
 never_listens = relay("openai-chat", "never-listens", timeout=1)
 drops_named_reasoning = relay("openai-chat", "drops-reasoning", model="team/{model}")
 drops_thinking = relay("anthropic-messages", "drops-reasoning")
