@@ -81,6 +81,18 @@ class ShowsBrokenFrames(GeminiClient):
         return super().on_message(event, data) if data.startswith("{") else self.on_text({"text": data})
 
 
+@mutant("After a relay's marker, the finish reason has ended the turn.", {"done-without-finish-reason": "one-ending"})
+class SaysNothingAfterDone(GeminiClient):
+    saw_done = False
+
+    def on_message(self, event, data):
+        self.saw_done |= data == "[DONE]"
+        return super().on_message(event, data)
+
+    def on_end(self):
+        return super().on_end() if self.word or not self.saw_done else ()
+
+
 @mutant("A cut frame can be mended by closing its brackets.", {"eof-inside-call": "tool-input-whole"})
 class RepairsLastFrame(GeminiClient):
     def lines(self, texts):

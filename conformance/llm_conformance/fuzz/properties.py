@@ -10,10 +10,11 @@ from llm_conformance.framing.variations import Spelling
 from llm_conformance.fuzz import cut_points, field_changes, from_cases, generators, packing, sizes, transport, turns
 from llm_conformance.fuzz.from_cases import FromCases
 from llm_conformance.fuzz.generators import Chooser
-from llm_conformance.fuzz.samples import Sample, StreamBuilder, as_should
+from llm_conformance.fuzz.samples import Sample, StreamBuilder, Variation, as_optional, as_should
 from llm_conformance.fuzz.steps import Steps, end_of, merged, recut
 from llm_conformance.model.adapter import Mode
-from llm_conformance.model.transcript import Level, Transcript
+from llm_conformance.model.transcript import Frame, Level, Transcript
+from llm_conformance.protocols.reading import read
 
 _MOST_REPEATS_IN_A_ROW = 200
 
@@ -259,6 +260,23 @@ def _in_halves_or_merged(builder: StreamBuilder, sample: Sample) -> list[Sample]
 # cut-anywhere
 
 
+@dataclass(frozen=True)
+class _ClosedByRelay(Variation):
+    """A relay may end whatever it got with its sentinel, even in a protocol that has none."""
+
+    @property
+    def description(self) -> str:
+        return f"a relay's {turns.SENTINELS[0]} after it"
+
+    def apply(self, builder: StreamBuilder, transcript: Transcript) -> Transcript:
+        frames = transcript.wire.frames
+        if transcript.expect.ending != "cut" or any(frame.data is None for frame in frames):
+            return transcript
+        wire = replace(transcript.wire, frames=[*frames, Frame(data=turns.SENTINELS[0])])
+        reading = read(builder.protocol, builder.protocol.delivery(wire))
+        return as_optional(replace(transcript, wire=wire, expect=reading.expect, tolerate=reading.tolerate))
+
+
 def _fixed_stops(builder: StreamBuilder) -> Iterator[Sample]:
     for sample in (Sample(turns.UNICODE), Sample(turns.CALL_CUT_IN_A_WORD)):
         delivery = builder.full_delivery(sample)
@@ -269,6 +287,7 @@ def _fixed_stops(builder: StreamBuilder) -> Iterator[Sample]:
             yield sample.replace(stop=stop)
         for stop in (middle, end):
             yield sample.replace(stop=stop, abort=True)
+        yield sample.replace(stop=edges[(len(edges) - 1) // 2], variations=(_ClosedByRelay(),))
     # The first call is whole and the second is not.
     for steps in filter(builder.allows, (turns.TWO_CALLS, *turns.CALLS_OF_TWO_KINDS)):
         yield Sample(steps, stop=builder.offsets_inside_calls(steps)[-2])
