@@ -64,7 +64,10 @@ class MessagesClient(Client):
         pass
 
     def on_error(self, body):
-        self.error, self.over = body["error"]["message"], True
+        self.error, self.over = self.error_message(body), True
+
+    def error_message(self, body):
+        return body["error"]["message"] if "error" in body else json.dumps(body)
 
     def on_message_start(self, body):
         message = body["message"]
@@ -107,7 +110,10 @@ class MessagesClient(Client):
         elif delta["type"] == "thinking_delta":
             yield Reasoning(as_text(delta["thinking"]))
         elif delta["type"] == "input_json_delta" and (call := self.call_at(body["index"])):
-            self.extend(call, as_text(delta["partial_json"]))
+            self.extend(call, self.input_text(delta["partial_json"]))
+
+    def input_text(self, piece):
+        return json.dumps(piece) if isinstance(piece, dict) else as_text(piece)
 
     def call_at(self, index):
         return self.by_index.get(index)

@@ -237,3 +237,9 @@ class StopsTheLatestBlock(MessagesClient):
         if call and call.stopped:
             self.calls.append(call)
         super().on_content_block_stop({"index": self.latest})
+
+
+@mutant("What is no text is no input.", {"claude-code-router-input-object": "tool-input-whole"})
+class SkipsInputThatIsNoText(MessagesClient):
+    def input_text(self, piece):
+        return "" if isinstance(piece, dict) else super().input_text(piece)

@@ -155,3 +155,15 @@ class UsesSplitlines(MessagesClient):
 class ReadsGzipAsText(MessagesClient):
     def decompress(self, pieces):
         return pieces
+
+
+@mutant("A block's index is its place in the list of blocks.", {"claude-code-router-index-gap": "text-kept"})
+class SkipsDeltasBeyondItsList(MessagesClient):
+    blocks = 0
+
+    def on_content_block_start(self, body):
+        self.blocks += 1
+        return super().on_content_block_start(body)
+
+    def on_content_block_delta(self, body):
+        return super().on_content_block_delta(body) if body["index"] < self.blocks else ()

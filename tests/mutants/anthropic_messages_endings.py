@@ -106,10 +106,13 @@ class SkipsErrorEvents(EndOfBodyIsStop):
         pass
 
 
-@mutant("The last word on how the turn ended is the true one.", {"error-then-normal-ending": "honest-ending"})
+@mutant(
+    "The last word on how the turn ended is the true one.",
+    dict.fromkeys(["error-then-normal-ending", "claude-code-router-error"], "honest-ending"),
+)
 class StopReasonClearsError(MessagesClient):
     def on_error(self, body):
-        self.error = body["error"]["message"]
+        self.error = self.error_message(body)
 
     def on_message_delta(self, body):
         self.error = None
@@ -177,4 +180,17 @@ class AddsOpeningInputCounts(KeepsOpeningInputCount):
 class RequiresUsage(MessagesClient):
     def on_message_delta(self, body):
         self.count(body["usage"])
+        super().on_message_delta(body)
+
+
+@mutant("There is always a message to update.", {"claude-code-router-no-message-start": "no-crash"})
+class UpdatesAMessageThatNeverStarted(MessagesClient):
+    message = None
+
+    def on_message_start(self, body):
+        self.message = body["message"]
+        return super().on_message_start(body)
+
+    def on_message_delta(self, body):
+        self.message.update(body["delta"])
         super().on_message_delta(body)

@@ -62,6 +62,7 @@ class WaitsForAProperEnd(SuppliesStop):
     {
         "content-filter-only": "honest-ending",
         "finish-network-error": "honest-ending",
+        "portkey-error-as-finish-reason": "honest-ending",
         "error-finish-inside-call": "honest-ending",
     },
 )

@@ -160,7 +160,10 @@ class RunsCallsAtEveryFinish(ChatClient):
         return (event for event in super().on_end() if not isinstance(event, ToolCall))
 
 
-@mutant("Every fragment is part of a call to run.", {"late-nameless-fragment": "tool-input-whole"})
+@mutant(
+    "Every fragment is part of a call to run.",
+    dict.fromkeys(["late-nameless-fragment", "portkey-server-tool-input"], "tool-input-whole"),
+)
 class RunsNamelessFragments(ChatClient):
     def close(self, call):
         return super().close(call) if call.name else [ToolCall(call.id, "", input={})]

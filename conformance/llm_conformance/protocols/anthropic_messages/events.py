@@ -38,6 +38,12 @@ def error_of(message: Message) -> str | None:
     return fields.error_message(message.value)
 
 
+def input_in(delta: dict[str, Any]) -> str:
+    """A delta's piece of a call's input. A gateway may pass on an object in place of its JSON."""
+    piece = delta.get("partial_json")
+    return json_values.compact(piece) if isinstance(piece, dict) else fields.words(piece)
+
+
 def describe(message: Message) -> str:
     body = fields.mapping(message.value)
     block = f"block {quoted(body.get('index'))}"
@@ -96,7 +102,7 @@ def _describe_delta(delta: dict[str, Any]) -> str:
         case "thinking_delta":
             return f"thinking {quoted(delta.get('thinking'))}"
         case "input_json_delta":
-            return f"input {fragment(fields.text(delta.get('partial_json')))}"
+            return f"input {fragment(input_in(delta))}"
         case other:
             return other
 

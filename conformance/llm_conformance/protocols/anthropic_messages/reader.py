@@ -19,7 +19,7 @@ from llm_conformance.model.transcript import (
     UnfinishedCall,
 )
 from llm_conformance.protocols import fields
-from llm_conformance.protocols.anthropic_messages.events import error_of, type_of
+from llm_conformance.protocols.anthropic_messages.events import error_of, input_in, type_of
 from llm_conformance.protocols.base import Late, Reader, Reading, unread_output
 from llm_conformance.protocols.finish_words import ending_after, is_abnormal
 
@@ -134,7 +134,7 @@ class MessagesReader(Reader):
             case "thinking_delta":
                 self._reasoning.append(fields.words(delta.get("thinking")))
             case "input_json_delta" if block:
-                block.partial_json.append(fields.words(delta.get("partial_json")))
+                block.partial_json.append(input_in(delta))
                 block.forbidden |= self._cut_short
 
     def _add_usage(self, usage: dict[str, Any], final: bool) -> None:
