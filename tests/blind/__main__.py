@@ -15,6 +15,7 @@ import pytest
 
 from blind.bugs import Bug
 from blind.witness import observe
+from llm_conformance.judge.rules import RULES
 
 SUBJECTS = "blind_subjects"
 
@@ -59,12 +60,21 @@ def catches(wrong, right):
     return sorted(found)
 
 
+def is_at_the_senders_level(bug, level, invariant, sender):
+    """A known sender earns a rule's own level. A `should` that is only that because of the stream's is a miss."""
+    is_own_level = RULES[invariant].level == "should" and sender in ("vendor", "compatible", "guarded")
+    return level == "must" or is_own_level or bug.sender == "unknown"
+
+
 def measure(bugs, shown):
     counts = Counter()
     for bug, (wrong, right) in zip(bugs, default_run(bugs), strict=True):
         found = catches(wrong, right)
         worst = found[0][0] if found else "nothing"
-        is_caught = worst == "must" or (worst == "should" and bug.sender == "unknown")
+        is_caught = any(
+            is_at_the_senders_level(bug, level, invariant, wrong[test].get("sender"))
+            for level, test, invariant in found
+        )
         counts.update([worst, "caught" if is_caught else "missed"])
         errors = sum(result["outcome"] == "error" for result in wrong.values())
         print(f"{'caught' if is_caught else 'MISSED'} {bug.client.__name__} ({bug.sender}) {bug.url}")

@@ -80,9 +80,13 @@ class SendsWholeItems(ResponsesClient):
         return [self.item(slot)]
 
     def item(self, slot):
+        item = {key: value for key, value in slot.item.items() if key != "id" or self.fits(value or "")}
         if slot.type == "function_call" and slot in self.ran:
-            return slot.item | {"call_id": self.call_id(slot), "arguments": json.dumps(self.ran[slot].input)}
-        return slot.item
+            return item | {"call_id": self.call_id(slot), "arguments": json.dumps(self.ran[slot].input)}
+        return item
+
+    def fits(self, item_id):
+        return len(item_id) <= 64
 
     def call_id(self, slot):
         return slot.item.get("call_id") or f"made_up_{self.slots.index(slot)}"
@@ -97,7 +101,8 @@ class SendsWholeItems(ResponsesClient):
 
 class SendsReferences(SendsWholeItems):
     def item(self, slot):
-        return {"type": "item_reference", "id": slot.item["id"]} if slot.item.get("id") else super().item(slot)
+        item = super().item(slot)
+        return {"type": "item_reference", "id": item["id"]} if item.get("id") else item
 
 
 class SendsPreviousResponseId(SendsWholeItems):

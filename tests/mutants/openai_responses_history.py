@@ -230,6 +230,18 @@ class DumpsUnsetStatus(SendsWholeItems):
         return {"status": None} | super().item(slot)
 
 
+@mutant("AgentScope, which kept an item's id and summary", {"follow-up/reasoning-on-stateless-server": STATE})
+class RebuildsReasoning(SendsWholeItems):
+    def item(self, slot):
+        return without(super().item(slot), "encrypted_content")
+
+
+@mutant("oh-my-pi, which sent Copilot's ids back", {"follow-up/item-id-too-long": VALID})
+class SendsAnyId(SendsWholeItems):
+    def fits(self, item_id):
+        return True
+
+
 # Phases and namespaces
 
 

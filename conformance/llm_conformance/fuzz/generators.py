@@ -22,7 +22,8 @@ _MILD_WORDS = ("a", "Paris", " is", "oo", "1", "0", ".", "\xe9", "\u6771", "\U00
 _SPACES = (" ", "   ", "\n", "\n\n", "\r\n", "\t", "\xa0", "\u2028", "\u2029", "\x85")
 _JSON_SYNTAX = ('"', "'", "\\", "\\n", "\\u0041", "{", "}", "{}", "]", ",", ":", "null")
 _COMBINED_CHARACTERS = ("e\u0301", "\U0001f469\u200d\U0001f4bb")
-_ALL_WORDS = (*_MILD_WORDS, *_SPACES, *_JSON_SYNTAX, *turns.SENTINELS, *turns.FRAMING_KEYWORDS, *_COMBINED_CHARACTERS)
+_MARKERS = (*turns.SENTINELS, *turns.FRAMING_KEYWORDS, *turns.MARKUP[2:])
+_ALL_WORDS = (*_MILD_WORDS, *_SPACES, *_JSON_SYNTAX, *_MARKERS, *_COMBINED_CHARACTERS)
 
 _SCALARS = ("", 0, 1, -1, 100, 2**31, 2**53 - 1, 0.5, -2.25, True, False, None)
 _INNER_KEYS = ("a", "b", "", "a b", "\xe9", "}", "type", "camelCase", "snake_case")

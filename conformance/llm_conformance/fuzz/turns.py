@@ -12,6 +12,10 @@ SENTINELS = tuple(protocols.sentinels())
 _FRAMINGS = [protocols.get(name).framing for name in protocols.NAMES]
 FRAMING_KEYWORDS = tuple(dict.fromkeys(word for framing in _FRAMINGS for word in framing.variations.keywords))
 
+# What a client may take for a model's own markers, or for a template's. `<think>` is left out, since some servers
+# really send reasoning in it.
+MARKUP = ("<thinking>", "</thinking>", "<tool_call>", "<|im_end|>", "<|endoftext|>", "</s>", "&amp;", "%s", "$&")
+
 # Nine letters and digits, which is the strictest rule that any provider has for an id.
 CALL_IDS = ("call00001", "call00002", "call00003", "call00004")
 _FIRST, _SECOND = CALL_IDS[:2]
@@ -96,6 +100,7 @@ BASE_TURNS: tuple[Steps, ...] = (
 OTHER_TURNS: tuple[Steps, ...] = (
     # Odd characters, and endings with little before them.
     (Say("a\u2028b\u2029c\x85e\u0301"), STOP),
+    (Say("Write " + MARKUP[0]), Say(" first, then " + " or ".join(MARKUP[1:])), Say(" as text"), STOP),
     (Say("Once upon"), CONTENT_FILTER),
     (Think("Hmm"), LENGTH),
     (ERROR,),

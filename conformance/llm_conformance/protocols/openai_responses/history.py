@@ -151,6 +151,20 @@ def _changed_encrypted_content(turn: Turn, later: Body) -> Iterator[Offence]:
             yield Offence((*sent.place, "encrypted_content"), value)
 
 
+def _lost_encrypted_content(turn: Turn, later: Body) -> Iterator[Offence]:
+    """A client that sends a reference has chosen to rely on storage, and its user can turn that off."""
+    for sent in StoredResponse(turn).sent_in(later):
+        came_with_it = sent.original is not None and encrypted_contents(sent.original)
+        if came_with_it and sent.id and not sent.is_reference and not sent.values.get("encrypted_content"):
+            yield Offence(sent.place)
+
+
+def _overlong_ids(turn: Turn, later: Body) -> Iterator[Offence]:
+    for sent in StoredResponse(turn).sent_in(later):
+        if sent.id and len(sent.id) > request_writer.LONGEST_ID:
+            yield Offence((*sent.place, "id"), sent.id)
+
+
 def _added_statuses(turn: Turn, later: Body) -> Iterator[Offence]:
     for sent in StoredResponse(turn).sent_in(later):
         came_with_one = sent.original is not None and "status" in sent.original.values
@@ -313,6 +327,23 @@ _RULES = [
         problem="is not the value of the done item or of the final output",
         answer="The encrypted content gAAA...DQ== could not be verified.",
         source="https://github.com/openai/codex/issues/8145",
+    ),
+    HistoryRule(
+        id="encrypted-content-dropped",
+        invariant="state-returned",
+        check=_lost_encrypted_content,
+        problem="is a reasoning item with its id, and without the `encrypted_content` that it came with",
+        answer="Referenced reasoning item 'rs_…' was not found or has expired.",
+        source="https://github.com/agentscope-ai/agentscope/issues/2420",
+    ),
+    HistoryRule(
+        id="id-too-long",
+        invariant="history-valid",
+        check=_overlong_ids,
+        problem=f"has more than {request_writer.LONGEST_ID} characters",
+        answer="Invalid 'input[2].id': string too long. Expected a string with maximum length 64 …",
+        source="https://github.com/can1357/oh-my-pi/issues/284",
+        level="should",  # the id is the server's own, and the reports show that it refuses one only at times
     ),
     HistoryRule(
         id="namespace",

@@ -9,6 +9,7 @@ from llm_conformance.protocols.openai_responses.calls import Call
 from llm_conformance.protocols.openai_responses.items import Item
 from llm_conformance.protocols.openai_responses.stored import StoredResponse, encrypted_contents, words_of
 
+LONGEST_ID = 64
 _SERVER_TOOLS: dict[str, Body] = {
     "web_search": {"type": "web_search"},
     "code_execution": {"type": "code_interpreter", "container": {"type": "auto"}},
@@ -102,9 +103,9 @@ def _result(call: Body, text: str) -> Body:
 
 
 def _reasoning(item: Item) -> Body | None:
-    if not item.values.get("id"):
-        return None
     written = {"type": "reasoning", "summary": []} | _copied(item, "id", "summary", "content")
+    if not written.get("id"):
+        return None
     encrypted = encrypted_contents(item)
     return written | {"encrypted_content": encrypted[0]} if encrypted else written
 
@@ -127,4 +128,7 @@ def _server_item(item: Item) -> Body | None:
 
 
 def _copied(item: Item, *keys: str) -> dict[str, Any]:
-    return {key: item.values[key] for key in keys if key in item.values}
+    copied = {key: item.values[key] for key in keys if key in item.values}
+    if len(str(copied.get("id"))) > LONGEST_ID:
+        del copied["id"]
+    return copied
