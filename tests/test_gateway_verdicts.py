@@ -143,6 +143,10 @@ LIBERTIES = {
     "or zero where there were none": [
         (routes.ChatOverMessages, "anthropic-messages/no-usage", sends('"total_tokens": 0'))
     ],
+    "or estimated": [(liberties.EstimatesCounts, "gemini/crlf-line-ends", sends('"prompt_tokens": 24'))],
+    "chunks that came with no id may each get one": [
+        (liberties.MakesUpAnIdForEachChunk, "gemini/crlf-line-ends", sends("chatcmpl-2"))
+    ],
     "an error may be the last frame": [
         (liberties.EndsAnErrorWithoutDone, "anthropic-messages/overloaded-mid-stream", leaves_out("[DONE]")),
         (liberties.EndsWithAnErrorEvent, "anthropic-messages/overloaded-mid-stream", leaves_out("response.failed")),

@@ -1,6 +1,7 @@
 """Right gateways that each take one liberty which a fair reading allows."""
 
 import contextlib
+import itertools
 import json
 
 from gateways.base import BROKEN_CONNECTION, reads
@@ -135,6 +136,26 @@ class SendsCountsInALaterEvent(MessagesOverChat):
         *frames, last = super().finish(reason, Usage(0, 0, 0, 0))
         delta = {"stop_reason": self.stop_reasons[reason], "stop_sequence": None}
         yield from (*frames, self.event("message_delta", delta=delta, usage=self.counts(usage)), last)
+
+
+class EstimatesCounts(ChatOverGemini):
+    """As one does that also counts the tokens of the ids which it makes up."""
+
+    estimates = itertools.count(100)
+
+    def usage_in(self, events):
+        usage = super().usage_in(events)
+        return usage if usage.output_tokens else Usage(24, next(self.estimates), 0, 0)
+
+
+class MakesUpAnIdForEachChunk(ChatOverGemini):
+    """That is right only where the upstream gives none."""
+
+    count = 0
+
+    def envelope(self, kind="chat.completion.chunk"):
+        self.count += 1
+        return super().envelope(kind) | {"id": f"chatcmpl-{self.count}"}
 
 
 class EndsAnErrorWithoutDone(ChatOverMessages):

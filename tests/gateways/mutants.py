@@ -147,6 +147,11 @@ class LeavesTheFinalOutputEmpty(ResponsesOverChat):
         return []
 
 
+@caught("gemini/plain-text", "well-formed", "value-changed")
+class IgnoresTheResponseId(liberties.MakesUpAnIdForEachChunk):
+    pass
+
+
 @caught("openai-chat/role-absent", "well-formed", "value-changed")
 class GivesEachChunkItsOwnId(liberties.RewritesEachEvent):
     """The input's own irregularity excuses no other."""

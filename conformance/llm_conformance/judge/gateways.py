@@ -15,7 +15,7 @@ from llm_conformance.judge.observation import Observation
 from llm_conformance.judge.pairing import EXACT, CallIndex
 from llm_conformance.model import json_values
 from llm_conformance.model.adapter import Declaration, Mode
-from llm_conformance.model.events import Failure, ToolAborted, ToolCall
+from llm_conformance.model.events import Failure, ToolAborted, ToolCall, Usage
 from llm_conformance.model.log import Entry, Log, Returned
 from llm_conformance.model.modes import HISTORY_MODES
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Expect, Tolerated, Transcript
@@ -43,7 +43,8 @@ def as_owed(transcript: Transcript, declared: Declaration, log: Log) -> Transcri
 
 def fairly_read(log: Log, transcript: Transcript, mode: Mode) -> Log:
     """The log, with the calls that a right client would take the output to have."""
-    return _without_own_ids(_without_cut_calls(log, transcript, mode), transcript)
+    log = _without_cut_calls(log, transcript, mode)
+    return _without_estimates(_without_own_ids(log, transcript), transcript)
 
 
 def _readings(transcript: Transcript) -> list[Expect]:
@@ -65,6 +66,13 @@ def _without_own_ids(log: Log, transcript: Transcript) -> Log:
                 entry = ToolCall(None, entry.name, input=entry.input)
         entries.append(entry)
     return Log(entries)
+
+
+def _without_estimates(log: Log, transcript: Transcript) -> Log:
+    """Where the wire has no counts a gateway may estimate them, and its estimate may differ between equal runs."""
+    if any(reading.usage for reading in _readings(transcript)):
+        return log
+    return Log([entry for entry in log.entries if not isinstance(entry, Usage)])
 
 
 def _translations(expect: Expect, transcript: Transcript, client: Protocol) -> Iterator[tuple[Expect, str, str]]:
@@ -150,11 +158,20 @@ def well_formed(seen: Observation) -> Iterator[Fault]:
         found = client.added_irregularities(protocols.delivery_of(seen.transcript), output.delivery)
     else:
         found = client.irregularities(output.delivery)
+    if _lacks_response_id(seen):
+        found = [each for each in found if each.kind != ("value-changed", client.response_id_key)]
     charged = set()
     for irregularity in found:
         if irregularity.kind not in charged:
             charged.add(irregularity.kind)  # the first of a kind stands for all
             yield Fault(irregularity.code, "output", irregularity.subject or None, irregularity)
+
+
+def _lacks_response_id(seen: Observation) -> bool:
+    """Whether the upstream's messages lack the response id that each should repeat. Then each may get a new one."""
+    key = seen.protocol.response_id_key
+    bodies = [message.value for message in seen.turn.messages if isinstance(message.value, dict)]
+    return key is not None and not any(key in body for body in bodies)
 
 
 def results_refused(seen: Observation) -> Iterator[Fault]:
