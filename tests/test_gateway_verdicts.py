@@ -10,6 +10,8 @@ from llm_conformance.model.adapter import MODES
 from llm_conformance.model.log import Returned
 from llm_conformance.model.modes import modes_of
 from llm_conformance.reports.wording import message_of
+from llm_conformance.repro.gateways import gateway_repro
+from llm_conformance.repro.recording import record
 from llm_conformance.runner import Runner
 from llm_conformance.subjects.loading import load_adapter
 from llm_conformance.transcripts.corpus import Corpus
@@ -151,6 +153,9 @@ LIBERTIES = {
         (liberties.EndsAnErrorWithoutDone, "anthropic-messages/overloaded-mid-stream", leaves_out("[DONE]")),
         (liberties.EndsWithAnErrorEvent, "anthropic-messages/overloaded-mid-stream", leaves_out("response.failed")),
     ],
+    "a last event that never came need not be made up": [
+        (liberties.SendsDoneForMessageStop, "anthropic-messages/no-message-stop", leaves_out("[DONE]"))
+    ],
     "another model's state is not asked for": [
         (liberties.IsSetUpForOneModel, "loop/openai-chat/deepseek-reasoning-with-call", asks_again_without("reasoning"))
     ],
@@ -180,6 +185,28 @@ def test_a_mutant_is_caught_for_its_fault(impatient_runner, mutant):
     found = [(violation.invariant, fault.code) for violation in trial.verdict.violations for fault in violation.faults]
 
     assert (mutant.invariant, mutant.code) in found, charges(trial)
+
+
+def says_mended(script, gateway, test, runner):
+    """What a script makes of this gateway's answer."""
+    answer = try_test(runner, gateway, test).log.first_of(Returned).delivery
+    names = {"__name__": "script"}
+    exec(script, names)
+    return names["is_mended"](f"HTTP {answer.status}\n{answer.body.decode()}{'(cut)' * answer.abort}")
+
+
+def test_a_script_tells_a_mutant_from_the_gateway_that_it_was_made_of(runner):
+    told = set()
+    for mutant in (mutant for mutant in MUTANTS if mutant.test in CORPUS.ids):
+        with contextlib.closing(mutant.gateway.subject()) as subject:
+            script = gateway_repro(record(subject, mutant.test, CORPUS, mutant.invariant, 10), "repro.py").text
+        if "MENDED" in script:
+            right = next(gateway for gateway in mutant.gateway.__mro__ if gateway in RIGHT)
+            assert not says_mended(script, mutant.gateway, mutant.test, runner), mutant
+            if says_mended(script, right, mutant.test, runner):
+                told.add(mutant.invariant)
+
+    assert told == {"text-kept", "usage-kept", "honest-ending", "tool-input-whole", "tool-not-lost"}
 
 
 def test_buffering_breaks_nothing_but_streams_live(impatient_runner):

@@ -21,13 +21,14 @@ def run_script(url, port):
 
 
 @pytest.mark.parametrize(
-    ("way", "test"),
+    ("way", "test", "when_mended"),
     [
-        ("hides-limit", "openai-chat/length"),
-        ("drops-reasoning", "loop/openai-chat/deepseek-reasoning-with-call"),
+        ("hides-limit", "openai-chat/length", 0),
+        ("miscounts", "openai-chat/plain-text", 0),
+        ("drops-reasoning", "loop/openai-chat/deepseek-reasoning-with-call", 2),
     ],
 )
-def test_the_script_tells_the_faulty_gateway_from_a_mended_one(command, running, way, test):
+def test_the_script_tells_the_faulty_gateway_from_a_mended_one(command, running, way, test, when_mended):
     url, port = running(way)
     gateway = [f"--adapter-gateway={url}", "--adapter-route=openai-chat:openai-chat", f"--adapter-port={port}"]
     more = ["--adapter-features=tools,loop", "--adapter-model={model}", f"--adapter-header=X-Auth-Token:{KEY}"]
@@ -36,10 +37,18 @@ def test_the_script_tells_the_faulty_gateway_from_a_mended_one(command, running,
     assert "It was run once without the suite, and exited with 1" in written.stdout
     assert KEY not in Path("repro.py").read_text() + Path("repro.md").read_text()
     assert "wire out" in Path("repro.md").read_text()
-    faulty, mended = run_script(url, port), run_script(*running())
-    assert (faulty.returncode, mended.returncode) == (1, 2)
+    faulty, mended, broken = run_script(url, port), run_script(*running()), run_script(*running("always-fails"))
+    assert (faulty.returncode, mended.returncode, broken.returncode) == (1, when_mended, 2)
     assert "The fault is there" in faulty.stdout
-    assert "does something else now" in mended.stdout
+    assert "does something else now" in broken.stdout
+
+
+def test_a_header_that_names_the_upstream_names_the_scripts_provider(command, running, notes):
+    command("repro", "openai-chat/length", "--adapter=routes:hides_limit")
+    url, port = running()
+    run_script(url, port)
+
+    assert notes("requests")[-1]["headers"]["x-upstream"] == f"http://127.0.0.1:{port}/v1"
 
 
 def test_made_up_ids_do_not_hide_the_fault_from_the_script(command):

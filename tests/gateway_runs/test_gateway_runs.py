@@ -153,6 +153,13 @@ def test_a_failure_shows_both_wires_and_can_be_a_baselines_and_a_cause(run_pytes
     assert (known.status, outcomes(known)) == (0, {"known"})
 
 
+def test_each_cause_of_a_fuzz_test_shows_the_output_of_its_own_stream(run_pytest):
+    run = run_pytest("--adapter=routes:has_two_faults", *cases("fuzz/openai-chat/turns"))
+    shown = re.findall(r"^wire in +wire out$(.*?)^A right client", run.output, re.MULTILINE | re.DOTALL)
+
+    assert {wires.count("The server is overloaded.") for wires in shown} == {0, 2}  # on neither side, or on both
+
+
 def test_a_late_request_is_never_taken_for_the_next_case(run_pytest, notes):
     run = run_pytest("--adapter=routes:asks_late", *cases("openai-chat/http-*", "openai-chat/plain-*"))
 

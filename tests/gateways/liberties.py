@@ -163,6 +163,11 @@ class EndsAnErrorWithoutDone(ChatOverMessages):
         yield sse(self.error_body(message))
 
 
+class SendsDoneForMessageStop(ChatOverMessages):
+    def last_event(self):
+        return super().last_event() if self.reader.over else ()
+
+
 class EndsWithAnErrorEvent(ResponsesOverMessages):
     def error(self, message):
         yield self.event("error", code="server_error", message=message, param=None)

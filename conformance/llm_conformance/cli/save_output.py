@@ -79,7 +79,7 @@ def command(
     output, protocol = returned.delivery, protocols.get(returned.protocol)
     objections = list(dict.fromkeys(map(sentence_for, protocol.irregularities(output))))
     provider = provider or subject.library
-    gateway_name = " ".join(filter(None, [provider or "A gateway", subject.version]))
+    gateway_name = " ".join(filter(None, [subject.library or provider or "A gateway", subject.version]))
     story = Story(
         title=title or (f"A gateway's stream in which {objections[0]}" if objections else None),
         description=description or f"{gateway_name} sent this when its upstream sent {recording.test_id}.",

@@ -160,6 +160,8 @@ def well_formed(seen: Observation) -> Iterator[Fault]:
         found = client.irregularities(output.delivery)
     if _lacks_response_id(seen):
         found = [each for each in found if each.kind != ("value-changed", client.response_id_key)]
+    if found and _lacks_last_event(seen):
+        found = [each for each in found if each.code != "no-last-event"]
     charged = set()
     for irregularity in found:
         if irregularity.kind not in charged:
@@ -172,6 +174,12 @@ def _lacks_response_id(seen: Observation) -> bool:
     key = seen.protocol.response_id_key
     bodies = [message.value for message in seen.turn.messages if isinstance(message.value, dict)]
     return key is not None and not any(key in body for body in bodies)
+
+
+def _lacks_last_event(seen: Observation) -> bool:
+    """Whether the upstream's stream stops between its ending and its last event. Then the output may too."""
+    ended_cleanly = replace(protocols.delivery_of(seen.transcript), abort=False)
+    return any(each.code == "no-last-event" for each in seen.protocol.irregularities(ended_cleanly))
 
 
 def results_refused(seen: Observation) -> Iterator[Fault]:

@@ -62,7 +62,8 @@ def on_the_stream_of(cause: Cause, result: Result) -> Result | None:
     if transcript is None:
         return None
     charges = [replace(charge, elsewhere=charge.reproduce != lead.reproduce) for charge in result.violations]
-    evidence = {name: getattr(lead, name) for name in ("wire", "events", "history", "reproduce", "transcript", "saved")}
+    of_its_stream = ("wire", "output", "events", "history", "reproduce", "transcript", "saved")
+    evidence = {name: getattr(lead, name) for name in of_its_stream}
     origin = {name: getattr(transcript, name) for name in ("title", "description", "sender", "provider", "sources")}
     return replace(result, violations=charges, requests=[], **evidence, **origin)
 

@@ -28,7 +28,8 @@ def failure_text(result: Result) -> str:
         charges += _wrapped(f"It is judged on a tolerated reading: {result.tolerated_why}")
     paragraphs = [[f"{result.case}: {result.title}", *_wrapped(result.description)], charges]
     if result.output:
-        paragraphs.append(side_by_side(["wire in", *_marked(result.wire, shown)], ["wire out", *result.output]))
+        wire_out = [part for line in result.output for part in _folded(line, _WIDEST_COLUMN)]
+        paragraphs.append(side_by_side(["wire in", *_marked(result.wire, shown)], ["wire out", *wire_out]))
         if result.history:
             paragraphs.append(["The request that reached the upstream next:", *result.history])
         if result.events:

@@ -1,7 +1,7 @@
 """A gateway's fault as a script that is its provider and its client, and needs only Python.
 
 A gateway's maintainers start it in their own way, so the script does not. Nor has it the judge: it compares what the
-gateway does with what it did, apart from the ids and times that it makes up.
+gateway does with what it did, apart from the ids and times that it makes up, and looks for signs of a mend.
 """
 
 import json
@@ -27,6 +27,7 @@ from llm_conformance.reports.evidence import result_of, with_evidence
 from llm_conformance.reports.failure_text import failure_text
 from llm_conformance.reports.wording import message_of
 from llm_conformance.repro import NoScript
+from llm_conformance.repro.gateway_checks import signs_of_a_mend
 from llm_conformance.repro.issue import code_block, escaped
 from llm_conformance.repro.literals import Frames, Python
 from llm_conformance.repro.recording import Recording
@@ -61,6 +62,9 @@ def gateway_repro(recording: Recording, name: str) -> GatewayRepro:
     first_history = next(request.body for request in log.requests if request.taken_for == "transcript").get(key)
     later_histories = [request.body.get(key) for request in log.requests if request.taken_for == "next-turn"]
     headers = client_headers(protocols.get(outputs[0].protocol), "{key}", subject.endpoint.headers)
+    # Some gateways are told their provider's address by the client.
+    headers = {name: value.replace(subject.upstream.server.url, "{provider}") for name, value in headers.items()}
+    signs = signs_of_a_mend(recording)
     port = subject.upstream.port or _USUAL_PORT
     answered = [_as_text(output, has_ended=output is not outputs[-1] or not log.overran) for output in outputs]
     mask = _masker(" ".join(answered))
@@ -74,6 +78,7 @@ def gateway_repro(recording: Recording, name: str) -> GatewayRepro:
         "answered": [mask_credentials(mask(answer)) for answer in answered],
         "asked_next": mask_credentials(json.dumps(later_histories)),
         "fault": shareable(_fault(recording)) if recording.violation else None,
+        "signs": signs,
         "model": model_for(subject.endpoint, script),
         "history_key": key,
         "first_length": len(first_history) if isinstance(first_history, list) else 1,
@@ -83,7 +88,8 @@ def gateway_repro(recording: Recording, name: str) -> GatewayRepro:
     }
     template = jinja2.Template(_TEMPLATE.read_text("utf-8"), trim_blocks=True, keep_trailing_newline=True)
     literals = {name: Python().literal(value) for name, value in values.items()}
-    return GatewayRepro(recording, template.render(literals, header=_header(recording, name, port)), port)
+    header = _header(recording, name, port, tells_a_mend=bool(signs))
+    return GatewayRepro(recording, template.render(literals, header=header, has_signs=bool(signs)), port)
 
 
 def _refuse_credentials(recording: Recording) -> None:
@@ -157,7 +163,8 @@ def _gateway_name(recording: Recording) -> str:
     return " ".join(filter(None, [subject.library, subject.version])) or "A gateway"
 
 
-def _header(recording: Recording, name: str, port: int) -> list[str]:
+def _header(recording: Recording, name: str, port: int, tells_a_mend: bool) -> list[str]:
+    mended = "with 0 if the fault is plainly gone, " if tells_a_mend else ""
     transcript = recording.trial.case.transcript
     route = f"{_gateway_name(recording)}, with a client in {recording.declared.speaks} and a provider in"
     paragraphs = [
@@ -168,7 +175,8 @@ def _header(recording: Recording, name: str, port: int) -> list[str]:
         f"Set the gateway up to ask http://127.0.0.1:{port}, and run `python {name} GATEWAY_URL`. If the gateway "
         f"wants a key, put it in {KEY_VARIABLE}. Without a URL, the script is only the provider, and prints the "
         "request as a curl command.",
-        f"It exits with {int(bool(recording.violation))} if the gateway does what it did, and otherwise with 2.",
+        f"It exits with {int(bool(recording.violation))} if the gateway does what it did, {mended}"
+        "and otherwise with 2.",
     ]
     lines = []
     for paragraph in filter(None, paragraphs):

@@ -4,6 +4,7 @@ It asks as the official SDK would, reads with the reference reader, and sends ba
 """
 
 import json
+import time
 from collections.abc import Iterator, Mapping
 
 from llm_conformance import protocols
@@ -35,6 +36,7 @@ from llm_conformance.subjects.gateway_http import Response, post
 
 _USER_AGENT = "pytest-llm-conformance"
 _LONGEST_ERROR = 2000
+_SECONDS_TO_FALL_SILENT = 0.1
 
 
 def model_for(endpoint: Endpoint, script: Script) -> str:
@@ -207,6 +209,9 @@ class _Watcher:
             self.shown = self._reader.reading().expect.text
             if self.shown:
                 self._recorder.add_event(Text(self.shown))
-            if self.has_cancelled:  # before the hang-up, so that what a gateway does about that is logged after it
+            if self.has_cancelled:
+                # A gateway that is still writing would learn of the hang-up by chance, from a write that fails.
+                time.sleep(_SECONDS_TO_FALL_SILENT)
+                # Before the hang-up, so that what a gateway does about that is logged after it.
                 self._recorder.add_event(Cancelled())
         return self.has_cancelled or any(map(self._protocol.structure.is_last, messages))

@@ -101,6 +101,9 @@ class Relay(BaseHTTPRequestHandler):
         if WAY in ("adds-cache-counts", "miscounts"):
             prompt = b'"prompt_tokens":1' if WAY == "miscounts" else b'"prompt_tokens":'
             return piece.replace(b'"prompt_tokens":', b'"cache_read_input_tokens":4,' + prompt)
+        if WAY == "has-two-faults":
+            piece = piece.replace(b'"finish_reason":"length"', b'"finish_reason":"stop"')
+            return piece.replace(b'"tool_calls":[{"index":0,', b'"tool_calls":[{')
         if WAY == "shouts":
             return piece.replace(b'"content":"', b'"content":"!')
         return piece

@@ -14,7 +14,8 @@ def relay(protocol, way="", model="any", timeout=60, name=None):
         command = [sys.executable, RELAY, "{port}", upstream.base_url, way]
         with gateway_process(command, env={"RELAY_PORT": "{port}"}, timeout=timeout) as address:
             base_url = f"{address}/v1" if protocol.startswith("openai") else address
-            yield Endpoint(base_url, model=model, api_key="local", headers={"X-Team": "tests"})
+            headers = {"X-Team": "tests", "X-Upstream": f"{upstream.base_url}/v1"}
+            yield Endpoint(base_url, model=model, api_key="local", headers=headers)
 
     return start
 
