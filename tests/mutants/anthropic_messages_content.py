@@ -167,3 +167,31 @@ class SkipsDeltasBeyondItsList(MessagesClient):
 
     def on_content_block_delta(self, body):
         return super().on_content_block_delta(body) if body["index"] < self.blocks else ()
+
+
+@mutant("A block that was stopped is done with.", {"litellm-text-after-block-stop": "text-kept"})
+class SkipsDeltasOfStoppedBlocks(MessagesClient):
+    stopped = None
+
+    def on_content_block_stop(self, body):
+        self.stopped = body["index"]
+        return super().on_content_block_stop(body)
+
+    def on_content_block_delta(self, body):
+        return super().on_content_block_delta(body) if body["index"] != self.stopped else ()
+
+
+@mutant("Thinking is always for a block that has started.", {"litellm-thinking-without-block": "no-crash"})
+class LooksUpThinkingBlocks(MessagesClient):
+    def __init__(self):
+        super().__init__()
+        self.thoughts = {}
+
+    def on_content_block_start(self, body):
+        self.thoughts[body["index"]] = ""
+        return super().on_content_block_start(body)
+
+    def on_content_block_delta(self, body):
+        if body["delta"]["type"] == "thinking_delta":
+            self.thoughts[body["index"]] += body["delta"]["thinking"]
+        return super().on_content_block_delta(body)

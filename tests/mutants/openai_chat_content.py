@@ -250,3 +250,18 @@ class SkipsChunksOfOtherObjects(ChatClient):
 )
 class SkipsOtherObjectsInSilence(SkipsChunksOfOtherObjects, SuppliesStop):
     pass
+
+
+@mutant("A list that comes again in a delta is merged by index.", {"litellm-lists-without-index": "no-crash"})
+class MergesExtraListsByIndex(ChatClient):
+    def __init__(self):
+        super().__init__()
+        self.lists = {}
+
+    def on_delta(self, delta):
+        for key, entries in (delta.get("provider_specific_fields") or {}).items():
+            merged = self.lists.setdefault(key, entries)
+            for entry in entries if merged is not entries else ():
+                if isinstance(entry, dict):
+                    merged[entry["index"]] |= entry
+        return super().on_delta(delta)

@@ -181,3 +181,10 @@ class KeepsFirstUsage(ResponsesClient):
     def usage(self):
         if self.first:
             yield Usage(self.first["input_tokens"], self.first["output_tokens"])
+
+
+@mutant("a summary's delta counts only under its index", {"litellm-reasoning-as-output-text": "reasoning-kept"})
+class SkipsSummaryDeltasWithoutIndex(ReadsDeltasAlone):
+    def on_event(self, name, body):
+        is_unplaced = name == "reasoning_summary_text.delta" and "summary_index" not in body
+        return () if is_unplaced else super().on_event(name, body)

@@ -144,3 +144,9 @@ class KeepsTheAddedIdentity(ResponsesClient):
     def close(self, slot, item, whole):
         added = {key: slot.item[key] for key in ("call_id", "name") if key in slot.item}
         yield from super().close(slot, item | added, whole)
+
+
+@mutant("a call has its name when it is added", {"litellm-call-added-without-name": "tool-input-whole"})
+class KeepsTheAddedName(ResponsesClient):
+    def close(self, slot, item, whole):
+        return super().close(slot, item | {"name": slot.item["name"]} if "name" in slot.item else item, whole)
