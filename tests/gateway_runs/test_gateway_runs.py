@@ -142,6 +142,7 @@ def test_a_failure_shows_both_wires_and_can_be_a_baselines_and_a_cause(run_pytes
     assert re.search(r"^\d+>? +call 0 .* \d+> +call ", run.output, re.MULTILINE)
     assert '"tool_calls":[{"id":"call_1"' in "".join(run.result("openai-chat/one-call")["output"])
     assert "wireOut" in Path("report.html").read_text()
+    assert "<p>1 gateway route on 2 " in Path("report.html").read_text()
     assert "Ticket" not in run.output + json.dumps(run.results)
     (violation,) = run.result("openai-chat/one-call")["violations"]
     assert run_pytest(options[0], f"--adapter-cause={violation['cause']}").broken("openai-chat/one-call") == [

@@ -11,9 +11,9 @@ from importlib.resources import files
 
 import jinja2
 
-from llm_conformance.model.display import printable
+from llm_conformance.model.display import counted, printable
 from llm_conformance.reports.harms import HARMS, MARKS, mark_of
-from llm_conformance.reports.merging import columns_of
+from llm_conformance.reports.merging import Column, columns_of
 from llm_conformance.reports.page import terms
 from llm_conformance.reports.page.data import column_name, page_data, rows_of
 from llm_conformance.reports.results import Report
@@ -42,7 +42,7 @@ def page(report: Report) -> str:
         has_versions=any(column.label != column.adapter for column in columns),
         groups=[(group, list(members)) for group, members in itertools.groupby(rows, lambda row: row.group)],
         protocols=list(dict.fromkeys(row.protocol for row in rows)),
-        library_count=len({column.adapter for column in columns}),
+        subjects=_subjects(report, columns),
         case_count=len(rows),
         harms=HARMS,
         invariants=sorted(broken),
@@ -51,6 +51,19 @@ def page(report: Report) -> str:
         terms=terms,
         data=page_data(report, columns, rows),
     )
+
+
+def _subjects(report: Report, columns: list[Column]) -> str:
+    """Such as "3 client libraries and 1 gateway route"."""
+    with_output = {result.adapter for result in report.results if result.output}
+    routes = {column.adapter for column in columns if column.label in with_output}
+    libraries = {column.adapter for column in columns} - routes
+    words = []
+    if libraries or not routes:
+        words.append(f"{len(libraries)} client {'library' if len(libraries) == 1 else 'libraries'}")
+    if routes:
+        words.append(counted(len(routes), "gateway route"))
+    return " and ".join(words)
 
 
 def _asset(name: str) -> str:
