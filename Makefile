@@ -5,7 +5,7 @@ NODE_ADAPTERS := tanstack opencode vercel openai-node
 # FOLDER-FUNCTION is that function in plugins/gateways/FOLDER/routes.py, where the folder has underscores for hyphens.
 PYTHON_GATEWAYS :=
 
-NODE_GATEWAYS :=
+NODE_GATEWAYS := claude-code-router-messages portkey-chat
 GATEWAYS := $(PYTHON_GATEWAYS) $(NODE_GATEWAYS)
 INSTALLED := node_modules/.package-lock.json
 NODE_MODULES := plugins/node/$(INSTALLED)
