@@ -21,8 +21,12 @@ class Bug:
         return self.client.__base__
 
     def adapter(self, client):
-        """For the wrong client or its parent. A bug whose witness goes past the turn declares the modes that do."""
-        features = TURN_FEATURES if self.witness.mode == "turn" else TURN_FEATURES | HISTORY_FEATURES
+        """For the wrong client or its parent. A bug whose witness goes past the turn declares the modes that do.
+
+        It declares `live` if its witness is in that mode, and `usage-details` if its parent has them.
+        """
+        modes = {"turn": set(), "live": {"live"}}.get(self.witness.mode, HISTORY_FEATURES)
+        features = TURN_FEATURES | modes | (self.parent.features & {"usage-details"})
         return Adapter(lambda request: client().stream(request), {client.protocol: features}, view=client.view)
 
 

@@ -1,7 +1,10 @@
 """Tiny streams on which a wrong client departs from its parent, and a server that plays them."""
 
+import contextlib
+import itertools
 import json
 import threading
+import time
 from dataclasses import dataclass
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from types import SimpleNamespace
@@ -9,7 +12,7 @@ from types import SimpleNamespace
 
 @dataclass
 class Witness:
-    pieces: list
+    pieces: list  # texts, and numbers for pauses of that many seconds
     mode: str = "turn"
     status: int = 200
     content_type: str = "text/event-stream"
@@ -99,8 +102,13 @@ class Player(BaseHTTPRequestHandler):
         self.send_header("Transfer-Encoding", "chunked")
         self.send_header("Connection", "close")
         self.end_headers()
-        pieces = [piece.encode() for piece in [*witness.pieces, ""]]
-        self.wfile.write(b"".join(b"%x\r\n%s\r\n" % (len(piece), piece) for piece in pieces))
+        with contextlib.suppress(ConnectionError):  # a client may hang up during a pause
+            for is_text, run in itertools.groupby([*witness.pieces, ""], lambda piece: isinstance(piece, str)):
+                if is_text:
+                    self.wfile.write(b"".join(b"%x\r\n%s\r\n" % (len(piece), piece) for piece in map(str.encode, run)))
+                else:
+                    time.sleep(seconds := sum(run))
+                    self.server.seen.append(f"({seconds} s have passed)")
 
     def log_message(self, *_):
         pass
@@ -110,10 +118,10 @@ def observe(client, witness):
     """Gives the client's events on the witness, its exception if any, and then its later requests."""
     with HTTPServer(("127.0.0.1", 0), Player) as server:
         server.witness, server.later, server.bodies = witness, LATER_TURNS[client.protocol], []
+        server.seen = seen = []
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         url = f"http://127.0.0.1:{server.server_port}"
         request = SimpleNamespace(base_url=url, mode=witness.mode, model="m", prompt="Go", follow_up="More", tools=[])
-        seen = []
         try:
             for event in client().stream(request):
                 seen.append(repr(event))
