@@ -5,10 +5,10 @@ provider: Anthropic
 provenance: synthetic
 sender: vendor
 tags: [history, reasoning, truncation]
-sources: [https://github.com/tidyverse/ellmer/issues/709]
+sources: [https://github.com/tidyverse/ellmer/issues/709, https://github.com/tailcallhq/forgecode/issues/3071]
 description: >-
   A client may drop the thinking of a finished turn. Nothing is then left of this one, and a message with no content is
-  refused.
+  refused. So is one that ends with the thinking.
 model: claude-sonnet-4-6
 modes: [follow-up]
 wire:
@@ -25,4 +25,4 @@ expect:
   reasoning: "There is much to weigh."
   ending: length
   usage: {input_tokens: 12, output_tokens: 7}
-next: [empty-message]
+next: [empty-message, thinking-alone]

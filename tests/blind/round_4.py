@@ -294,6 +294,9 @@ class EndsAMessageWithThinking(LeavesOutATurnOfThinkingAlone):
     def content(self):
         return MessagesAgent.content(self)
 
+    def is_worth_sending(self, content):
+        return True
+
 
 @reported("anthropics/anthropic-sdk-python/issues/424", "vendor", counted(output_tokens=6))
 class KeepsTheOpeningOutputCount(MessagesClient):

@@ -99,7 +99,11 @@ class MessagesAgent(Agent, MessagesClient):
         return self.stop_reason == "pause_turn" or super().goes_on()
 
     def content(self):
-        return [self.written(block) for block in self.blocks if self.keeps(block)]
+        content = [self.written(block) for block in self.blocks if self.keeps(block)]
+        return content if self.is_worth_sending(content) else []
+
+    def is_worth_sending(self, content):
+        return any(block["type"] != "thinking" for block in content)
 
     def keeps(self, block):
         if block["type"] == "text":

@@ -140,6 +140,14 @@ class StoresAnEmptyMessage(MessagesAgent):
 
 
 @mutant(
+    "https://github.com/tailcallhq/forgecode/issues/3071", {"follow-up/length-after-signed-thinking": "history-valid"}
+)
+class SendsThinkingAlone(MessagesAgent):
+    def is_worth_sending(self, content):
+        return True
+
+
+@mutant(
     "https://github.com/anthropics/anthropic-sdk-python/issues/461",
     {"loop/empty-text-before-call": "history-valid", "loop/blank-text-before-thinking": "history-valid"},
 )

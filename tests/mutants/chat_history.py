@@ -296,6 +296,12 @@ class FlattensThinking(MistralAgent):
         return self.said(Reasoning) + self.said(Text)
 
 
+@mutant("https://github.com/BerriAI/litellm/issues/30835", {"follow-up/thinking-then-follow-up": "history-valid"})
+class RepeatsThinkingAsReasoningContent(MistralAgent):
+    def message_state(self):
+        return {"reasoning_content": self.said(Reasoning)} if self.said(Reasoning) else {}
+
+
 @mutant(
     "https://github.com/QuantumNous/new-api/pull/1182",
     {"loop/thinking-with-call": STATE, "loop/text-and-two-calls-answered": STATE},

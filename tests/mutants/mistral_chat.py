@@ -90,6 +90,13 @@ class PrintsMissingText(MistralClient):
         return "".join(str(part.get("text")) for part in self.parts(delta) if part["type"] != "thinking")
 
 
+@mutant("A reference's ids are numbers.", {"reference-ids-are-strings": "survives"})
+class CountsOnNumberedReferences(MistralClient):
+    def parts(self, delta):
+        parts = super().parts(delta)
+        return [part | {"reference_ids": [int(each) for each in part.get("reference_ids", [])]} for part in parts]
+
+
 twin(late.RejectsLateContent)
 twin(late.RunsNamelessFragments)
 twin(late.IgnoresLateContent)

@@ -1,5 +1,6 @@
 """What Anthropic wants in the requests that follow a turn."""
 
+import itertools
 from collections import Counter, deque
 from collections.abc import Iterator
 
@@ -64,6 +65,15 @@ def _empty_messages(turn: Turn, later: Body) -> Iterator[Offence]:
     for place, message in messages:
         is_prefill = place == messages[-1][0] and message.get("role") == "assistant"
         if not (message.get("content") or is_prefill or message.get("role") == "system"):
+            yield Offence(place)
+
+
+def _messages_of_thinking_alone(turn: Turn, later: Body) -> Iterator[Offence]:
+    """Neighbouring messages of the assistant count as one."""
+    messages = fields.placed(later, "messages")
+    for (place, message), (_, following) in itertools.pairwise(messages):
+        blocks = fields.mappings(message.get("content"))
+        if blocks and all(map(is_thinking, blocks)) and following.get("role") == "user":
             yield Offence(place)
 
 
@@ -187,6 +197,15 @@ _RULES = [
         answer="all messages must have non-empty content except for the optional final assistant message",
         source="https://github.com/tidyverse/ellmer/issues/709",
         always=True,
+    ),
+    HistoryRule(
+        id="thinking-alone",
+        invariant="history-valid",
+        check=_messages_of_thinking_alone,
+        problem="has thinking and nothing after it",
+        answer="The final block in an assistant message cannot be `thinking`.",
+        source="https://github.com/tailcallhq/forgecode/issues/3071",
+        level="should",  # the reports do not show whether every model refuses it
     ),
     HistoryRule(
         id="empty-text",

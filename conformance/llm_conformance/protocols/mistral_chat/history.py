@@ -39,6 +39,14 @@ def _empty_assistant_messages(turn: Turn, later: Body) -> Iterator[Offence]:
             yield Offence(place)
 
 
+def _foreign_reasoning(turn: Turn, later: Body) -> Iterator[Offence]:
+    """Mistral refuses a key that it does not know, whatever its value."""
+    for place, message in _assistant_messages(later):
+        for key in ("reasoning_content", "reasoning", "reasoning_details", "thinking_blocks"):
+            if key in message:
+                yield Offence((*place, key))
+
+
 def _user_after_result(turn: Turn, later: Body) -> Iterator[Offence]:
     for (_, before), (place, message) in itertools.pairwise(fields.placed(later, "messages")):
         if before.get("role") == "tool" and message.get("role") == "user":
@@ -142,6 +150,15 @@ _RULES = [
         problem="is an assistant message with no content and no calls",
         answer="Assistant message must have either content or tool_calls, but not none.",
         source="https://github.com/OpenHands/OpenHands/issues/8685",
+        always=True,
+    ),
+    HistoryRule(
+        id="foreign-reasoning",
+        invariant="history-valid",
+        check=_foreign_reasoning,
+        problem="is another provider's field for reasoning",
+        answer="Extra inputs are not permitted",
+        source="https://github.com/BerriAI/litellm/issues/30835",
         always=True,
     ),
     HistoryRule(
