@@ -164,6 +164,9 @@ class DropsTheTextBesideCalls(MessagesAgent):
 
 @mutant("https://github.com/openclaw/openclaw/issues/84430", {"follow-up/error-inside-thinking": "history-valid"})
 class ReturnsCutThinking(MessagesAgent):
+    def is_worth_sending(self, content):
+        return not all(block.get("signature") for block in content)
+
     def keeps(self, block):
         return block["type"] == "thinking" or super().keeps(block)
 
