@@ -24,11 +24,11 @@ from typing import Any
 
 import openai
 from langchain.agents import create_agent
-from langchain.agents.middleware import ModelRetryMiddleware, ToolCallRequest, wrap_tool_call
+from langchain.agents.middleware import ModelRetryMiddleware, ToolCallRequest, before_model, wrap_tool_call
 from langchain_anthropic import ChatAnthropic
 from langchain_anthropic.middleware import AnthropicPauseTurnMiddleware
 from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import AIMessage, HumanMessage
+from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_core.tools import StructuredTool
 from langchain_google_genai import ChatGoogleGenerativeAI
 from langchain_mistralai import ChatMistralAI
@@ -105,17 +105,34 @@ def _turn(request: Request) -> Iterator[Event]:
 def _conversation(request: Request) -> Iterator[Event]:
     agent = _agent(request)
     messages = _run(agent, [HumanMessage(request.prompt)], request)
-    outputs: list[Any] = []
-    for patch in _patch_calls(messages[-1]):
-        [event] = item_events(patch)
-        yield event
-        status = "completed" if isinstance(event, ToolCall) else "failed"
-        outputs.append({"type": "apply_patch_call_output", "call_id": patch["call_id"], "status": status})
-    if outputs:
-        messages = _run(agent, [*messages, HumanMessage(outputs)], request)
+    if answers := _apply_patches(messages[-1], request):
+        messages = _run(agent, [*messages, *answers], request)
     if request.mode == "follow-up":
         yield FollowUp()
         _run(agent, [*messages, HumanMessage(request.follow_up)], request)
+
+
+def _apply_patches(message: AIMessage, request: Request) -> list[HumanMessage]:
+    """Gives the message that answers them, if there are any."""
+    outputs: list[Any] = []
+    for patch in _patch_calls(message):
+        [event] = item_events(patch)
+        request.emit(event)
+        status = "completed" if isinstance(event, ToolCall) else "failed"
+        outputs.append({"type": "apply_patch_call_output", "call_id": patch["call_id"], "status": status})
+    return [HumanMessage(outputs)] if outputs else []
+
+
+def _patch_middleware(request: Request) -> Any:
+    """After its own tools the agent asks the model again at once, so a patch beside them is answered here."""
+
+    @before_model
+    def apply_patches(state: Any, runtime: Any) -> dict[str, Any] | None:
+        messages = state["messages"]
+        last = next(message for message in reversed(messages) if not isinstance(message, ToolMessage))
+        return {"messages": _apply_patches(last, request)} if isinstance(last, AIMessage) else None
+
+    return apply_patches
 
 
 def _run(agent: Any, messages: list[Any], request: Request) -> list[Any]:
@@ -158,6 +175,8 @@ def _agent(request: Request) -> Any:
     middleware: list[Any] = [] if request.mode == "cancel" else [_note_call_id]
     if request.mode == "live":
         middleware.append(ModelRetryMiddleware(initial_delay=0, on_failure="error"))
+    if request.mode in ("loop", "follow-up") and any(tool.kind == "apply_patch" for tool in request.tools):
+        middleware.append(_patch_middleware(request))
     can_pause = request.protocol == "anthropic-messages" and any(tool.kind == "server" for tool in request.tools)
     if request.mode in ("loop", "follow-up") and can_pause:
         middleware.append(AnthropicPauseTurnMiddleware())
