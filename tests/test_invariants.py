@@ -290,6 +290,14 @@ def test_only_an_agent_runs_a_call(verdict):
     assert names(verdict(ONE_CALL, [WHOLE, Discard(), WHOLE, STOP], view="events")) == ""
 
 
+def test_cuts_may_change_only_a_usage_that_the_library_estimates(verdict):
+    def estimating(pieces):
+        return [Usage(5, 1 + len(pieces)), STOP]
+
+    assert names(verdict({"ending": "stop"}, estimating, wire={"cuts": [3]})) == ""
+    assert names(verdict(COUNTED, estimating, wire={"cuts": [3]})) == "usage-kept split-invariant"
+
+
 def test_cuts_must_not_change_the_outcome_even_between_two_allowed_ones(verdict):
     def wavering(pieces):
         return [Finish("length") if len(pieces) == 1 else Failure("too long")]

@@ -97,6 +97,6 @@ def _outcome(seen: Observation) -> dict[Topic, object]:
     return {
         "text": seen.text,
         "reasoning": _without_whitespace(seen.reasoning),
-        "usage": _counts(seen),
+        "usage": _counts(seen) if seen.expect.usage else None,  # a library's estimate may count its made-up ids
         "call": sorted(calls, key=json_values.compact),  # tools may run in threads, so their order is no part of it
     }
