@@ -30,6 +30,7 @@ def test_one_that_never_works_has_an_error_in_every_test(run_pytest, survivors):
             "never called its upstream, and answered the POST to /v1/chat/completions",
             "relay: no such key",
         ),
+        "cools_down": ("switch off its cooldowns", "relay: no deployment is available"),
         "always_fails": ("cannot deliver the text of openai-chat/plain-text: it failed", "relay: translation failed"),
         "shouts": ("cannot deliver the text of openai-chat/plain-text: it gave", None),
         "floods": ("sent far more than the stream could account for", None),

@@ -59,6 +59,13 @@ def test_made_up_ids_do_not_hide_the_fault_from_the_script(command):
     assert "exited with 1" in written.stdout
 
 
+def test_nor_do_counts_that_the_gateway_estimates_from_the_prompt(command):
+    gateway = "--adapter=routes:estimates_and_hides_limit"
+    written = command("repro", "openai-chat/length", gateway, "--invariant=honest-ending")
+
+    assert "exited with 1" in written.stdout
+
+
 def test_the_script_follows_a_translated_conversation(command):
     written = command(
         "repro", "follow-up/openai-chat/whole-call-then-cut-call", "--adapter=mypkg.gateway_conformance:messages"

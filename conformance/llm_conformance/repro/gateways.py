@@ -89,7 +89,10 @@ def gateway_repro(recording: Recording, name: str) -> GatewayRepro:
     template = jinja2.Template(_TEMPLATE.read_text("utf-8"), trim_blocks=True, keep_trailing_newline=True)
     literals = {name: Python().literal(value) for name, value in values.items()}
     header = _header(recording, name, port, tells_a_mend=bool(signs))
-    return GatewayRepro(recording, template.render(literals, header=header, has_signs=bool(signs)), port)
+    faults = recording.violation.faults if recording.violation else []
+    is_about_usage = any(fault.about == "usage" for fault in faults)
+    text = template.render(literals, header=header, has_signs=bool(signs), is_about_usage=is_about_usage)
+    return GatewayRepro(recording, text, port)
 
 
 def _refuse_credentials(recording: Recording) -> None:

@@ -32,6 +32,7 @@ _SECONDS_FOR_A_LATE_REQUEST = 0.2
 _SECONDS_FOR_THE_LOG = 0.1
 _SECONDS_TO_EXIT = 1.0
 _LINES_OF_LOG = 20
+_RESTING_STATUSES = (429, 503)
 _BASE_URL = re.compile(r"(?=[!-~]+$)https?://[^@/?#]+(/[^?#]*)?")
 _HEADER_NAME = re.compile(r"[\w!#$%&'*+.^`|~-]+", re.ASCII)
 _HEADER_VALUE = re.compile(r"[\t -~]*")
@@ -167,6 +168,8 @@ class GatewaySubject(Subject):
         if not purposes:
             place = f"port {self.upstream.port}" if self.upstream.port else "upstream.base_url"
             expected = f"Check the base URL, the key, and that the model {client.model} leads to {place}"
+            if client.responses[0].status in _RESTING_STATUSES:
+                expected = "If an earlier case's error did that, switch off its cooldowns and circuit breakers"
             return f"the gateway never called its upstream, and {_answer(log, client)}. {expected}"
         if "transcript" not in purposes and "not-streamed" in purposes:
             return "the gateway did not ask its upstream for a stream, though its client did"

@@ -39,6 +39,8 @@ class Relay(BaseHTTPRequestHandler):
             threading.Event().wait()
         if WAY == "never-asks" or (WAY == "refuses-results" and has_results):
             return self.refuse(401, "no such key")
+        if WAY == "cools-down":
+            return self.refuse(429, "no deployment is available")
         if WAY == "asks-late" and Relay.earlier:
             self.note("late", self.ask(Relay.earlier).status)
         Relay.earlier = body
@@ -94,6 +96,9 @@ class Relay(BaseHTTPRequestHandler):
             return piece.replace(b'"id":"call_', b'"id":"own%b_' % os.urandom(6).hex().encode())
         if WAY == "hides-limit":
             return piece.replace(b'"finish_reason":"length"', b'"finish_reason":"stop"')
+        if WAY == "estimates-and-hides-limit":
+            estimate = b'"usage":{"prompt_tokens":%d},' % len(Relay.earlier)
+            return piece.replace(b'"length"', b'"stop"').replace(b'"choices":', estimate + b'"choices":')
         if WAY == "misspells-finish":
             return piece.replace(b'"finish_reason":"tool_calls"', b'"finish_reason":"tool_use"')
         if WAY == "drops-index":
