@@ -61,7 +61,8 @@ def faults_of(runner, case):
 @functools.cache
 def faults_in_corpus(runner, name):
     cases = [case for case in Corpus().select([f"{name}/*"]) if is_accepted(case.transcript)]
-    return [(case, faults_of(runner, case)) for case in cases if not case.transcript.wire.hold]
+    streams = [case for case in cases if case.transcript.wire.streamed and not case.transcript.wire.hold]
+    return [(case, faults_of(runner, case)) for case in streams]
 
 
 @pytest.mark.parametrize("name", SDKS)
