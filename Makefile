@@ -3,7 +3,7 @@ BIN := .venv/bin
 PYTHON_ADAPTERS := openai anthropic google-genai mistralai litellm langchain pydantic-ai openai-agents
 NODE_ADAPTERS := tanstack opencode vercel openai-node
 # FOLDER-FUNCTION is that function in plugins/gateways/FOLDER/routes.py, where the folder has underscores for hyphens.
-PYTHON_GATEWAYS :=
+PYTHON_GATEWAYS := litellm-proxy-messages litellm-proxy-responses litellm-proxy-chat
 
 NODE_GATEWAYS := claude-code-router-messages portkey-chat
 GATEWAYS := $(PYTHON_GATEWAYS) $(NODE_GATEWAYS)
