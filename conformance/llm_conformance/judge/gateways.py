@@ -15,7 +15,7 @@ from llm_conformance.judge.observation import Observation
 from llm_conformance.judge.pairing import EXACT, CallIndex
 from llm_conformance.model import json_values
 from llm_conformance.model.adapter import Declaration, Mode
-from llm_conformance.model.events import Failure, ToolAborted, ToolCall, Usage
+from llm_conformance.model.events import Failure, ToolAborted, ToolCall
 from llm_conformance.model.log import Entry, Log, Returned
 from llm_conformance.model.modes import HISTORY_MODES
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Expect, Tolerated, Transcript
@@ -43,8 +43,7 @@ def as_owed(transcript: Transcript, declared: Declaration, log: Log) -> Transcri
 
 def fairly_read(log: Log, transcript: Transcript, mode: Mode) -> Log:
     """The log, with the calls that a right client would take the output to have."""
-    log = _without_cut_calls(log, transcript, mode)
-    return _without_estimates(_without_own_ids(log, transcript), transcript)
+    return _without_own_ids(_without_cut_calls(log, transcript, mode), transcript)
 
 
 def _readings(transcript: Transcript) -> list[Expect]:
@@ -66,13 +65,6 @@ def _without_own_ids(log: Log, transcript: Transcript) -> Log:
                 entry = ToolCall(None, entry.name, input=entry.input)
         entries.append(entry)
     return Log(entries)
-
-
-def _without_estimates(log: Log, transcript: Transcript) -> Log:
-    """Where the wire has no counts a gateway may estimate them, and its estimate may differ between equal runs."""
-    if any(reading.usage for reading in _readings(transcript)):
-        return log
-    return Log([entry for entry in log.entries if not isinstance(entry, Usage)])
 
 
 def _translations(expect: Expect, transcript: Transcript, client: Protocol) -> Iterator[tuple[Expect, str, str]]:
