@@ -3,6 +3,8 @@
 No list of patterns is whole. They serve where the words must stay: in a library's errors, and in `import --keep-words`.
 """
 
+import base64
+import contextlib
 import functools
 import os
 import re
@@ -162,9 +164,28 @@ def secrets_in_variable(name: str, value: str) -> tuple[str, ...]:
     return tuple(find_credentials(value))
 
 
+def secrets_in_header(name: str, value: str) -> list[str]:
+    """The value if the name says so, and each part of it that a server may quote alone."""
+    found = list(find_credentials(value))
+    if not is_secret_name(name):
+        return found
+    scheme, _, token = value.rpartition(" ")
+    found += [value, token]
+    if "cookie" in name.lower():
+        found += [cookie.partition("=")[2].strip('" ') for cookie in value.split(";")]
+    if scheme.lower() == "basic":
+        with contextlib.suppress(ValueError):
+            found.append(base64.b64decode(token).decode().partition(":")[2])
+    return found
+
+
 def remember_secrets(secrets: Collection[str]) -> None:
     """Has `mask_credentials` mask these from now on, whatever their shape."""
     _remembered.update(secret for secret in secrets if secret not in _remembered and _is_telling(secret))
+
+
+def remembered_secrets() -> list[str]:
+    return list(_remembered)
 
 
 def mask_credentials(text: str) -> str:

@@ -82,6 +82,7 @@ def test_a_hang_on_one_stream_is_a_verdict_only_if_the_gateway_recovers(run_pyte
 def test_a_function_that_gives_no_usable_endpoint_says_so(run_pytest, pytester):
     pytester.makepyfile(
         odd=f"""
+        import sys
         import pytest
         import routes
         from llm_conformance import Endpoint, gateway, gateway_process
@@ -98,6 +99,17 @@ def test_a_function_that_gives_no_usable_endpoint_says_so(run_pytest, pytester):
                 yield Endpoint(address)
 
         @chat
+        def logs_its_key(upstream):
+            command = [sys.executable, "-c", "import os, sys; sys.exit('cannot use ' + os.environ['MASTER_KEY'])"]
+            with gateway_process(command, env={{"MASTER_KEY": "Zebra.Quux"}}) as address:
+                yield Endpoint(address)
+
+        @chat
+        def number_in_env(upstream):
+            with gateway_process([sys.executable], env={{"WORKERS": 1}}) as address:
+                yield Endpoint(address)
+
+        @chat
         def not_installed(upstream):
             pytest.skip("it is not installed")
 
@@ -105,12 +117,16 @@ def test_a_function_that_gives_no_usable_endpoint_says_so(run_pytest, pytester):
         no_scheme = chat(lambda upstream: (yield Endpoint("127.0.0.1:4000")))
         absent = chat(lambda upstream: (yield Endpoint("http://127.0.0.1:{free_port()}")))
         no_model = chat(lambda upstream: (yield Endpoint(upstream.base_url, model={{"gemini": "flash"}})))
+        header_list = chat(lambda upstream: (yield Endpoint(upstream.base_url, headers=["X-Team: tests"])))
         mistaken = gateway(speaks="anthropic-messages", upstreams={{"openai-chat": ["tools"]}})(routes.messages)
         """
     )
     expected = {
         "raises": "did not start: ValueError: no config",
         "no_program": "did not start: ./no-such-program: No such file or directory",
+        "logs_its_key": "it exited with status 1",
+        "number_in_env": "env['WORKERS'] should be a string, not int",
+        "header_list": "headers are no mapping",
         "not_installed": "it is not installed",
         "address_alone": "gave str. It should yield an Endpoint",
         "no_scheme": "is no base URL",
@@ -124,6 +140,7 @@ def test_a_function_that_gives_no_usable_endpoint_says_so(run_pytest, pytester):
         row = run.result(TESTS[0], f"odd:{name}")
         assert row["outcome"] == ("skipped" if name == "not_installed" else "error")
         assert reason in row["reason"]
+    assert run.result(TESTS[0], "odd:logs_its_key")["log"] == ["cannot use ***"]
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL])

@@ -1,5 +1,6 @@
 """`repro` and `save-output` for a gateway."""
 
+import base64
 import os
 import subprocess
 import sys
@@ -106,6 +107,26 @@ def test_a_saved_output_is_a_recorded_case_that_tests_clients(command, run_pytes
     assert command("lint", "no-index.yaml").returncode == 0
     run = run_pytest("--adapter=reference", "--adapter-corpus=no-index.yaml", "--adapter-case=openai-chat/no-index")
     assert [row["outcome"] for row in run.results] == ["passed"]
+
+
+def test_secrets_that_the_gateway_quotes_are_in_no_script_and_no_saved_output(command, running):
+    secrets = ["sk-1234", "Otter.Plum", "Walnut.Fig", "Heron.Pear", "Maple.Yew"]
+    Path("secrets.txt").write_text(" ".join(secrets))
+    url, port = running("quotes-secrets")
+    options = [f"--adapter-gateway={url}", "--adapter-route=openai-chat:openai-chat", f"--adapter-port={port}"]
+    options += [
+        "--adapter-key=sk-1234",
+        "--adapter-header=X-Auth-Token: Otter.Plum",
+        "--adapter-header=Cookie: sid=Walnut.Fig; theme=dark",
+        f"--adapter-header=Proxy-Authorization: Basic {base64.b64encode(b'me:Heron.Pear').decode()}",
+        '--adapter-header=X-Config: {"api_key": "Maple.Yew"}',
+    ]
+
+    for name, out in [("save-output", "out.yaml"), ("repro", "repro.py")]:
+        done = command(name, "openai-chat/length", *options, f"--out={out}")
+        shown = Path(out).read_text() + done.stdout + done.stderr
+        assert '"debug":"***' in shown
+        assert [secret for secret in secrets if secret in shown] == []
 
 
 @pytest.mark.parametrize(

@@ -2,6 +2,7 @@
 
 import dataclasses
 from collections import Counter
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import msgspec
@@ -49,9 +50,12 @@ class Draft:
     redacted: bool
 
 
-def draft(stream: CapturedStream, story: Story, *, redact: bool = True) -> Draft:
-    """Raises `MeaningChanged` if the stream cannot be scrubbed without changing its calls or its ending."""
-    scrubber = _scrubber(stream, story, keep_words=not redact)
+def draft(stream: CapturedStream, story: Story, *, redact: bool = True, secrets: Collection[str] = ()) -> Draft:
+    """Raises `MeaningChanged` if the stream cannot be scrubbed without changing its calls or its ending.
+
+    `secrets` are masked whatever their shape.
+    """
+    scrubber = _scrubber(stream, story, keep_words=not redact, secrets=secrets)
     return _draft(stream, story, scrubber, scrubber.scrubbed())
 
 
@@ -64,10 +68,11 @@ def private_draft(stream: CapturedStream, story: Story) -> Draft:
     return _draft(stream, story, scrubber, masked)
 
 
-def _scrubber(stream: CapturedStream, story: Story, *, keep_words: bool) -> Scrubber:
+def _scrubber(stream: CapturedStream, story: Story, *, keep_words: bool, secrets: Collection[str] = ()) -> Scrubber:
     _within_limit(len(stream.response.body))
     told = [story.title, story.description, story.provider, *story.tags, *story.sources]
-    return Scrubber(stream, find_credentials(" ".join(filter(None, told))), keep_words=keep_words)
+    known = find_credentials(" ".join(filter(None, told))) | dict.fromkeys(secrets, "a credential")
+    return Scrubber(stream, known, keep_words=keep_words)
 
 
 def _draft(stream: CapturedStream, story: Story, scrubber: Scrubber, scrubbed: Scrubbed) -> Draft:

@@ -13,6 +13,7 @@ from llm_conformance.captures.response import CapturedResponse
 from llm_conformance.captures.streams import CapturedStream
 from llm_conformance.cli import common, drafts, subjects
 from llm_conformance.cli.common import say
+from llm_conformance.credentials import remembered_secrets
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.log import Returned
 from llm_conformance.reports.irregularities import sentence_for
@@ -90,7 +91,8 @@ def command(
     )
     response = CapturedResponse(body=output.body, status=output.status, headers=output.headers, abort=output.abort)
     # The words are the case's own, so only secrets need to be masked.
-    drafted = draft(CapturedStream(protocol.for_body(output), response), story, redact=False)
+    stream = CapturedStream(protocol.for_body(output), response)
+    drafted = draft(stream, story, redact=False, secrets=remembered_secrets())
     write_whole(out, loadable_text(drafted.transcript))
 
     say(*drafts.findings(out, drafted), *(f"  Malformed: {objection}" for objection in objections))

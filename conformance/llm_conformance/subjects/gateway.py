@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from urllib.parse import urlsplit
 
 from llm_conformance import protocols
-from llm_conformance.credentials import is_secret_name, remember_secrets
+from llm_conformance.credentials import remember_secrets, secrets_in_header
 from llm_conformance.model.display import quoted
 from llm_conformance.model.errors import UserError
 from llm_conformance.model.events import Cancelled, Failure
@@ -208,11 +208,12 @@ def check_endpoint(endpoint: Endpoint, upstreams: list[str]) -> None:
             raise UserError(
                 f"the gateway's endpoint has no model for {upstream}", "Give the name that clients ask for."
             )
+    if not isinstance(endpoint.headers, Mapping):
+        raise UserError("the gateway's headers are no mapping", 'Write headers={"Name": "value"}.')
     for name, value in {"api_key": endpoint.api_key, **endpoint.headers}.items():
         if not (_HEADER_NAME.fullmatch(str(name)) and isinstance(value, str) and _HEADER_VALUE.fullmatch(value)):
             raise UserError(f"the gateway's {quoted(name)} cannot be sent as a header", "It should be a line of ASCII.")
-        if is_secret_name(name):
-            remember_secrets([value, value.rpartition(" ")[2]])
+        remember_secrets(secrets_in_header(name, value))
 
 
 def _is_base_url(url: object) -> bool:

@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
+from llm_conformance.credentials import remember_secrets, secrets_in_variable
 from llm_conformance.subjects.environment import sealed_environment
 from llm_conformance.subjects.process import Process
 
@@ -52,7 +53,11 @@ def gateway_process(
     arguments = [os.fspath(argument).replace("{port}", str(port)) for argument in command]
     with sealed_environment():
         environment = dict(os.environ) | {"PYTHONUNBUFFERED": "1"}
-    environment |= {name: value.replace("{port}", str(port)) for name, value in (env or {}).items()}
+    for name, value in (env or {}).items():
+        if not isinstance(value, str):
+            raise TypeError(f"env[{name!r}] should be a string, not {type(value).__name__}")
+        remember_secrets(secrets_in_variable(name, value))  # its log may show them
+        environment[name] = value.replace("{port}", str(port))
     try:
         process = Process(arguments, Path(cwd or Path.cwd()), environment, logs_stdout=True)
     except OSError as error:

@@ -109,6 +109,9 @@ class Relay(BaseHTTPRequestHandler):
         if WAY == "has-two-faults":
             piece = piece.replace(b'"finish_reason":"length"', b'"finish_reason":"stop"')
             return piece.replace(b'"tool_calls":[{"index":0,', b'"tool_calls":[{')
+        if WAY == "quotes-secrets":
+            quoted = b'"finish_reason":"stop","debug":"%b"' % Path("secrets.txt").read_bytes()
+            return piece.replace(b'"finish_reason":"length"', quoted)
         if WAY == "shouts":
             return piece.replace(b'"content":"', b'"content":"!')
         return piece
