@@ -80,6 +80,7 @@ def test_a_hang_on_one_stream_is_a_verdict_only_if_the_gateway_recovers(run_pyte
 
 
 def test_a_function_that_gives_no_usable_endpoint_says_so(run_pytest, pytester):
+    unused_port = free_port()
     pytester.makepyfile(
         odd=f"""
         import sys
@@ -115,7 +116,7 @@ def test_a_function_that_gives_no_usable_endpoint_says_so(run_pytest, pytester):
 
         address_alone = chat(lambda upstream: (yield "http://127.0.0.1:{free_port()}"))
         no_scheme = chat(lambda upstream: (yield Endpoint("127.0.0.1:4000")))
-        absent = chat(lambda upstream: (yield Endpoint("http://127.0.0.1:{free_port()}")))
+        absent = chat(lambda upstream: (yield Endpoint("http://127.0.0.1:{unused_port}")))
         no_model = chat(lambda upstream: (yield Endpoint(upstream.base_url, model={{"gemini": "flash"}})))
         header_list = chat(lambda upstream: (yield Endpoint(upstream.base_url, headers=["X-Team: tests"])))
         mistaken = gateway(speaks="anthropic-messages", upstreams={{"openai-chat": ["tools"]}})(routes.messages)
@@ -130,7 +131,7 @@ def test_a_function_that_gives_no_usable_endpoint_says_so(run_pytest, pytester):
         "not_installed": "it is not installed",
         "address_alone": "gave str. It should yield an Endpoint",
         "no_scheme": "is no base URL",
-        "absent": "nothing listens at http://127.0.0.1",
+        "absent": f"nothing listens at port {unused_port} of 127.0.0.1",
         "no_model": "has no model for openai-chat",
         "mistaken": "in anthropic-messages, at /v1/messages, but the route's upstream is openai-chat",
     }

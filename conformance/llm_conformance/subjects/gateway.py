@@ -86,7 +86,7 @@ class GatewaySubject(Subject):
         log, has_lost_the_mark = recorder.so_far(), server.unmarked_turns > unmarked_before
         has_failed = log.all_of(Failure) or any(response.broken_by for response in client.responses)
         if has_failed and not listens(client.url):
-            how = self._how_it_ended(_SECONDS_TO_EXIT) or f"no longer listens at {self.endpoint.base_url}"
+            how = self._how_it_ended(_SECONDS_TO_EXIT) or f"no longer listens at {_place(client.url)}"
             recorder.add(NoVerdict("error", f"the gateway died: it {how}"))
             self._unfit = NoVerdict("error", f"the gateway died in an earlier test: it {how}")
         elif problem := self._why_not_asked(log, client, has_lost_the_mark) or _why_another_protocol(
@@ -152,7 +152,7 @@ class GatewaySubject(Subject):
         deadline = time.monotonic() + timeout
         while not listens(url):
             if time.monotonic() > deadline:
-                raise GatewayDidNotStart(f"nothing listens at {url}")
+                raise GatewayDidNotStart(f"nothing listens at {_place(url)}")
             time.sleep(_POLL_SECONDS)
 
     def _how_it_ended(self, patience: float) -> str | None:
@@ -176,6 +176,12 @@ class GatewaySubject(Subject):
         if "transcript" not in purposes and "streamed" in purposes:
             return "the gateway asked its upstream for a stream, though its client did not. Leave out non-streamed"
         return None
+
+
+def _place(url: str) -> str:
+    """In words, since reports drop the port from a URL on loopback."""
+    address = urlsplit(url)
+    return f"port {address.port} of {address.hostname}" if address.port else address.netloc
 
 
 def _why_another_protocol(log: Log, wanted: str) -> str | None:
