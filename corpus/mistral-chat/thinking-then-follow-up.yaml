@@ -22,4 +22,4 @@ expect:
   text: Hello
   reasoning: A greeting.
   ending: stop
-next: [thinking-dropped, thinking-as-text]
+next: [foreign-reasoning, thinking-dropped, thinking-as-text]

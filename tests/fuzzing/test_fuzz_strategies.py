@@ -14,7 +14,7 @@ from llm_conformance.model.errors import UserError
 from llm_conformance.transcripts.loader import load_case
 
 QUICK = settings(max_examples=30, derandomize=True, database=None, deadline=None)
-SEARCH = settings(QUICK, max_examples=300)
+SEARCH = settings(QUICK, max_examples=5_000)  # it stops at the first find
 
 
 def parse(chunks):

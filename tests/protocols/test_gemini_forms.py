@@ -53,7 +53,7 @@ def fetch(runner, name, target, bodies=(b"{}",)):
 def test_a_correct_client_passes_in_either_form(runner, client, case):
     trial = runner.try_case(client.subject(), case)
     assert (trial.error, trial.verdict.violations) == (None, [])
-    assert bool(trial.skipped) == (client is GeminiArrayClient and case.id == "gemini/done-sentinel")
+    assert bool(trial.skipped) == (client is GeminiArrayClient and case.id.startswith("gemini/done-"))
 
 
 @pytest.mark.parametrize("name", ["plain-text", "array-split-across-reads"])

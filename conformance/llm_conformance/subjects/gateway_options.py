@@ -106,8 +106,11 @@ class GatewayOptions:
         headers = {}
         for line in self.header or []:
             name, colon, value = line.partition(":")
-            if not colon:
-                raise UserError("an --adapter-header has no colon", "Write --adapter-header='Name: value'.")
+            # With a space before it, the colon is in the value, and no part of that may be shown as a name.
+            if not colon or " " in name.strip():
+                raise UserError(
+                    "an --adapter-header has no colon after its name", "Write --adapter-header='Name: value'."
+                )
             headers[name.strip()] = value.strip()
         return headers
 
