@@ -65,10 +65,6 @@ def generate(choose: Chooser, builder: StreamBuilder) -> Sample:
     return _packed(builder, _turn(choose, builder), chosen)
 
 
-def as_written(builder: StreamBuilder, sample: Sample) -> list[Sample]:
-    return [Sample(sample.steps)]
-
-
 def _in_scope(builder: StreamBuilder) -> list[Packing]:
     return [packing for packing in builder.protocol.packings.table if builder.is_in_scope(packing.precedent)]
 

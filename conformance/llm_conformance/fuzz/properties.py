@@ -105,6 +105,10 @@ def _base_turn(choose: Chooser, builder: StreamBuilder, options: Sequence[Steps]
             return steps
 
 
+def _as_written(builder: StreamBuilder, sample: Sample) -> list[Sample]:
+    return [sample.as_written]
+
+
 def _is_rare(spellings: Iterable[Spelling]) -> bool:
     return any(spelling.rare for spelling in spellings)
 
@@ -172,10 +176,6 @@ def _fixed_framings(builder: StreamBuilder) -> Iterator[Sample]:
 
 def _random_framing(choose: Chooser, builder: StreamBuilder) -> Sample:
     return Sample(_base_turn(choose, builder), generators.some_spellings(choose, builder.spellings(rare=False)))
-
-
-def _in_the_usual_spelling(builder: StreamBuilder, sample: Sample) -> list[Sample]:
-    return [sample.as_written]
 
 
 def _fixed_rare_framings(builder: StreamBuilder) -> Iterator[Sample]:
@@ -330,7 +330,7 @@ _TABLE = (
         tag="framing",
         fixed=_fixed_framings,
         generate=_random_framing,
-        controls=_in_the_usual_spelling,
+        controls=_as_written,
         from_cases=from_cases.FRAMINGS,
     ),
     Property(
@@ -365,7 +365,7 @@ _TABLE = (
         tag="envelope",
         fixed=field_changes.fixed,
         generate=field_changes.generate,
-        controls=packing.as_written,
+        controls=_as_written,
     ),
     Property(
         name="packing",
@@ -373,7 +373,7 @@ _TABLE = (
         tag="content",
         fixed=packing.fixed,
         generate=packing.generate,
-        controls=packing.as_written,
+        controls=_as_written,
     ),
     Property(
         name="sizes",
@@ -381,7 +381,7 @@ _TABLE = (
         tag="content",
         fixed=sizes.fixed,
         generate=sizes.generate,
-        controls=sizes.as_short,
+        controls=_as_written,
         may_be_slow=True,
     ),
     Property(

@@ -216,7 +216,3 @@ def generate(choose: Chooser, builder: StreamBuilder) -> Sample:
     certain = choose.one_of(of_calls)
     variations = [make() for make in of_calls if make is certain or choose.one_time_in(6)]
     return _sample(choose.one_of((turns.ONE_CALL, turns.TWO_CALLS)), *variations)
-
-
-def as_short(builder: StreamBuilder, sample: Sample) -> list[Sample]:
-    return [Sample(sample.steps)]

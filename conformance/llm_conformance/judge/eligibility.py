@@ -8,7 +8,7 @@ from llm_conformance.model.log import CHUNKS, Log, NoVerdict, Purpose, Received
 from llm_conformance.model.modes import HISTORY_MODES
 from llm_conformance.model.requests import ModelRequest
 from llm_conformance.model.script import SHORT_TEXT, Script
-from llm_conformance.model.transcript import NORMAL_ENDINGS, Transcript
+from llm_conformance.model.transcript import Transcript
 from llm_conformance.model.verdict import Verdict
 
 _NEVER_CONTACTED = (
@@ -53,7 +53,7 @@ def why_no_verdict(log: Log, script: Script) -> NoVerdict | None:
 def has_fallen_back(log: Log, transcript: Transcript, verdict: Verdict) -> bool:
     """Some clients ask again when a stream fails, without streaming or with one more message. Their turn is then the
     replay's stock answer, which says nothing of how they read the stream."""
-    return _may_be_rejected(transcript) and _shows_another_answer(log, transcript, verdict)
+    return transcript.may_be_rejected and _shows_another_answer(log, transcript, verdict)
 
 
 def why_no_conversation(log: Log, protocol_name: str, mode: Mode) -> str | None:
@@ -114,11 +114,6 @@ def _shows_short_answer(log: Log) -> bool:
 def _read(request: Received, protocol_name: str) -> ModelRequest:
     protocol = protocols.get(protocol_name)
     return protocol.api.read_request(protocol.path, request.body)
-
-
-def _may_be_rejected(transcript: Transcript) -> bool:
-    readings = [transcript.expect, *(tolerated.over(transcript.expect) for tolerated in transcript.tolerate)]
-    return any(reading.ending not in NORMAL_ENDINGS or reading.unfinished_calls for reading in readings)
 
 
 def _shows_another_answer(log: Log, transcript: Transcript, verdict: Verdict) -> bool:

@@ -32,7 +32,7 @@ def as_owed(transcript: Transcript, declared: Declaration, log: Log) -> Transcri
     assert declared.speaks
     client = protocols.get(declared.speaks)
     tolerate = list(transcript.tolerate)
-    for reading in _readings(transcript):
+    for reading in transcript.readings:
         for other, name, why in _translations(reading, transcript, client):
             tolerate.append(Tolerated.between(transcript.expect, other, name, why))
     # An error is a right way to leave out an unfinished call, and the only one where arguments must be an object.
@@ -46,13 +46,9 @@ def fairly_read(log: Log, transcript: Transcript, mode: Mode) -> Log:
     return _without_own_ids(_without_cut_calls(log, transcript, mode), transcript)
 
 
-def _readings(transcript: Transcript) -> list[Expect]:
-    return [transcript.expect, *(tolerated.over(transcript.expect) for tolerated in transcript.tolerate)]
-
-
 def _without_own_ids(log: Log, transcript: Transcript) -> Log:
     """A call without an id is paired by its name and input alone. The grammar sees to it that ids are usable."""
-    on_wire = [call for reading in _readings(transcript) for call in reading.tool_calls]
+    on_wire = [call for reading in transcript.readings for call in reading.tool_calls]
     contents = {(call.name, json_values.as_doubles(call.input)) for call in on_wire}
     with_ids = {(call.id, call.name, json_values.as_doubles(call.input)) for call in on_wire}
     wire_ids = {call.id for call in on_wire} | {call.id for call in transcript.expect.unfinished_calls}

@@ -197,6 +197,16 @@ class Transcript(_Section, frozen=True, kw_only=True):
             msgspec.structs.force_setattr(self, "level", "should" if self.sender == "unknown" else "must")
 
     @property
+    def readings(self) -> list[Expect]:
+        """`expect`, and then each that is tolerated."""
+        return [self.expect, *(tolerated.over(self.expect) for tolerated in self.tolerate)]
+
+    @property
+    def may_be_rejected(self) -> bool:
+        """Whether some reading lets a client fail."""
+        return any(reading.ending not in NORMAL_ENDINGS or reading.unfinished_calls for reading in self.readings)
+
+    @property
     def has_nested_format_2_keys(self) -> bool:
         usages = [self.expect.usage, *(tolerated.usage for tolerated in self.tolerate)]
         if any(isinstance(usage, Tokens) and usage.has_details for usage in usages):

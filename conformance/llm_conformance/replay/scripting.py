@@ -60,7 +60,7 @@ def needed_features(transcript: Transcript) -> set[str]:
 
 def _calls(transcript: Transcript) -> list[FinishedCall | UnfinishedCall]:
     calls: list[FinishedCall | UnfinishedCall] = []
-    for expect in (transcript.expect, *(other.over(transcript.expect) for other in transcript.tolerate)):
+    for expect in transcript.readings:
         calls += [*expect.tool_calls, *expect.unfinished_calls]
     return [*calls, *transcript.retry.expect.tool_calls] if transcript.retry else calls
 

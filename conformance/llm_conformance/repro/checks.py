@@ -117,9 +117,7 @@ def _lesser_faults(recording: Recording) -> list[Way]:
 
 
 def _may_fail(recording: Recording) -> bool:
-    transcript = recording.trial.case.transcript
-    readings = [transcript.expect, *(tolerated.over(transcript.expect) for tolerated in transcript.tolerate)]
-    return any(reading.ending not in NORMAL_ENDINGS or reading.unfinished_calls for reading in readings)
+    return recording.trial.case.transcript.may_be_rejected
 
 
 def _unrelated_failure(recording: Recording) -> Condition | None:

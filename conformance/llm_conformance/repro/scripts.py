@@ -197,7 +197,7 @@ def _values(recording: Recording, check: Check, language: Language) -> dict[str,
     """What both languages' templates need."""
     script, violation, log = recording.script, recording.violation, recording.trial.log
     expect, literal, seen = recording.transcript.expect, language.literal, recording.observed()
-    readings = [expect, *(tolerated.over(expect) for tolerated in recording.transcript.tolerate)]
+    readings = recording.transcript.readings
     without_arguments = sorted({call.name for each in readings for call in each.tool_calls if call.input == {}})
     hands_over_a_reply = script.mode == "non-streamed" and recording.declared.view in ("result", "events")
     cut_ids = [

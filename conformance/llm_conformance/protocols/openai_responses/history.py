@@ -56,10 +56,13 @@ def _items_not_stored(turn: Turn, later: Body) -> Iterator[Offence]:
     if turn.request.get("store") is not False:
         return
     for sent in StoredResponse(turn).sent_in(later):
-        if sent.original and sent.id:
-            lost_its_content = encrypted_contents(sent.original) and not sent.values.get("encrypted_content")
-            if sent.is_reference or lost_its_content:
-                yield Offence(sent.place)
+        if sent.original and sent.id and (sent.is_reference or _lacks_its_encrypted_content(sent)):
+            yield Offence(sent.place)
+
+
+def _lacks_its_encrypted_content(sent: Sent) -> bool:
+    came_with_it = sent.original is not None and bool(encrypted_contents(sent.original))
+    return came_with_it and not sent.values.get("encrypted_content")
 
 
 def _items_without_their_reasoning(turn: Turn, later: Body) -> Iterator[Offence]:
@@ -154,8 +157,7 @@ def _changed_encrypted_content(turn: Turn, later: Body) -> Iterator[Offence]:
 def _lost_encrypted_content(turn: Turn, later: Body) -> Iterator[Offence]:
     """A client that sends a reference has chosen to rely on storage, and its user can turn that off."""
     for sent in StoredResponse(turn).sent_in(later):
-        came_with_it = sent.original is not None and encrypted_contents(sent.original)
-        if came_with_it and sent.id and not sent.is_reference and not sent.values.get("encrypted_content"):
+        if sent.id and not sent.is_reference and _lacks_its_encrypted_content(sent):
             yield Offence(sent.place)
 
 
