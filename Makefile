@@ -13,13 +13,16 @@ NODE_MODULES := plugins/node/$(INSTALLED)
 RUN := $(BIN)/llm-conformance run -q -p no:randomly -p no:asyncio
 RUNS := $(addprefix matrix-,$(PYTHON_ADAPTERS) $(NODE_ADAPTERS) $(GATEWAYS))
 
-.PHONY: demo test test-oldest lint lint-node mutants causes matrix $(RUNS) proof bench
+.PHONY: demo test test-all test-oldest lint lint-node mutants causes matrix $(RUNS) proof bench
 
 # The SDK waits for the socket to close, so the case that leaves it open would take a whole time limit.
 demo: .venv/has-openai
 	$(RUN) --adapter=openai --adapter-baseline=baselines/openai.json -rx --disable-warnings -k 'not socket-open'
 
 test: .venv/has-dev
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal -m 'not toolchain and not exhaustive'
+
+test-all: .venv/has-dev
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal
 
 # The plugin's tests again, on the oldest versions that pyproject.toml allows.
