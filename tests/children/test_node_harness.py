@@ -1,26 +1,23 @@
-"""The Node harness, as `llm-conformance node-harness` hands it out. No npm package is needed."""
+"""What only the Node harness does. test_harnesses.py has what all must. No npm package is needed."""
 
 import contextlib
 import json
 import re
 import shlex
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 from click.testing import CliRunner
 
-from llm_conformance import Failure, Finish, Text, Tool, ToolCall
+from llm_conformance import Failure, Finish, Text, Tool
 from llm_conformance.cli import main
 from llm_conformance.model.delivery import Delivery
-from llm_conformance.model.log import Exited, HungUp, NoVerdict, Received, Sent
+from llm_conformance.model.log import Exited, NoVerdict
 from llm_conformance.model.script import Script
-from llm_conformance.model.transcript import Hold
 from llm_conformance.subjects.loading import load_subjects
 
 DOCS = Path(__file__).parents[2] / "docs/any-language.md"
-BODY = "data: é\r\n\r\n".encode() * 300
 LIBRARY = """
 const { fetch } = globalThis;
 export class Client {
@@ -46,7 +43,7 @@ def copy_harness(*arguments):
 def script(tmp_path_factory):
     folder = tmp_path_factory.mktemp("node")
     copy_harness(folder)
-    return shutil.copy(Path(__file__).with_name("probe.mjs"), folder)
+    return shutil.copy(Path(__file__).with_name("probes") / "probe.mjs", folder)
 
 
 @pytest.fixture(scope="module")
@@ -54,69 +51,33 @@ def probe(script, runner):
     with contextlib.ExitStack() as resources:
         (subject,) = load_subjects([], [shlex.join(["node", script])], resources)
 
-        def run(name, protocol="openai-chat", hold=None, **delivery):
-            sent = Delivery(**{"frames": [BODY], **delivery})
-            return runner.replay(subject, Script(protocol, sent, hold, tools=[Tool(name, "function", {})]))
+        def run(name, **delivery):
+            sent = Delivery(frames=[b"a", b"b"], **delivery)
+            return runner.replay(subject, Script("openai-chat", sent, tools=[Tool(name, "function", {})]))
 
         yield run
 
 
-def in_hex(*pieces):
-    return Text("".join(f"{piece.hex()} " for piece in pieces))
+@needs_node
+def test_a_cut_and_an_abort_throw_what_nodes_own_fetch_does(probe):
+    cut = probe("pieces", abort=True).raised
+    assert cut.message == "TypeError: terminated, caused by SocketError: other side closed"
+    assert probe("cancels").raised.kind == "AbortError"
 
 
 @needs_node
-@pytest.mark.parametrize(("name", "method"), [("pieces", "POST"), ("chunks", "chunks()")])
-def test_every_cut_reaches_the_library(probe, name, method):
-    log = probe(name, cuts=list(range(len(BODY))))
-    assert (log.events, log.requests[0].method) == ([in_hex(*(bytes([byte]) for byte in BODY))], method)
+def test_the_reason_of_a_status_arrives(probe):
+    assert probe("reason", status=429).events == [Text("Too Many Requests")]
 
 
 @needs_node
-def test_all_that_precedes_a_cut_connection_arrives(probe):
-    log = probe("pieces", frames=[b"a", b"b", b"c"], abort=True)
-    failure = Failure("TypeError: terminated, caused by SocketError: other side closed")
-    assert (log.events, log.raised.crash) == ([in_hex(b"a", b"b", b"c"), failure], False)
+def test_another_loopback_address_is_fetched_as_it_is(probe):
+    assert probe("side").events == [Text("conformance-model")]
 
 
 @needs_node
-def test_the_status_and_the_headers_arrive(probe):
-    log = probe("head", frames=[b"slow down"], status=429, headers={"retry-after": "7"})
-    assert log.events == [Text("429 Too Many Requests 7 slow down")]
-    assert probe("head", frames=[], status=204).events == [Text("204 No Content null ")]
-
-
-@needs_node
-def test_the_librarys_abort_signal_ends_the_body(probe):
-    log = probe("signal", frames=[b"a", b"b"])
-    assert (log.events[0], log.raised.kind) == (in_hex(b"a"), "AbortError")
-
-
-@needs_node
-def test_a_piece_reaches_the_library_before_the_next_is_sent(probe):
-    log = probe("pieces", frames=[b"a", b"b"], hold=Hold(after=1, until="text"))
-    request = Received("POST", "/chat/completions", "transcript")
-    assert log.entries == [request, Sent(0, 0), in_hex(b"a"), Sent(0, 1), in_hex(b"b")]
-
-
-@needs_node
-@pytest.mark.parametrize("name", ["signal", "cancels"])
-def test_an_abort_or_a_cancelled_body_hangs_up(probe, name):
-    log = probe(name, frames=[b"a", b"b"], hold=Hold(after=1, until="end"))
-    assert HungUp(0) in log.entries
-    assert (log.events[0], log.overran) == (in_hex(b"a"), None)
-
-
-@needs_node
-def test_side_requests_are_answered(probe):
-    assert probe("side").events == [Text("200 conformance-model")]
-
-
-@needs_node
-@pytest.mark.parametrize("name", ["logs", "pipes"])
-def test_logging_leaves_the_channel_alone(probe, name):
-    log = probe(name)
-    assert (log.events, log.first_of(NoVerdict), log.overran) == ([Text("clean")], None, None)
+def test_a_stream_that_is_piped_to_stdout_does_not_stall(probe):
+    assert probe("pipes").entries == [Text("clean")]
 
 
 @needs_node
@@ -127,18 +88,7 @@ def test_an_exit_loses_nothing_that_was_written(probe, capsys):
 
 
 @needs_node
-def test_an_emitted_event_counts_in_its_own_replay_only(probe):
-    log = probe("emits")
-    failure = Failure("RangeError: too many calls, caused by Error: the limit is 1")
-    assert (log.events, log.raised.crash) == ([ToolCall(None, "lookup", input=None), failure], False)
-    assert probe("late").events == [Text("from this one")]
-
-
-@needs_node
-def test_a_crash_is_told_from_a_deliberate_error(probe):
-    raised = probe("crashes").raised
-    assert (raised.kind, raised.crash) == ("TypeError", True)
-    assert "probe.mjs" in raised.stack[-1]
+def test_a_thrown_object_is_shown_and_is_no_crash(probe):
     thrown = probe("throws-object")
     assert (thrown.events, thrown.raised.crash) == ([Failure("Thrown: { error: { message: 'Overloaded' } }")], False)
 
@@ -156,14 +106,8 @@ def test_a_crash_that_the_library_catches_and_hands_on_is_still_one(probe):
 
 @needs_node
 def test_a_mistake_in_the_adapters_own_file_is_no_verdict(probe):
-    assert "txet is not defined" in probe("misspells").first_of(NoVerdict).reason
+    assert "txet is not defined" in probe("errs").first_of(NoVerdict).reason
     assert "no-such-package" in probe("imports").first_of(NoVerdict).reason
-    assert probe("crashes").first_of(NoVerdict) is None
-
-
-@needs_node
-def test_an_adapter_can_skip_a_case(probe):
-    assert probe("skips").entries == [NoVerdict("skipped", "not today")]
 
 
 @needs_node
@@ -176,17 +120,6 @@ def test_an_unhandled_rejection_is_charged_to_its_own_replay(probe, capsys):
 def test_an_event_that_is_not_json_is_not_blamed_on_the_library(probe):
     log = probe("bigint")
     assert (log.events, "input_tokens: 1n" in log.first_of(NoVerdict).reason) == ([], True)
-
-
-@needs_node
-def test_nothing_is_fetched_beyond_loopback(probe):
-    refusal = "the harness fetches nothing beyond loopback, but was asked for https://provider.invalid"
-    assert probe("elsewhere").events == [Text(f"http://localhost/gateway; {refusal}")]
-
-
-@needs_node
-def test_it_exits_when_stdin_closes_despite_a_timer(script):
-    assert subprocess.run(["node", script], input="", capture_output=True, timeout=60).returncode == 0
 
 
 @needs_node

@@ -1,0 +1,3 @@
+module llmconformance/harness
+
+go 1.21
