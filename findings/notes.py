@@ -1,5 +1,6 @@
-"""What a run cannot say about a fault: one sentence and its severity. They are in `baselines/NAME.findings.toml`."""
+"""What a run cannot say about a fault: one sentence and its severity. They are in each library's `findings.toml`."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated, Literal, get_args
 
@@ -8,6 +9,7 @@ from msgspec import Meta, Struct
 
 from llm_conformance.judge.rules import RULES
 from llm_conformance.model.errors import UserError, choices
+from matrix.columns import Column
 
 Severity = Literal["worst", "serious", "moderate", "minor", "marginal"]
 SEVERITIES: tuple[Severity, ...] = get_args(Severity)
@@ -15,7 +17,6 @@ SEVERITIES: tuple[Severity, ...] = get_args(Severity)
 WORST_KEPT = 20
 """How many findings the doc has."""
 
-_SUFFIX = ".findings.toml"
 _HINT = "CONTRIBUTING.md has the keys."
 
 
@@ -46,11 +47,12 @@ def invariant_of(key: str) -> str:
     return key.partition("@")[0]
 
 
-def read_notes(folder: Path) -> list[tuple[str, Note]]:
-    """Each note with its adapter, by severity and then by invariant. No run changes that order."""
+def read_notes(columns: Sequence[Column]) -> list[tuple[Column, Note]]:
+    """Each note with its library, by severity and then by invariant. No run changes that order."""
     notes = []
-    for path in sorted(folder.glob(f"*{_SUFFIX}")):
-        notes += [(path.name.removesuffix(_SUFFIX), note) for note in _read_file(path)]
+    for column in sorted(columns, key=lambda column: column.name):
+        if column.notes.exists():
+            notes += [(column, note) for note in _read_file(column.notes)]
     return sorted(notes, key=lambda each: (SEVERITIES.index(each[1].severity), list(RULES).index(each[1].invariant)))
 
 

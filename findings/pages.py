@@ -8,7 +8,7 @@ from findings.matching import Finding
 from llm_conformance.model.display import counted, printable
 from llm_conformance.model.errors import UserError
 
-MARKER = "<!-- `python -m findings --update-doc` writes the rest, from baselines/*.findings.toml. -->"
+MARKER = "<!-- `python -m findings --update-doc` writes the rest, from each findings.toml. -->"
 
 _INTRODUCTION = """\
 # All findings
@@ -49,8 +49,8 @@ def _entry(finding: Finding, with_causes: bool) -> str:
         facts.append(f"{counted(len(tests), 'test')} in {', '.join(f'`{cause}`' for cause in finding.causes)}.")
     # A message may quote the library, so it is kept as code.
     description = f"{note.fault} {note.caveat}" if note else f"`{printable(charge.message).replace('`', chr(39))}`"
-    option, value = finding.adapter_option
-    route = f", as the gateway `{finding.adapter}`" if finding.is_gateway else ""
+    option, value = finding.column.adapter_option
+    route = f", as the gateway `{finding.column.name}`" if finding.column.route else ""
     lines = [
         f"**{finding.library}**{route}: {' '.join(facts)}",
         "\n  ".join(textwrap.wrap(description, 116, break_long_words=False, break_on_hyphens=False)),

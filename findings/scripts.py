@@ -1,84 +1,70 @@
 """Writes findings as scripts with `llm-conformance repro`, and runs each where the suite is not on the path."""
 
 import contextlib
-import io
 import os
 import shutil
 import subprocess
-import sys
-import sysconfig
 import tempfile
-from collections import defaultdict
 from collections.abc import Sequence
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
-import click
-
-from findings import NODE_MODULES
 from findings.matching import Finding
-from llm_conformance import cli
-from llm_conformance.model.errors import UserError
 from llm_conformance.subjects.environment import sealed_environment
+from matrix.toolchains import Node, Python, Toolchain
 
 _SECONDS_FOR_A_SCRIPT = 300
-# An editable install is a .pth file, which -S leaves unread. PYTHONPATH then brings the libraries back.
-_PYTHON = [sys.executable, "-S", "-P"]
+
+
+def can_have_script(finding: Finding) -> bool:
+    """`repro` writes Python and JavaScript."""
+    return isinstance(finding.column.toolchain, Python | Node)
 
 
 def prove(findings: Sequence[Finding], folder: Path) -> list[str]:
     """Writes a script for each finding into `folder`, and says what is wrong with those that do not show the fault."""
-    if _run_alone([*_PYTHON, "-c", "import llm_conformance.model"], Path.cwd()).returncode == 0:
-        raise UserError("the suite is installed beside the libraries", "Install it with --editable, as make does.")
-    folder.mkdir(parents=True, exist_ok=True)
-    _link_node_modules(folder)
-
-    by_adapter = defaultdict(list)
-    for finding in findings:
-        by_adapter[finding.adapter].append(finding)
-    # One process writes all of an adapter's scripts, since most of the time goes into importing the library.
-    batches = sorted(by_adapter.values(), key=lambda batch: (batch[0].is_node, -len(batch)))  # the slowest first
-    with ProcessPoolExecutor(os.cpu_count(), max_tasks_per_child=1) as pool:
-        outcomes = pool.map(_prove_batch, batches, [folder] * len(batches))
-        return [problem for problems in outcomes for problem in problems]
+    with sealed_environment(), ThreadPoolExecutor(os.cpu_count()) as pool:
+        problems = list(pool.map(partial(_write_and_run, folder=folder), findings))
+    return [
+        f"{finding.column.name}, {finding.test}: {problem}"
+        for finding, problem in zip(findings, problems, strict=True)
+        if problem
+    ]
 
 
-def _prove_batch(findings: list[Finding], folder: Path) -> list[str]:
-    problems = []
-    for finding in findings:
-        script = folder / _script_name(finding)
-        if problem := _write_and_run(finding, script):
-            problems.append(f"{finding.adapter}, {finding.test}: {problem}")
-    return problems
-
-
-def _script_name(finding: Finding) -> str:
-    stem = "-".join([finding.adapter, *finding.test.split("/"), finding.charge.invariant])
-    return f"{stem}.mjs" if finding.is_node else f"{stem}.py"
-
-
-def _write_and_run(finding: Finding, script: Path) -> str | None:
+def _write_and_run(finding: Finding, folder: Path) -> str | None:
     """Gives the reason if the command refuses, or if the script does not show the fault."""
-    options = ["=".join(finding.adapter_option), f"--invariant={finding.charge.invariant}", f"--out={script}"]
+    column, invariant = finding.column, finding.charge.invariant
+    is_node = isinstance(column.toolchain, Node) and not column.route
+    script = folder / column.name / ("-".join([*finding.test.split("/"), invariant]) + (".mjs" if is_node else ".py"))
+    script.parent.mkdir(parents=True, exist_ok=True)
     script.unlink(missing_ok=True)
-    try:
-        with contextlib.redirect_stdout(io.StringIO()) as said, contextlib.redirect_stderr(io.StringIO()):
-            cli.main(["repro", finding.test, *options], standalone_mode=False)
-    except click.ClickException as refusal:
-        return refusal.message
-    if finding.is_gateway:  # the script needs the gateway, so it can only run while the command has that started
-        return None if "without the suite, and exited with 1." in said.getvalue() else said.getvalue().strip()
-    return why_no_proof(script)
+    if is_node:
+        _link_node_modules(script.parent, column.toolchain)
+
+    options = ["=".join(column.adapter_option), f"--invariant={invariant}", f"--out={script}"]
+    done = _run([str(column.suite), "repro", finding.test, *options], column.toolchain.root)
+    if done.returncode:
+        return done.stderr.strip()
+    if column.route:  # the script needs the gateway, so it can only run while the command has that started
+        return None if "without the suite, and exited with 1." in done.stdout else done.stdout.strip()
+    return why_no_proof(script, column.toolchain)
 
 
-def why_no_proof(script: Path) -> str | None:
+def why_no_proof(script: Path, toolchain: Toolchain) -> str | None:
     """Runs a copy in an empty folder, so that a path into the checkout leads nowhere. None if it shows its fault."""
     with tempfile.TemporaryDirectory(prefix="llm-conformance-") as name:
         folder = Path(name)
         shutil.copy(script, folder)
-        _link_node_modules(folder)
         try:
-            done = _run_alone([*(["node"] if script.suffix == ".mjs" else _PYTHON), script.name], folder)
+            if isinstance(toolchain, Python):
+                # The suite is installed by a .pth file, which -S leaves unread. PYTHONPATH brings the library back.
+                python = [str(toolchain.python), "-S", "-P"]
+                done = _run([*python, script.name], folder, PYTHONPATH=toolchain.site_packages)
+            else:
+                _link_node_modules(folder, toolchain)
+                done = _run(["node", script.name], folder)
         except subprocess.TimeoutExpired:
             return f"{script} did not end"
     # Python and Node exit with 1 on an uncaught error too.
@@ -87,14 +73,11 @@ def why_no_proof(script: Path) -> str | None:
     return f"{script} does not show the fault, and exits with {done.returncode}\n{done.stdout}{done.stderr}".rstrip()
 
 
-def _run_alone(command: list[str], folder: Path) -> subprocess.CompletedProcess[str]:
-    libraries = os.pathsep.join({sysconfig.get_path("purelib"), sysconfig.get_path("platlib")})
-    with sealed_environment():
-        environment = os.environ | {"PYTHONPATH": libraries}
+def _run(command: list[str], folder: Path, **variables: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run(
         command,
         cwd=folder,
-        env=environment,
+        env=os.environ | variables,
         stdin=subprocess.DEVNULL,
         capture_output=True,
         encoding="utf-8",
@@ -103,8 +86,7 @@ def _run_alone(command: list[str], folder: Path) -> subprocess.CompletedProcess[
     )
 
 
-def _link_node_modules(folder: Path) -> None:
+def _link_node_modules(folder: Path, toolchain: Toolchain) -> None:
     """Node finds packages from the script's folder."""
-    link = folder / "node_modules"
-    link.unlink(missing_ok=True)
-    link.symlink_to(NODE_MODULES)
+    with contextlib.suppress(FileExistsError):
+        (folder / "node_modules").symlink_to(toolchain.folder / "node_modules")

@@ -9,15 +9,23 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from findings import CHECKOUT, NODE_MODULES
 from findings.__main__ import main
 from findings.notes import WORST_KEPT, read_notes
 from findings.pages import MARKER
 from findings.scripts import why_no_proof
 from llm_conformance.transcripts.corpus import Corpus
+from matrix import CHECKOUT
+from matrix.columns import find_columns
+from matrix.toolchains import Node
 
-NOTES = read_notes(CHECKOUT / "baselines")
+NOTES = read_notes(find_columns())
 EMPTY_BODY = "openai-chat/empty-body"
+ROUTE = """
+@gateway(speaks="openai-chat", upstreams={"openai-chat": FEATURES})
+def limit(upstream):
+    with gateway_process([sys.executable, RELAY, "{port}", upstream.base_url, "hides-limit"]) as address:
+        yield Endpoint(f"{address}/v1", model="any", api_key="local")
+"""
 
 
 def failure(case, cause, invariant="no-crash", sender="vendor", level="must", **more):
@@ -31,30 +39,33 @@ def note(*tests, severity="minor", fault="It trips.", invariant="no-crash", more
 
 
 class Project:
-    """Notes, a report and a doc for the adapter `openai`."""
+    """A checkout with notes, a report and a doc for the library `openai`, whose environment is this one."""
 
     def __init__(self, folder):
         self.folder = folder
-        self.target = "llm_conformance_adapters.openai:stream"
-        self.doc = folder / "doc.md"
+        self.doc = folder / "docs/findings.md"
+        for name in ("docs", "build/matrix", "build/environments", "plugins/python/openai"):
+            (folder / name).mkdir(parents=True)
+        (folder / "plugins/python/openai/requirements.txt").touch()
+        (folder / "plugins/python/openai/adapter.py").touch()
+        (folder / "build/environments/openai").symlink_to(sys.prefix)
         self.doc.write_text(f"An introduction.\n\n{MARKER}\n")
+        self.name = "openai"
+
+    @property
+    def column(self):
+        return find_columns([self.name], self.folder)[0]
 
     def run(self, notes, results, *options):
-        report = {
-            "format": 2,
-            "adapters": {"openai": {"name": "openai", "version": "9.9"}},
-            "declarations": {"openai": {"target": self.target}},
-            "results": results,
-        }
-        (self.folder / "report.json").write_text(json.dumps(report))
-        (self.folder / "openai.findings.toml").write_text("\n".join(notes))
-        paths = [f"--notes={self.folder}", f"--doc={self.doc}", f"--out={self.folder}", f"{self.folder}/report.json"]
-        return CliRunner().invoke(main, [*paths, *options], catch_exceptions=False)
+        report = {"format": 2, "adapters": {self.name: {"name": "openai", "version": "9.9"}}, "results": results}
+        self.column.report.write_text(json.dumps(report))
+        self.column.notes.write_text("\n".join(notes))
+        return CliRunner().invoke(main, [f"--root={self.folder}", *options], catch_exceptions=False)
 
     def update(self, notes, results):
         done = self.run(notes, results, "--update-doc")
         assert done.exit_code == 0, done.output
-        return (self.folder / "findings.md").read_text()
+        return (self.folder / "build/findings.md").read_text()
 
 
 @pytest.fixture
@@ -103,7 +114,7 @@ def test_a_cause_with_no_sentence_is_listed_if_its_sender_is_known(project):
 def test_evidence_that_no_longer_fails_is_an_error(project, now):
     done = project.run([note("p/a", "p/b")], [failure("p/a", "one"), *now], "--update-doc")
     assert done.exit_code == 1
-    assert "openai.findings.toml: p/b does not break no-crash" in done.output
+    assert "openai/findings.toml: p/b does not break no-crash" in done.output
 
 
 def test_the_doc_keeps_the_worst_and_outlasts_new_cases_and_ids(project):
@@ -122,7 +133,7 @@ def test_a_doc_that_is_out_of_date_is_an_error(project):
     project.update([note("p/a")], [failure("p/a", "one")])
     done = project.run([note("p/a", fault="It falls.")], [failure("p/a", "one")])
     assert done.exit_code == 1
-    assert "doc.md is out of date" in done.output
+    assert "findings.md is out of date" in done.output
     assert "It trips." in project.doc.read_text()
 
 
@@ -147,7 +158,7 @@ def test_a_real_fault_gets_a_script_and_a_false_one_fails(project):
     project.update(notes, results)
     done = project.run(notes, results)
     assert done.exit_code == 0, done.output
-    script = project.folder / "findings/openai-openai-chat-empty-body-no-crash.py"
+    script = project.folder / "build/findings/openai/openai-chat-empty-body-no-crash.py"
     assert subprocess.run([sys.executable, script], capture_output=True).returncode == 1
 
     notes, results = [note("openai-chat/plain-text")], [failure("openai-chat/plain-text", "one")]
@@ -157,16 +168,18 @@ def test_a_real_fault_gets_a_script_and_a_false_one_fails(project):
     assert "openai, openai-chat/plain-text: " in done.output
 
 
-def test_a_gateways_fault_gets_a_script_and_a_false_one_fails(project, monkeypatch):
+def test_a_gateways_fault_gets_a_script_and_a_false_one_fails(project):
     shutil.copytree(Path(__file__).with_name("gateway_runs") / "project", project.folder / "plugins/gateways/relay")
-    monkeypatch.chdir(project.folder)
-    project.target = "plugins.gateways.relay.routes:hides_limit"
+    (project.folder / "plugins/gateways/relay/requirements.txt").touch()
+    with (project.folder / "plugins/gateways/relay/routes.py").open("a") as routes:
+        routes.write(ROUTE)
+    project.name = "relay-limit"
     for test, status in [("openai-chat/length", 0), ("openai-chat/plain-text", 1)]:
         notes, results = [note(test, invariant="honest-ending")], [failure(test, "one", invariant="honest-ending")]
-        assert f"--adapter={project.target} " in project.update(notes, results)
+        assert "--adapter=plugins.gateways.relay.routes:limit " in project.update(notes, results)
         done = project.run(notes, results)
         assert done.exit_code == status, done.output
-    assert (project.folder / "findings/openai-openai-chat-length-honest-ending.py").exists()
+    assert (project.folder / "build/findings/relay-limit/openai-chat-length-honest-ending.py").exists()
 
 
 @pytest.mark.parametrize(
@@ -179,19 +192,21 @@ def test_a_gateways_fault_gets_a_script_and_a_false_one_fails(project, monkeypat
         ("import llm_conformance_adapters", 1, False),
     ],
 )
-def test_a_script_must_exit_with_1_and_without_the_suite(tmp_path, beginning, status, is_proof):
+def test_a_script_must_exit_with_1_and_without_the_suite(project, tmp_path, beginning, status, is_proof):
     script = tmp_path / "script.py"
     script.write_text(f"{beginning}\nprint('The fault is there.')\nraise SystemExit({status})")
-    assert (why_no_proof(script) is None) == is_proof
+    assert (why_no_proof(script, project.column.toolchain) is None) == is_proof
 
 
-@pytest.mark.skipif(not (shutil.which("node") and NODE_MODULES.exists()), reason="needs Node and its packages")
-@pytest.mark.parametrize(("imported", "is_proof"), [("openai/version", True), ("./harness.mjs", False)])
+@pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
+@pytest.mark.parametrize(("imported", "is_proof"), [("package/index.mjs", True), ("./harness.mjs", False)])
 def test_a_node_script_finds_packages_and_no_file_beside_it(tmp_path, imported, is_proof):
     shutil.copy(CHECKOUT / "plugins/node/harness.mjs", tmp_path)
+    (tmp_path / "node_modules/package").mkdir(parents=True)
+    (tmp_path / "node_modules/package/index.mjs").touch()
     script = tmp_path / "script.mjs"
     script.write_text(f'import "{imported}";\nconsole.log("The fault is there.");\nprocess.exitCode = 1;')
-    assert (why_no_proof(script) is None) == is_proof
+    assert (why_no_proof(script, Node(tmp_path, tmp_path)) is None) == is_proof
 
 
 def shown_tests(doc):
@@ -203,10 +218,10 @@ def shown_tests(doc):
 
 def test_all_evidence_is_in_its_baseline_and_has_a_known_sender():
     corpus = Corpus()
-    for adapter, each in NOTES:
-        known = json.loads((CHECKOUT / f"baselines/{adapter}.json").read_bytes())["known"][adapter]
+    for column, each in NOTES:
+        known = json.loads(column.baseline.read_bytes())["known"][column.name]
         for test, key in each.evidence.items():
-            assert key in known.get(test, {}), f"{adapter}.findings.toml: {test}"
+            assert key in known.get(test, {}), f"{column.notes}: {test}"
             case = "/".join(test.split("/")[-2:])
             assert test.startswith("fuzz/") or corpus.get(case).transcript.sender in ("vendor", "compatible"), test
 

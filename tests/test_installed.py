@@ -27,7 +27,12 @@ def test_reference_and_the_example_pass_everything_with_no_baseline(run_pytest):
 
 
 def test_the_openai_sdk_fails_just_what_its_baseline_knows(run_pytest):
-    assert run_pytest("--adapter=openai", f"--adapter-baseline={ROOT / 'baselines/openai.json'}").status == 0
+    assert (
+        run_pytest(
+            "--adapter=openai", f"--adapter-baseline={ROOT / 'plugins/llm_conformance_adapters/openai/baseline.json'}"
+        ).status
+        == 0
+    )
 
 
 def test_langchain_runs_a_tool_with_cut_input_and_the_reproduce_line_shows_it(run_pytest):

@@ -9,12 +9,13 @@ import pytest
 NODE = Path(__file__).parents[2] / "plugins/node"
 
 pytestmark = pytest.mark.skipif(
-    not (shutil.which("node") and (NODE / "node_modules/ai").exists()), reason="the Node libraries are not installed"
+    not (shutil.which("node") and (NODE / "vercel/node_modules").exists()),
+    reason="the Node libraries are not installed",
 )
 
 
 def command_for(adapter):
-    return "--adapter-cmd=" + shlex.join(["node", str(NODE / f"adapters/{adapter}.mjs")])
+    return "--adapter-cmd=" + shlex.join(["node", str(NODE / f"{adapter}/adapter.mjs")])
 
 
 def test_ai_refuses_its_own_history_after_a_whole_call_in_a_cut_turn(run_pytest):

@@ -137,15 +137,20 @@ def test_the_documented_adapter_passes(run_pytest, pytester):
 
 
 def test_copying_overwrites_nothing_unasked(tmp_path):
-    (tmp_path / "package.json").write_text("mine")
+    (tmp_path / "harness.mjs").write_text("mine")
     refused = copy_harness(tmp_path, "--adapters")
-    assert (refused.exit_code, "package.json exists and differs" in refused.output) == (1, True)
-    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("package.json", "mine")]
+    assert (refused.exit_code, "harness.mjs exists and differs" in refused.output) == (1, True)
+    assert [(file.name, file.read_text()) for file in tmp_path.iterdir()] == [("harness.mjs", "mine")]
 
     assert copy_harness(tmp_path, "--adapters", "--force").exit_code == 0
     assert copy_harness(tmp_path, "--adapters").exit_code == 0
-    assert {file.stem for file in tmp_path.glob("adapters/*")} == {"openai-node", "opencode", "tanstack", "vercel"}
-    assert '"resolved"' not in (tmp_path / "package-lock.json").read_text()
+    assert {file.parent.name for file in tmp_path.glob("*/adapter.mjs")} >= {
+        "openai-node",
+        "opencode",
+        "tanstack",
+        "vercel",
+    }
+    assert '"resolved"' not in (tmp_path / "vercel/package-lock.json").read_text()
 
 
 LATE_MARK = """

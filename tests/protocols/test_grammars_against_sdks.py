@@ -5,7 +5,6 @@ import functools
 import json
 import os
 import random
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -19,6 +18,7 @@ from llm_conformance.reports.wording import message_of
 from llm_conformance.subjects.loading import load_adapter
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.dumper import dump
+from matrix.columns import find_columns
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # the SDKs' own, about values that they do not know
 
@@ -67,7 +67,7 @@ def faults_in_corpus(runner, name):
 
 @pytest.mark.parametrize("name", SDKS)
 def test_the_sdk_reads_the_accepted_wires_of_the_corpus(runner, name):
-    baseline = json.loads((Path(__file__).parents[2] / f"baselines/{SDKS[name]}.json").read_text("utf-8"))
+    baseline = json.loads(find_columns([SDKS[name]])[0].baseline.read_text("utf-8"))
     known = baseline["known"].get(SDKS[name], {})
     misspelled = set()
     for case, faults in faults_in_corpus(runner, name):

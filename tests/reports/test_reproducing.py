@@ -17,6 +17,7 @@ from llm_conformance.model.transcript import Frame
 from llm_conformance.transcripts import inline
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.dumper import dump
+from matrix.columns import find_columns
 
 TESTS = Path(__file__).parents[1]
 NODE = TESTS.parent / "plugins/node"
@@ -26,7 +27,8 @@ KEY = "sk-proj-" + "a1B2c3D4e5" * 4
 
 needs_langchain = pytest.mark.skipif(not find_spec("langchain_openai"), reason="LangChain is not installed")
 needs_node = pytest.mark.skipif(
-    not (shutil.which("node") and (NODE / "node_modules/ai").exists()), reason="the Node libraries are not installed"
+    not (shutil.which("node") and (NODE / "vercel/node_modules").exists()),
+    reason="the Node libraries are not installed",
 )
 
 
@@ -73,15 +75,13 @@ def assert_each_charge_is_seen_again(results, run_elsewhere):
     ("name", "adapter"),
     [
         pytest.param("langchain", "--adapter=langchain", marks=needs_langchain),
-        pytest.param(
-            "tanstack", f"--adapter-cmd=node {shlex.quote(str(NODE))}/adapters/tanstack.mjs", marks=needs_node
-        ),
+        pytest.param("tanstack", f"--adapter-cmd=node {shlex.quote(str(NODE))}/tanstack/adapter.mjs", marks=needs_node),
     ],
     ids=["python", "node"],
 )
 def test_every_red_cell_of_a_real_library_under_a_baseline(run_pytest, run_elsewhere, name, adapter):
     cases = [f"--adapter-case={case}" for case in (TURNS, "*openai-chat/arguments-cut-by-*", "*openai-chat/id-changes")]
-    run = run_pytest(adapter, *cases, f"--adapter-baseline={TESTS.parent}/baselines/{name}.json")
+    run = run_pytest(adapter, *cases, f"--adapter-baseline={find_columns([name])[0].baseline}")
 
     red = [result for result in run.results if result["outcome"] == "known"]
     assert len(red) > 1

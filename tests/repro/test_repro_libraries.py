@@ -7,12 +7,14 @@ from pathlib import Path
 
 import pytest
 
+from matrix.columns import find_columns
+
 ROOT = Path(__file__).parents[2]
 NODE = ROOT / "plugins/node"
 
 
 def first_known(adapter, invariant, beginning):
-    known = json.loads((ROOT / f"baselines/{adapter}.json").read_text())["known"][adapter]
+    known = json.loads(find_columns([adapter])[0].baseline.read_text())["known"][adapter]
     return next(case for case, broken in known.items() if invariant in broken and case.startswith(beginning))
 
 
@@ -29,10 +31,11 @@ def test_a_shipped_adapter_brings_only_what_its_mode_needs(python_project):
 
 
 @pytest.mark.skipif(
-    not (shutil.which("node") and (NODE / "node_modules/ai").exists()), reason="the Node libraries are not installed"
+    not (shutil.which("node") and (NODE / "vercel/node_modules").exists()),
+    reason="the Node libraries are not installed",
 )
 def test_a_node_adapter_brings_only_its_protocols_provider(python_project):
-    command = shlex.join(["node", str(NODE / "adapters/vercel.mjs")])
+    command = shlex.join(["node", str(NODE / "vercel/adapter.mjs")])
     output = python_project.repro(first_known("vercel", "honest-ending", "gemini/"), adapter=f"--adapter-cmd={command}")
     assert "exited with 1" in output
     assert "where it can import @ai-sdk/google, ai" in output

@@ -11,7 +11,7 @@ from llm_conformance.transcripts.files import check_writable, write_whole
 _PACKAGE = Path(__file__).resolve().parents[1]
 _SHIPPED = _PACKAGE / "bundled/node" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.parents[1] / "plugins/node"
 _HARNESS = ("harness.mjs", "harness.d.mts")
-_ADAPTERS = ("adapters/*.mjs", "package.json", "package-lock.json")
+_ADAPTERS = ("*.mjs", "*/adapter.mjs", "*/package.json", "*/package-lock.json")
 
 
 @click.command()
@@ -33,4 +33,4 @@ def command(folder: Path, adapters: bool, force: bool) -> None:
         write_whole(target, text)
         click.echo(printable(f"Wrote {target}"))
     if adapters:
-        click.echo("Run `npm ci` in that folder to install the libraries.")
+        click.echo("Run `npm ci` in a library's folder to install it.")

@@ -1,4 +1,4 @@
-"""LiteLLM's proxy, from the environment that make installs into build/gateways/litellm_proxy.
+"""LiteLLM's proxy, from the environment that the matrix installs into build/environments/litellm-proxy.
 
 On Chat it is set up for one model, with a prefix for any compatible server. The prefixes
 `anthropic/` and `gemini/` name a provider, so there the scope is `vendor`, and a wildcard passes each case's model on.
@@ -14,7 +14,7 @@ from typing import Any
 from llm_conformance import Endpoint, Upstream, gateway, gateway_process
 
 FOLDER = Path(__file__).parent
-PROGRAM = FOLDER.parents[2] / "build/gateways/litellm_proxy/bin/litellm"
+PROGRAM = FOLDER.parents[2] / "build/environments/litellm-proxy/bin/litellm"
 VERSION = (FOLDER / "requirements.txt").read_text("utf-8").partition("==")[2].strip()
 FEATURES = ["tools", "reasoning", "usage", "loop", "follow-up", "live", "cancel", "non-streamed"]
 KEY = "sk-local"
