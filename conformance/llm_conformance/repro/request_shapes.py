@@ -132,6 +132,11 @@ class _ShapeFinder:
         is_in_the_part = len(self._place) > 1 and self._place in (place, place[:-1])
         if self._is_about_pairs and is_in_the_part and not any(key.lower().endswith("id") for key in value):
             lacking["id"] = ABSENT
+        # Where only one of the two has an id, it may give the same one to the other.
+        if self._is_about_pairs and "id" not in value:
+            ids = [inner for at, inner in _values_in(self._body) if at[-1:] == ("id",)]
+            if any(self._is_mended_by((*place, "id"), each) for each in ids):
+                lacking["id"] = ABSENT
         return lacking
 
     def _is_mended_by(self, place: Place, value: Any) -> bool:
