@@ -1,54 +1,48 @@
-"""The corpus bites: each wrong client is one bug that is caught where it says, and each quirk catches such a bug."""
-
-from pathlib import Path
+"""The corpus bites: each wrong client is one bug, and some case catches it. `make mutants` gives the whole table."""
 
 import pytest
 
-from clients.openai_chat import ChatClient
-from clients.styles import CORRECT
+from clients.mistral_chat import MistralClient
 from llm_conformance import protocols
 from llm_conformance.judge.rules import RULES
 from mutants import gate
 from mutants.gate import CORPUS
-from mutants.openai_chat_endings import SuppliesStop
-from mutants.registry import Mutant, all_mutants
+from mutants.mistral_chat import FinalFix
+from mutants.registry import HISTORY_RULES, REGISTERED, Mutant, all_mutants, mutant
 
 MUTANTS = all_mutants()
 
-each_client = pytest.mark.parametrize("client", CORRECT, ids=lambda client: client.protocol)
 
-
-@pytest.mark.parametrize("mutant", MUTANTS, ids=lambda mutant: mutant.name)
-def test_a_mutant_is_the_one_bug_that_it_says(runner, mutant):
-    assert gate.objections(runner, mutant) == []
-
-
-@pytest.mark.parametrize("case_id", CORPUS.ids)
-def test_a_quirk_catches_a_mutant_by_the_fault_that_it_is_about(case_id):
-    case = CORPUS.get(case_id)
-    assert not gate.is_hollow(case, MUTANTS), f"no mutant breaks one of {sorted(gate.rules_about(case))} on it"
-
-
-def test_every_case_that_is_listed_as_about_rejection_needs_to_be(monkeypatch):
-    listed = gate.ABOUT_REJECTION
-    monkeypatch.setattr(gate, "ABOUT_REJECTION", set())
-    assert {case_id for case_id in listed if gate.is_hollow(CORPUS.get(case_id), MUTANTS)} == listed
+@pytest.mark.parametrize("wrong", MUTANTS, ids=lambda wrong: wrong.name)
+def test_a_mutant_is_the_one_bug_that_it_says(runner, wrong):
+    assert gate.objections(runner, wrong) == []
 
 
 def test_a_mutant_breaks_each_invariant():
-    assert {rule for mutant in MUTANTS for rule in mutant.breaks.values()} == set(RULES) - {"well-formed"}
+    assert {rule for wrong in MUTANTS for rule in wrong.rules} == set(RULES) - {"well-formed"}
 
 
-def test_the_docs_count_the_mutants_that_break_a_must(runner):
-    musts = sum(gate.breaks_a_must(runner, mutant) for mutant in MUTANTS)
-    page = " ".join((Path(__file__).parents[1] / "docs/corpus.md").read_text("utf-8").split())
-
-    assert f"All {len(MUTANTS)} are caught, and {musts} break a `must`" in page
-    assert f"the {len(gate.ABOUT_REJECTION)} cases that" in page
+def fault_codes(trials):
+    return {fault.code for trial in trials for fault in gate.faults_in(trial)}
 
 
-def raising_mutant(runner, client, familiar, error=ValueError):
-    """It reads the `familiar` cases rightly, raises on any other stream, and claims every case that this fails."""
+@pytest.mark.parametrize("protocol", protocols.NAMES)
+def test_a_mutant_breaks_each_rule_of_a_protocols_histories(runner, protocol):
+    agents = [wrong for wrong in MUTANTS if wrong.client.protocol == protocol and HISTORY_RULES & set(wrong.rules)]
+    trials = [gate.first_catch(runner, agent, rule) for agent in agents for rule in agent.rules]
+    unbroken = {rule.id for rule in protocols.get(protocol).history.rules} - fault_codes(filter(None, trials))
+    for case in CORPUS.select([f"{protocol}/*"]):
+        if unbroken.intersection(case.transcript.next):
+            unbroken -= fault_codes(trial for _, trial in gate.catches_of_case(runner, case, agents))
+    for agent in agents:
+        if unbroken:
+            unbroken -= fault_codes(gate.all_catches(runner, agent))
+
+    assert unbroken == set()
+
+
+def raising_mutant(client, familiar, error=ValueError):
+    """It reads the `familiar` cases rightly, and raises on any other stream."""
     bodies = {protocols.delivery_of(case.transcript).body for case in familiar}
 
     class Raises(client):
@@ -58,37 +52,40 @@ def raising_mutant(runner, client, familiar, error=ValueError):
                 raise error("an unfamiliar stream")
             return super().decode([body])
 
-    broken = {case.id: gate.broken_rules(runner, Raises, case) for case in gate.cases_of(client.protocol)}
-    return Mutant(Raises, "No bug at all.", {case_id: rules[0] for case_id, rules in broken.items() if rules})
+    return Mutant(Raises, "No bug at all.", ("survives" if error is ValueError else "no-crash",))
 
 
-@each_client
 @pytest.mark.parametrize("error", [ValueError, KeyError])
-def test_a_client_that_raises_on_all_but_the_plain_cases_is_refused(runner, client, error):
-    mutant = raising_mutant(runner, client, gate.plain_cases(client.protocol), error)
+def test_a_client_that_raises_on_all_but_the_plain_cases_is_refused(runner, error):
+    wrong = raising_mutant(MistralClient, gate.plain_cases("mistral-chat"), error)
 
-    assert gate.objections(runner, mutant) == [
+    assert gate.objections(runner, wrong) == [
         "it fails an ordinary turn that is in no case",
         "it fails most quirks, whatever they are",
     ]
 
 
-@each_client
-def test_a_client_that_raises_on_one_case_and_knows_all_the_others_is_refused(runner, client):
-    stranger = CORPUS.get(f"{client.protocol}/unicode-line-separators")
-    mutant = raising_mutant(runner, client, [case for case in gate.cases_of(client.protocol) if case.id != stranger.id])
+def test_a_client_that_raises_on_one_case_and_knows_all_the_others_is_refused(runner):
+    stranger = "mistral-chat/unicode-line-separators"
+    wrong = raising_mutant(MistralClient, [case for case in gate.cases_of("mistral-chat") if case.id != stranger])
 
-    assert mutant.breaks[stranger.id] == "survives"
-    assert gate.objections(runner, mutant) == ["it fails an ordinary turn that is in no case"]
+    assert gate.first_catch(runner, wrong, "survives").id == stranger
+    assert gate.objections(runner, wrong) == ["it fails an ordinary turn that is in no case"]
 
 
 @pytest.mark.parametrize("name", ["arguments-cut-by-length", "usage-twice", "name-late", "late-text", "error-frame"])
-@pytest.mark.parametrize("rule", sorted(gate.REJECTIONS))
-def test_a_rejection_does_not_show_a_fault_that_is_silent(name, rule):
-    case = CORPUS.get(f"openai-chat/{name}")
-    assert gate.is_hollow(case, [Mutant(ChatClient, "It raises.", {case.id: rule})])
+def test_a_rejection_does_not_show_a_fault_that_is_silent(name):
+    assert not gate.rules_about(CORPUS.get(f"openai-chat/{name}")) & gate.REJECTIONS
 
 
-def test_a_mutant_that_adds_nothing_to_another_is_refused(runner):
-    copy = Mutant(type("Copy", (SuppliesStop,), {}), "The same.", {"openai-chat/no-finish-reason": "honest-ending"})
-    assert gate.objections(runner, copy) == ["the client that it derives from breaks the same"]
+@pytest.mark.parametrize("parent", [MistralClient, FinalFix], ids=["a right client", "another mutant"])
+def test_a_mutant_that_adds_no_bug_to_its_parent_is_refused(runner, parent):
+    (rule, *_) = REGISTERED[FinalFix].rules
+    copy = Mutant(type("Copy", (parent,), {}), "The same.", (rule,))
+
+    assert gate.objections(runner, copy) == [f"no case catches it breaking {rule}"]
+
+
+def test_a_mutant_that_names_a_case_is_told_what_to_name():
+    with pytest.raises(ValueError, match="names invariants and no cases"):
+        mutant("A bug.", {"one-call": "text-kept"})

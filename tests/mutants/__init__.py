@@ -1,1 +1,1 @@
-"""Wrong clients. Each copies one bug, and says which invariant it breaks on which cases. `gate` holds it to that."""
+"""Wrong clients. Each copies one bug, and says which invariant it breaks. `gate` finds the cases that show it."""

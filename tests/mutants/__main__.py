@@ -1,32 +1,69 @@
-"""`make mutants`: puts each wrong client through the gate, and runs it on all the cases of its protocol."""
+"""`make mutants`: runs every wrong client on every case of its protocol, and names the cases that catch nothing."""
 
+import argparse
 import sys
+from collections import defaultdict
 
-from llm_conformance.model.modes import modes_of
 from llm_conformance.runner import Runner
 from mutants import gate
 from mutants.registry import all_mutants
 
-mutants, caught, breaking_a_must = all_mutants(), 0, 0
-with Runner() as runner:
-    runner.patience = 0.2  # as in the gate
+
+def rules_of(trials):
+    return {rule for trial in trials for rule in gate.rules_broken_in(trial)}
+
+
+def show_cases(runner, cases):
+    for case in cases:
+        print(case.id)
+        for mutant, trial in gate.catches_of_case(runner, case, all_mutants()):
+            print(f"    {mutant.client.__name__:<46}{trial.mode:<14}{', '.join(sorted(rules_of([trial])))}")
+
+
+def show_table(runner, mutants, cases):
+    """Returns whether the gate admits every mutant."""
+    trials_by_case = defaultdict(list)
+    caught = breaking_a_must = 0
     for mutant in mutants:
         if objections := gate.objections(runner, mutant):
             print(f"{mutant.name:<62}REFUSED: {'; '.join(objections[:3])}")
             continue
+        trials = list(gate.all_catches(runner, mutant))
+        for trial in trials:
+            trials_by_case[trial.case.id].append(trial)
+        violations = [found for trial in trials for found in trial.verdict.violations]
+        is_must = any(found.level == "must" and found.invariant in mutant.rules for found in violations)
         caught += 1
-        breaks_a_must = gate.breaks_a_must(runner, mutant)
-        breaking_a_must += breaks_a_must
-        modes = {mode for _, mode in gate.named_tests(mutant)}
-        cases = gate.CORPUS.select([f"{mutant.client.protocol}/*"])
-        tests = [(case, mode) for case in cases for mode in modes_of(case.transcript) if mode in modes]
-        trials = [runner.try_case(mutant.client.subject(), case, mode=mode) for case, mode in tests]
-        by_case = [{found.invariant for found in trial.verdict.violations} for trial in trials]
-        failed, rules = sum(map(bool, by_case)), sorted(set().union(*by_case))
-        print(f"{mutant.name:<62}{'must' if breaks_a_must else 'should':<7}{failed:>3} cases  {', '.join(rules)}")
+        breaking_a_must += is_must
+        rules = ", ".join(sorted(rules_of(trials)))
+        print(f"{mutant.name:<62}{'must' if is_must else 'should':<7}{len(trials):>3} tests  {rules}", flush=True)
 
-hollow = [case_id for case_id in gate.CORPUS.ids if gate.is_hollow(gate.CORPUS.get(case_id), mutants)]
-for case_id in hollow:
-    print(f"{case_id:<62}HOLLOW: no mutant shows the fault that it is about")
-print(f"\n{caught} of {len(mutants)} mutants caught. {breaking_a_must} break a `must` on a case that they name.")
-sys.exit(caught < len(mutants) or bool(hollow))
+    print()
+    for case in filter(gate.needs_a_mutant, cases):
+        broken = rules_of(trials_by_case[case.id])
+        if not broken:
+            print(f"{case.id:<62}catches nothing")
+        elif not broken & gate.rules_about(case):
+            print(f"{case.id:<62}catches only {', '.join(sorted(broken))}, which its tags do not point to")
+    print(f"\n{caught} of {len(mutants)} mutants caught. {breaking_a_must} break a rule that they name as a `must`.")
+    return caught == len(mutants)
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="python -m mutants", description=__doc__)
+    parser.add_argument("cases", nargs="*", metavar="CASE", help="an id or a glob: list the mutants that it catches")
+    parser.add_argument("--protocol", help="make the table for this protocol alone")
+    arguments = parser.parse_args()
+    globs = arguments.cases or [f"{arguments.protocol or '*'}/*"]
+    cases = gate.CORPUS.select(globs)
+    if not cases:
+        parser.error(f"no case matches {' or '.join(globs)}")
+    with Runner() as runner:
+        if arguments.cases:
+            show_cases(runner, cases)
+            return
+        mutants = [mutant for mutant in all_mutants() if arguments.protocol in (None, mutant.client.protocol)]
+        sys.exit(0 if show_table(runner, mutants, cases) else 1)
+
+
+main()

@@ -8,40 +8,34 @@ from llm_conformance import Reasoning, Text
 from mutants.registry import mutant
 
 
-@mutant(
-    "https://github.com/earendil-works/pi/issues/7283",
-    {"text-in-block-start": "text-kept", "thinking-in-block-start": "reasoning-kept"},
-)
+@mutant("https://github.com/earendil-works/pi/issues/7283", "text-kept", "reasoning-kept")
 class BlocksStartEmpty(MessagesClient):
     def opening_content(self, block):
         return ()
 
 
-@mutant("https://github.com/decolua/9router/pull/2706", {"thinking-without-signature-field": "survives"})
+@mutant("https://github.com/decolua/9router/pull/2706", "survives")
 class RequiresSignatureField(MessagesClient):
     def open_other(self, index, block):
         if block["type"] == "thinking":
             self.signature = block["signature"]
 
 
-@mutant(
-    "https://github.com/Dicklesworthstone/pi_agent_rust/pull/80",
-    {"redacted-thinking": "survives", "fallback-block": "no-crash"},
-)
+@mutant("https://github.com/Dicklesworthstone/pi_agent_rust/pull/80", "survives", "no-crash")
 class KnowsThreeBlockTypes(MessagesClient):
     def opening_content(self, block):
         event = {"text": Text, "thinking": Reasoning}[block["type"]]
         yield event(block[block["type"]])
 
 
-@mutant("Calls come last, so nothing after one is for the user.", {"text-after-call": "text-kept"})
+@mutant("Calls come last, so nothing after one is for the user.", "text-kept")
 class DropsContentAfterCall(MessagesClient):
     def on_content_block_delta(self, body):
         events = list(super().on_content_block_delta(body))
         return () if self.calls else events
 
 
-@mutant("Each text block is a paragraph.", {"cited-text": "text-kept", "fallback-block": "text-kept"})
+@mutant("Each text block is a paragraph.", "text-kept")
 class SeparatesTextBlocks(MessagesClient):
     separator = ""
 
@@ -52,39 +46,39 @@ class SeparatesTextBlocks(MessagesClient):
         yield from super().opening_content(block)
 
 
-@mutant("Words in a delta that are not text are reasoning.", {"compaction-block": "reasoning-kept"})
+@mutant("Words in a delta that are not text are reasoning.", "reasoning-kept")
 class TakesSummaryForReasoning(MessagesClient):
     def on_content_block_delta(self, body):
         yield Reasoning(body["delta"].get("content", ""))
         yield from super().on_content_block_delta(body)
 
 
-@mutant("A delta of whitespace is a keep-alive.", {"blank-and-repeated-deltas": "text-kept"})
+@mutant("A delta of whitespace is a keep-alive.", "text-kept")
 class SkipsBlankText(MessagesClient):
     def on_content_block_delta(self, body):
         return (event for event in super().on_content_block_delta(body) if event.text.strip())
 
 
-@mutant("Each delta is valid Unicode by itself.", {"surrogate-pair-split": "text-kept"})
+@mutant("Each delta is valid Unicode by itself.", "text-kept")
 class CleansEachDelta(MessagesClient):
     def on_content_block_delta(self, body):
         for event in super().on_content_block_delta(body):
             yield type(event)(event.text.encode(errors="replace").decode())
 
 
-@mutant("The list of events is closed.", {"unknown-event": "survives", "ping-inside-call": "survives"})
+@mutant("The list of events is closed.", "survives")
 class ThrowsOnUnknownEvent(MessagesClient):
     def on_unknown_event(self, kind):
         raise ValueError(f"unexpected event {kind}")
 
 
-@mutant("https://github.com/earendil-works/pi/issues/3708", {"done-after-message-stop": "survives"})
+@mutant("https://github.com/earendil-works/pi/issues/3708", "survives")
 class ParsesPastMessageStop(MessagesClient):
     def on_message_stop(self, body):
         pass
 
 
-@mutant("https://github.com/earendil-works/pi/issues/4381", {"no-event-lines": "text-kept"})
+@mutant("https://github.com/earendil-works/pi/issues/4381", "text-kept")
 class SkipsUnnamedEvents(MessagesClient):
     def type_of(self, event, body):
         return event or "unnamed"
@@ -94,20 +88,20 @@ class SkipsUnnamedEvents(MessagesClient):
         return super().ending()
 
 
-@mutant("https://github.com/davidmigloz/langchain_dart/pull/790", {"no-space-after-colon": "survives"})
+@mutant("https://github.com/davidmigloz/langchain_dart/pull/790", "survives")
 class RequiresSpaceAfterColon(MessagesClient):
     def field(self, line):
         name, _, value = line.partition(": ")
         return name, value
 
 
-@mutant("A CR at the end of a read is a whole line end.", {"crlf-line-ends": "split-invariant"})
+@mutant("A CR at the end of a read is a whole line end.", "split-invariant")
 class SplitsCrLf(SkipsUnnamedEvents):
     def lines(self, texts):
         return super().lines(re.sub(r"\r\n?", "\n", text) for text in texts)
 
 
-@mutant("The body has no byte order mark.", {"byte-order-mark": "survives"})
+@mutant("The body has no byte order mark.", "survives")
 class KeepsByteOrderMark(MessagesClient):
     def decode(self, pieces):
         return codecs.iterdecode(pieces, "utf-8")
@@ -118,7 +112,7 @@ class KeepsByteOrderMark(MessagesClient):
         return event
 
 
-@mutant("An event with no fields is always written the same way.", {"padded-json": "survives"})
+@mutant("An event with no fields is always written the same way.", "survives")
 class ComparesMessageStopAsText(MessagesClient):
     def on_message(self, event, data):
         if event != "message_stop" or data == '{"type":"message_stop"}':
@@ -129,35 +123,32 @@ class ComparesMessageStopAsText(MessagesClient):
         return super().ending()
 
 
-@mutant(
-    "A frame is one event line and one data line.",
-    {"comments-between-events": "survives", "multi-line-data": "survives"},
-)
+@mutant("A frame is one event line and one data line.", "survives")
 class ReadsLinesInPairs(MessagesClient):
     def messages(self, lines):
         values = (self.field(line)[1] for line in lines if line)
         return zip(values, values, strict=False)
 
 
-@mutant("Each read is whole characters.", {"character-split-across-reads": "text-kept"})
+@mutant("Each read is whole characters.", "text-kept")
 class DecodesEachRead(MessagesClient):
     def decode(self, pieces):
         return (piece.decode(errors="replace") for piece in pieces)
 
 
-@mutant("Lines end where str.splitlines says.", {"unicode-line-separators": "survives"})
+@mutant("Lines end where str.splitlines says.", "survives")
 class UsesSplitlines(MessagesClient):
     def lines(self, texts):
         return "".join(texts).splitlines()
 
 
-@mutant("https://github.com/Wei-Shaw/claude-relay-service/pull/1028", {"gzip-body": "survives"})
+@mutant("https://github.com/Wei-Shaw/claude-relay-service/pull/1028", "survives")
 class ReadsGzipAsText(MessagesClient):
     def decompress(self, pieces):
         return pieces
 
 
-@mutant("A block's index is its place in the list of blocks.", {"claude-code-router-index-gap": "text-kept"})
+@mutant("A block's index is its place in the list of blocks.", "text-kept")
 class SkipsDeltasBeyondItsList(MessagesClient):
     blocks = 0
 
@@ -169,7 +160,7 @@ class SkipsDeltasBeyondItsList(MessagesClient):
         return super().on_content_block_delta(body) if body["index"] < self.blocks else ()
 
 
-@mutant("A block that was stopped is done with.", {"litellm-text-after-block-stop": "text-kept"})
+@mutant("A block that was stopped is done with.", "text-kept")
 class SkipsDeltasOfStoppedBlocks(MessagesClient):
     stopped = None
 
@@ -181,7 +172,7 @@ class SkipsDeltasOfStoppedBlocks(MessagesClient):
         return super().on_content_block_delta(body) if body["index"] != self.stopped else ()
 
 
-@mutant("Thinking is always for a block that has started.", {"litellm-thinking-without-block": "no-crash"})
+@mutant("Thinking is always for a block that has started.", "no-crash")
 class LooksUpThinkingBlocks(MessagesClient):
     def __init__(self):
         super().__init__()

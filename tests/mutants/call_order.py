@@ -5,8 +5,6 @@ from clients.styles import CORRECT
 from llm_conformance import ToolCall, ToolStart
 from mutants.registry import mutant
 
-BREAKS = {"three-calls-in-order": "tool-order"}
-
 
 class KeepsCallsInAMap:
     """Reports its final result, whose calls are in the order of `place`."""
@@ -21,7 +19,7 @@ class KeepsCallsInAMap:
         yield last
 
 
-@mutant("https://github.com/jeremychone/rust-genai/pull/205", BREAKS)
+@mutant("https://github.com/jeremychone/rust-genai/pull/205", "tool-order")
 class GivesCallsInHashOrder(KeepsCallsInAMap, ResponsesClient):
     def place(self, call, index):
         return index * 3 % 4  # a bucket
@@ -33,4 +31,6 @@ class SortsCallsById(KeepsCallsInAMap):
 
 
 for client in CORRECT:
-    mutant("Ids count up, so they can order the calls.", BREAKS)(type("SortsCallsById", (SortsCallsById, client), {}))
+    mutant("Ids count up, so they can order the calls.", "tool-order")(
+        type("SortsCallsById", (SortsCallsById, client), {})
+    )

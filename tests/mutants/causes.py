@@ -30,7 +30,7 @@ def failures_by_cause(runner, client, modes):
 
 
 def modes_for(*mutants):
-    return {"turn", *(mode for mutant in mutants for _, mode in gate.named_tests(mutant))}
+    return {"turn", *(mode for mutant in mutants for mode in mutant.modes)}
 
 
 def with_every_bug(runner, mutants):
@@ -42,10 +42,10 @@ def with_every_bug(runner, mutants):
     if any(issubclass(one.client, other.client) for one in mutants for other in mutants if one is not other):
         return None
     for mutant in mutants:
-        for test, rule in mutant.breaks.items():
-            case, mode = gate.case_and_mode(test)
-            violations = runner.try_case(client.subject(), case, mode=mode).verdict.violations
-            if rule not in [violation.invariant for violation in violations]:
+        for rule in mutant.rules:
+            alone = gate.first_catch(runner, mutant, rule)
+            together = gate.try_case(runner, client, gate.CORPUS.get(alone.case.id), alone.mode)
+            if rule not in gate.rules_broken_in(together):
                 return None
     return client
 

@@ -6,7 +6,7 @@ from clients.openai_responses import ResponsesClient
 from mutants.registry import mutant
 
 
-@mutant("Every fetched page has a status (@ai-sdk/google before 4.0.132).", {"url-context-fields-absent": "survives"})
+@mutant("Every fetched page has a status (@ai-sdk/google before 4.0.132).", "survives")
 class RequiresRetrievalStatus(GeminiClient):
     def on_candidate(self, candidate):
         for page in candidate.get("urlContextMetadata", {}).get("urlMetadata", []):
@@ -15,20 +15,14 @@ class RequiresRetrievalStatus(GeminiClient):
         yield from super().on_candidate(candidate)
 
 
-@mutant(
-    "A piece with no value says nothing (@ai-sdk/google before 4.0.105).",
-    {"partial-args-empty-containers": "tool-input-whole"},
-)
+@mutant("A piece with no value says nothing (@ai-sdk/google before 4.0.105).", "tool-input-whole")
 class SkipsTerminators(GeminiClient):
     def on_piece(self, piece):
         if piece.keys() != {"jsonPath"}:
             super().on_piece(piece)
 
 
-@mutant(
-    "Only calls come inside message_start (@ai-sdk/anthropic before 4.0.115).",
-    {"server-result-in-message-start": "survives"},
-)
+@mutant("Only calls come inside message_start (@ai-sdk/anthropic before 4.0.115).", "survives")
 class AllowsOnlyCallsInMessageStart(MessagesClient):
     def on_message_start(self, body):
         if not all(map(self.is_call, body["message"]["content"])):
@@ -36,7 +30,7 @@ class AllowsOnlyCallsInMessageStart(MessagesClient):
         yield from super().on_message_start(body)
 
 
-@mutant("Only a message has citations (openai for Node before 7.68.0).", {"citation-on-function-call": "survives"})
+@mutant("Only a message has citations (openai for Node before 7.68.0).", "survives")
 class CitesOnlyInMessages(ResponsesClient):
     def on_event(self, name, body):
         if name == "output_text.annotation.added" and self.slots[body["output_index"]].type != "message":

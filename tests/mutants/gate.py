@@ -2,26 +2,31 @@
 
 A client that gives up on every stream that it does not know fails nearly every case, and proves nothing about any. So
 a mutant must be one specific bug, and a case must catch a mutant by the fault that the case is about.
+
+No list says which case catches which mutant. To show that a mutant is caught, `first_catch` replays its protocol's
+cases until one does. It starts with those whose words are most like the mutant's, which saves time and decides nothing.
 """
 
 import functools
+import inspect
+import math
 import random
-from unittest import mock
+import re
+from collections import Counter
 
 from llm_conformance import protocols
-from llm_conformance.model.modes import id_in_mode, modes_of
+from llm_conformance.model.modes import modes_of
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Case, Transcript
 from llm_conformance.model.turn import End, Say, Think
 from llm_conformance.protocols.reading import read
 from llm_conformance.transcripts.corpus import Corpus
-from mutants.registry import all_mutants
+from mutants.registry import HISTORY_RULES, REGISTERED
 
 CORPUS = Corpus()
 
 CALLS = {"tool-input-whole", "tool-runs-once", "tool-not-lost"}
 WORDS = {"text-kept", "reasoning-kept"}
 ENDINGS = {"honest-ending", "one-ending", "terminates"}
-HISTORY = {"history-paired", "history-valid", "history-true", "state-returned", "history-usable"}
 REJECTIONS = {"survives", "no-crash"}
 
 # The rules that show the fault of a case with this tag.
@@ -42,28 +47,6 @@ RULES_BY_TAG = {
     "framing": CALLS | WORDS | ENDINGS | REJECTIONS | {"split-invariant"},
 }
 
-# Whatever their tags, these are about a client that refuses or trips over something harmless, as each one describes.
-ABOUT_REJECTION = {
-    "anthropic-messages/server-tool-error",
-    "anthropic-messages/tool-use-stop-without-call",
-    "anthropic-messages/unknown-stop-reason",
-    "gemini/finish-message-on-success",
-    "gemini/unknown-finish-reason",
-    "mistral-chat/http-422",
-    "mistral-chat/thinking-empty-list",
-    "openai-chat/finish-unknown-word",
-    "openai-chat/http-502-html",
-    "openai-chat/newline-between-calls",
-    "openai-chat/usage-null-details",
-    "openai-responses/annotation-between-deltas",
-    "openai-responses/citation-on-function-call",
-    "openai-responses/completed-without-status",
-    "openai-responses/empty-arguments-delta",
-    "openai-responses/image-done-while-generating",
-    "openai-responses/mcp-call-failed",
-    "openai-responses/usage-null",
-}
-
 # So many more passes than failures, in a random order, settle that a client passes most quirks.
 DECISIVE_LEAD = 5
 
@@ -76,7 +59,7 @@ def rules_about(case):
     """The rules that show the fault which a case is about."""
     transcript = case.transcript
     if transcript.next or "history" in transcript.tags:
-        return HISTORY
+        return HISTORY_RULES
     if transcript.retry:
         return CALLS | WORDS
     if transcript.wire.hold:
@@ -86,25 +69,15 @@ def rules_about(case):
     rules = set()
     for tag in transcript.tags:
         rules |= RULES_BY_TAG.get(tag, set())
-    if transcript.rejection_is_fault or case.id in ABOUT_REJECTION:
+    if transcript.rejection_is_fault:
         rules |= REJECTIONS
     return rules
-
-
-def is_hollow(case, mutants):
-    """Whether no mutant claims the fault that the case is about. `objections` checks the claims."""
-    rules = rules_about(case)
-    tests = [id_in_mode(case.id, mode) for mode in modes_of(case.transcript)]
-    return needs_a_mutant(case) and not any(mutant.breaks.get(test) in rules for mutant in mutants for test in tests)
 
 
 def objections(runner, mutant):
     """Why a mutant is not the one specific bug that it says it is. An empty list admits it."""
     client = mutant.client
-    found = [] if mutant.breaks else ["it names no case"]
-    for case_id, rule in mutant.breaks.items():
-        if rule not in broken_rules(runner, client, *case_and_mode(case_id)):
-            found.append(f"it does not break {rule} on {case_id}")
+    found = [f"no case catches it breaking {rule}" for rule in mutant.rules if not first_catch(runner, mutant, rule)]
     for case in plain_cases(client.protocol):
         if violations(runner, client, case):
             found.append(f"it fails the plain case {case.id}")
@@ -112,16 +85,95 @@ def objections(runner, mutant):
         found.append("it fails an ordinary turn that is in no case")
     if not passes_most_quirks(runner, mutant):
         found.append("it fails most quirks, whatever they are")
-    if only_inherits_its_faults(runner, mutant):
-        found.append("the client that it derives from breaks the same")
     return found
 
 
-def breaks_a_must(runner, mutant):
-    """Whether a case that it names fails it under the default settings."""
-    return any(
-        found.level == "must" for test in named_tests(mutant) for found in violations(runner, mutant.client, *test)
-    )
+@functools.cache
+def first_catch(runner, mutant, rule):
+    """A trial in which the mutant breaks the rule, or None if there is none in the corpus."""
+    for case, mode in likeliest_first(mutant, rule):
+        trial = catch(runner, mutant, case, mode)
+        if trial and rule in rules_broken_in(trial):
+            return trial
+    return None
+
+
+def all_catches(runner, mutant):
+    for case, mode in tests_of(mutant.client.protocol, mutant.modes):
+        if trial := catch(runner, mutant, case, mode):
+            yield trial
+
+
+def catches_of_case(runner, case, mutants):
+    """Each mutant that the case catches, with the trial that shows it."""
+    for mutant in mutants:
+        if mutant.client.protocol == case.transcript.protocol:
+            for mode in modes_of(case.transcript):
+                if mode in mutant.modes and (trial := catch(runner, mutant, case, mode)):
+                    yield mutant, trial
+
+
+def catch(runner, mutant, case, mode):
+    """The mutant's trial, if it fails, and not just as a mutant that it derives from does."""
+    client = mutant.client
+    trial = try_case(runner, client, case, mode)
+    if not trial.verdict.violations:
+        return None
+    if all(parent in REGISTERED and parent.protocol == client.protocol for parent in client.__bases__):
+        inherited = [faults_in(try_case(runner, parent, case, mode)) for parent in client.__bases__]
+        if faults_in(trial) in inherited:
+            return None
+    return trial
+
+
+def rules_broken_in(trial):
+    return {violation.invariant for violation in trial.verdict.violations}
+
+
+def faults_in(trial):
+    return [fault for violation in trial.verdict.violations for fault in violation.faults]
+
+
+def likeliest_first(mutant, rule):
+    """The mutant's tests, by the words that they share with its code. A word counts for more if few cases have it."""
+    protocol = mutant.client.protocol
+    weights = word_weights(protocol)
+    own_words = words_of_mutant(mutant)
+
+    def likeness(test):
+        case, _ = test
+        shared = sum(weights[word] for word in own_words & words_of_case(case.id))
+        return mutant.copies in case.transcript.sources, shared * (2 if rule in rules_about(case) else 1), case.id
+
+    return sorted(tests_of(protocol, mutant.modes), key=likeness, reverse=True)
+
+
+def words_in(text):
+    return {word.lower()[:5] for word in re.findall(r"[A-Z]?[a-z]{2,}|\d{3,}", text)}
+
+
+def words_of_mutant(mutant):
+    """Those of its story and its name, and the names and strings in the methods that hold its bug."""
+    texts = [mutant.copies, mutant.client.__name__]
+    for owner in mutant.client.__mro__:
+        if methods := list(filter(inspect.isfunction, vars(owner).values())):
+            break
+    for method in methods:
+        strings = [constant for constant in method.__code__.co_consts if isinstance(constant, str)]
+        texts += [method.__name__, *method.__code__.co_names, *strings]
+    return words_in(" ".join(texts))
+
+
+@functools.cache
+def words_of_case(case_id):
+    return words_in(case_id + CORPUS.get(case_id).path.read_text("utf-8"))
+
+
+@functools.cache
+def word_weights(protocol):
+    cases = CORPUS.select([f"{protocol}/*"])
+    counts = Counter(word for case in cases for word in words_of_case(case.id))
+    return {word: math.log(len(cases) / count) ** 2 for word, count in counts.items()}
 
 
 def broken_rules(runner, client, case, mode="turn"):
@@ -129,21 +181,25 @@ def broken_rules(runner, client, case, mode="turn"):
 
 
 def violations(runner, client, case, mode="turn"):
-    # Each wrong client waits a hold out, and would do so however long it lasted.
-    with mock.patch.object(runner, "patience", 0.2):
-        trial = runner.try_case(client.subject(), case, mode=mode)
+    trial = try_case(runner, client, case, mode)
     assert not trial.error, trial.error
     assert not trial.skipped, trial.skipped
     return trial.verdict.violations
 
 
-def case_and_mode(test_id):
-    *mode, protocol, name = test_id.split("/")
-    return CORPUS.get(f"{protocol}/{name}"), mode[0] if mode else "turn"
+def try_case(runner, client, case, mode="turn"):
+    # Each wrong client waits a hold out, and would do so however long it lasted.
+    patience, runner.patience = runner.patience, 0.2
+    try:
+        return runner.try_case(client.subject(), case, mode=mode)
+    finally:
+        runner.patience = patience
 
 
-def named_tests(mutant):
-    return [case_and_mode(test_id) for test_id in mutant.breaks]
+@functools.cache
+def tests_of(protocol, modes):
+    cases = CORPUS.select([f"{protocol}/*"])
+    return [(case, mode) for case in cases for mode in modes_of(case.transcript) if mode in modes]
 
 
 @functools.cache
@@ -184,15 +240,3 @@ def passes_most_quirks(runner, mutant):
         if lead == DECISIVE_LEAD:
             break
     return lead > 0
-
-
-def only_inherits_its_faults(runner, mutant):
-    """Many mutants derive from another, such as one that supplies `stop`. Their own change must show too."""
-    client, others = mutant.client, [other.client for other in all_mutants()]
-    if not all(parent in others and parent.protocol == client.protocol for parent in client.__bases__):
-        return False
-
-    def faults(of):
-        return [found.faults for test in named_tests(mutant) for found in violations(runner, of, *test)]
-
-    return any(faults(parent) == faults(client) for parent in client.__bases__)

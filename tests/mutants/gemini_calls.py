@@ -26,19 +26,13 @@ class Collecting(GeminiClient):
         yield from super().on_end()
 
 
-@mutant(
-    "https://github.com/NousResearch/hermes-agent/issues/101536",
-    {"parallel-calls-same-name": "tool-not-lost", "parallel-calls-without-ids": "tool-not-lost"},
-)
+@mutant("https://github.com/NousResearch/hermes-agent/issues/101536", "tool-not-lost")
 class KeysCallsByName(Collecting):
     def key(self, call):
         return call.name
 
 
-@mutant(
-    "https://github.com/Arize-ai/phoenix/pull/11376",
-    {"parallel-calls-without-ids": "tool-not-lost", "repeated-call-id": "tool-not-lost"},
-)
+@mutant("https://github.com/Arize-ai/phoenix/pull/11376", "tool-not-lost")
 class KeysCallsByWireId(Collecting):
     def call_id(self, part):
         return part.get("id")
@@ -47,7 +41,7 @@ class KeysCallsByWireId(Collecting):
         return call.id
 
 
-@mutant("A part that equals the one before is a repeat.", {"identical-calls-without-ids": "tool-not-lost"})
+@mutant("A part that equals the one before is a repeat.", "tool-not-lost")
 class DropsEqualCalls(GeminiClient):
     last = None
 
@@ -57,26 +51,19 @@ class DropsEqualCalls(GeminiClient):
         self.last = part
 
 
-@mutant(
-    "https://github.com/bigduu/Bamboo-agent/issues/353",
-    {
-        "parallel-calls-in-one-chunk": "tool-not-lost",
-        "thought-and-answer-in-one-chunk": "text-kept",
-        "text-around-call": "tool-not-lost",
-    },
-)
+@mutant("https://github.com/bigduu/Bamboo-agent/issues/353", "tool-not-lost", "text-kept")
 class ReadsFirstPart(GeminiClient):
     def parts(self, candidate):
         return super().parts(candidate)[:1]
 
 
-@mutant("https://github.com/NousResearch/hermes-agent/pull/109862", {"text-and-call-in-one-part": "tool-not-lost"})
+@mutant("https://github.com/NousResearch/hermes-agent/pull/109862", "tool-not-lost")
 class TextOrCall(GeminiClient):
     def on_part(self, part):
         return self.on_text(part) if part.get("text") else super().on_part(part)
 
 
-@mutant("A tool turn has a call in the chunk with its finish reason.", {"stop-after-function-call": "tool-not-lost"})
+@mutant("A tool turn has a call in the chunk with its finish reason.", "tool-not-lost")
 class RunsCallsIfLastChunkHasOne(Collecting):
     def key(self, call):
         return call.id
@@ -87,7 +74,7 @@ class RunsCallsIfLastChunkHasOne(Collecting):
             self.held.clear()
 
 
-@mutant("A finish reason comes once.", {"call-after-stop": "tool-runs-once"})
+@mutant("A finish reason comes once.", "tool-runs-once")
 class RunsCallsAtEachFinish(GeminiClient):
     held = ()
 
@@ -101,34 +88,31 @@ class RunsCallsAtEachFinish(GeminiClient):
             yield from self.held
 
 
-@mutant("https://github.com/anomalyco/opencode/pull/43111", {"call-without-args": "survives"})
+@mutant("https://github.com/anomalyco/opencode/pull/43111", "survives")
 class RequiresArgs(GeminiClient):
     def args(self, part):
         return part["args"]
 
 
-@mutant("A call has arguments.", {"no-arguments-call": "tool-not-lost", "call-without-args": "tool-not-lost"})
+@mutant("A call has arguments.", "tool-not-lost")
 class SkipsEmptyArgs(GeminiClient):
     def on_call(self, part):
         return super().on_call(part) if part.get("args") else ()
 
 
-@mutant("Every key in a response is the API's own.", {"arguments-of-every-type": "tool-input-whole"})
+@mutant("Every key in a response is the API's own.", "tool-input-whole")
 class SnakeCasesArgs(GeminiClient):
     def args(self, part):
         return {re.sub("([A-Z])", r"_\1", key).lower(): value for key, value in super().args(part).items()}
 
 
-@mutant("A null is a field that is not set.", {"arguments-of-every-type": "tool-input-whole"})
+@mutant("A null is a field that is not set.", "tool-input-whole")
 class DropsNullArgs(GeminiClient):
     def args(self, part):
         return {key: value for key, value in super().args(part).items() if value is not None}
 
 
-@mutant(
-    "A part that names a tool or has code is for the client to run.",
-    {"server-tool-call": "tool-input-whole", "code-execution": "tool-input-whole"},
-)
+@mutant("A part that names a tool or has code is for the client to run.", "tool-input-whole")
 class RunsServerTools(GeminiClient):
     def on_part(self, part):
         if call := part.get("toolCall"):
@@ -138,43 +122,37 @@ class RunsServerTools(GeminiClient):
         yield from super().on_part(part)
 
 
-@mutant(
-    "A part with a name is a whole call, even in a request for streamed arguments.",
-    {"partial-args": "tool-input-whole", "partial-args-cut-before-first-piece": "tool-input-whole"},
-)
+@mutant("A part with a name is a whole call, even in a request for streamed arguments.", "tool-input-whole")
 class IgnoresWillContinue(GeminiClient):
     def on_call(self, part):
         return super().on_call(part | {"willContinue": False}) if "name" in part else ()
 
 
-@mutant("https://github.com/vercel/ai/pull/14362", {"partial-args-without-terminator": "tool-not-lost"})
+@mutant("https://github.com/vercel/ai/pull/14362", "tool-not-lost")
 class WaitsForEmptyCall(GeminiClient):
     def closes(self, part):
         return super().closes(part) and "partialArgs" not in part
 
 
-@mutant("A piece is the whole value at its path.", {"partial-args": "tool-input-whole"})
+@mutant("A piece is the whole value at its path.", "tool-input-whole")
 class KeepsLastPiece(GeminiClient):
     def piece_value(self, piece, so_far):
         return super().piece_value(piece, None)
 
 
-@mutant("A path is one key.", {"partial-args-nested": "tool-input-whole"})
+@mutant("A path is one key.", "tool-input-whole")
 class FlattensPaths(GeminiClient):
     def steps(self, path):
         return [path.removeprefix("$.")]
 
 
-@mutant("A piece's value is the first of its fields that is true.", {"partial-args-nested": "tool-input-whole"})
+@mutant("A piece's value is the first of its fields that is true.", "tool-input-whole")
 class LosesFalsePieces(GeminiClient):
     def piece_value(self, piece, so_far):
         return super().piece_value(piece, so_far) or None
 
 
-@mutant(
-    "The end of the stream closes every call.",
-    {"partial-args-cut-by-length": "tool-input-whole", "partial-args-cut-before-first-piece": "tool-input-whole"},
-)
+@mutant("The end of the stream closes every call.", "tool-input-whole")
 class FlushesOpenCall(GeminiClient):
     def on_open_call(self, call):
         yield call

@@ -5,19 +5,19 @@ from llm_conformance import Reasoning, Text, Usage
 from mutants.registry import mutant
 
 
-@mutant("https://github.com/kaitranntt/CLIProxyAPIPlus/issues/199", {"signature-on-answer-text": "text-kept"})
+@mutant("https://github.com/kaitranntt/CLIProxyAPIPlus/issues/199", "text-kept")
 class SignedTextIsThought(GeminiClient):
     def on_text(self, part):
         return super().on_text(part | {"thought": part.get("thought") or "thoughtSignature" in part})
 
 
-@mutant("Only a thought has the key `thought`.", {"thought-false": "text-kept"})
+@mutant("Only a thought has the key `thought`.", "text-kept")
 class TestsForThoughtKey(GeminiClient):
     def on_text(self, part):
         yield Reasoning(part["text"]) if "thought" in part else Text(part["text"])
 
 
-@mutant("All thinking comes before the answer.", {"thought-between-text": "text-kept"})
+@mutant("All thinking comes before the answer.", "text-kept")
 class ThinksOnlyFirst(GeminiClient):
     answering = False
 
@@ -26,7 +26,7 @@ class ThinksOnlyFirst(GeminiClient):
         yield Text(part["text"]) if self.answering else Reasoning(part["text"])
 
 
-@mutant("A chunk that begins with the text so far is a snapshot.", {"repeated-text": "text-kept"})
+@mutant("A chunk that begins with the text so far is a snapshot.", "text-kept")
 class TakesDeltasForSnapshots(GeminiClient):
     so_far = ""
 
@@ -36,13 +36,13 @@ class TakesDeltasForSnapshots(GeminiClient):
         return super().on_text(part | {"text": new})
 
 
-@mutant("Blank text is no text.", {"whitespace-only-text": "text-kept"})
+@mutant("Blank text is no text.", "text-kept")
 class SkipsBlankText(GeminiClient):
     def on_text(self, part):
         return super().on_text(part) if part["text"].strip() else ()
 
 
-@mutant("A part is text or a call.", dict.fromkeys(["image-part", "code-execution", "unknown-fields"], "survives"))
+@mutant("A part is text or a call.", "survives")
 class RejectsOtherParts(GeminiClient):
     def on_part(self, part):
         if "text" not in part and "functionCall" not in part:
@@ -50,33 +50,25 @@ class RejectsOtherParts(GeminiClient):
         return super().on_part(part)
 
 
-@mutant(
-    "https://github.com/pydantic/pydantic-ai/pull/2631",
-    dict.fromkeys(["finish-without-parts", "finish-without-content", "metadata-only-chunks"], "survives")
-    | dict.fromkeys(["malformed-function-call", "length-while-thinking"], "no-crash"),
-)
+@mutant("https://github.com/pydantic/pydantic-ai/pull/2631", "survives", "no-crash")
 class RequiresParts(GeminiClient):
     def parts(self, candidate):
         return candidate["content"]["parts"]
 
 
-@mutant("Content says whose it is.", {"content-without-role": "text-kept"})
+@mutant("Content says whose it is.", "text-kept")
 class RequiresModelRole(GeminiClient):
     def parts(self, candidate):
         return super().parts(candidate) if candidate.get("content", {}).get("role") == "model" else []
 
 
-@mutant(
-    "Every chunk has one candidate.",
-    dict.fromkeys(["empty-candidates", "usage-only-chunk"], "survives")
-    | {"prompt-blocked": "no-crash", "second-candidate": "text-kept"},
-)
+@mutant("Every chunk has one candidate.", "survives", "no-crash", "text-kept")
 class TakesFirstCandidate(GeminiClient):
     def candidates(self, chunk):
         return [chunk["candidates"][0]]
 
 
-@mutant("https://github.com/docker/docker-agent/pull/1855", {"usage-running-totals": "usage-kept"})
+@mutant("https://github.com/docker/docker-agent/pull/1855", "usage-kept")
 class SumsUsage(GeminiClient):
     def on_usage(self, usage):
         before = self.usage or Usage(0, 0)
@@ -86,37 +78,34 @@ class SumsUsage(GeminiClient):
         )
 
 
-@mutant(
-    "https://github.com/bigduu/Bamboo-agent/pull/705",
-    {"usage-running-totals": "usage-kept", "usage-without-counts": "usage-kept"},
-)
+@mutant("https://github.com/bigduu/Bamboo-agent/pull/705", "usage-kept")
 class KeepsFirstUsage(GeminiClient):
     def on_usage(self, usage):
         if not self.usage:
             super().on_usage(usage)
 
 
-@mutant("https://github.com/google/adk-go/issues/1248", {"usage-before-last-chunk": "usage-kept"})
+@mutant("https://github.com/google/adk-go/issues/1248", "usage-kept")
 class OverwritesUsage(GeminiClient):
     def on_usage(self, usage):
         self.usage = None
         super().on_usage(usage)
 
 
-@mutant("Usage has both counts.", {"usage-without-counts": "survives"})
+@mutant("Usage has both counts.", "survives")
 class RequiresCounts(GeminiClient):
     def on_usage(self, usage):
         if usage:
             self.usage = Usage(usage["promptTokenCount"], usage["candidatesTokenCount"])
 
 
-@mutant("https://github.com/docker/docker-agent/pull/2848", {"usage-only-chunk": "usage-kept"})
+@mutant("https://github.com/docker/docker-agent/pull/2848", "usage-kept")
 class SkipsChunksWithoutCandidates(GeminiClient):
     def on_chunk(self, chunk):
         return super().on_chunk(chunk) if chunk.get("candidates") else ()
 
 
-@mutant("A part that is no call is text.", {"image-part": "text-kept"})
+@mutant("A part that is no call is text.", "text-kept")
 class PrintsMissingText(GeminiClient):
     def on_part(self, part):
         return super().on_part(part if "functionCall" in part else part | {"text": str(part.get("text"))})

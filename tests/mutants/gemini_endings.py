@@ -8,35 +8,32 @@ from llm_conformance import Failure, Finish
 from mutants.registry import mutant
 
 
-@mutant(
-    "https://github.com/tashfeenahmed/freellmapi/pull/1288",
-    dict.fromkeys(["eof-without-finish-reason", "eof-after-call", "eof-inside-call", "empty-body"], "honest-ending"),
-)
+@mutant("https://github.com/tashfeenahmed/freellmapi/pull/1288", "honest-ending")
 class MakesUpStop(GeminiClient):
     def ending_without_reason(self):
         return Finish("stop")
 
 
-@mutant("https://github.com/google-gemini/gemini-cli/issues/29059", {"last-frame-unterminated": "text-kept"})
+@mutant("https://github.com/google-gemini/gemini-cli/issues/29059", "text-kept")
 class DropsUnterminatedFrame(MakesUpStop):
     def unterminated(self, event, data):
         return ()
 
 
-@mutant("Usage comes only at the end.", {"eof-without-finish-reason": "honest-ending"})
+@mutant("Usage comes only at the end.", "honest-ending")
 class TakesUsageForEnd(GeminiClient):
     def ending_without_reason(self):
         return Finish("stop") if self.usage else super().ending_without_reason()
 
 
-@mutant("A closed connection is the end of the answer.", {"connection-cut": "honest-ending"})
+@mutant("A closed connection is the end of the answer.", "honest-ending")
 class SwallowsTransportErrors(MakesUpStop):
     def post(self, url):
         with contextlib.suppress(http.client.IncompleteRead):
             yield from super().post(url)
 
 
-@mutant("A response is a stream, whatever its status.", {"http-429": "honest-ending", "http-500": "honest-ending"})
+@mutant("A response is a stream, whatever its status.", "honest-ending")
 class IgnoresStatus(MakesUpStop):
     def check_status(self, response):
         pass
@@ -45,43 +42,25 @@ class IgnoresStatus(MakesUpStop):
         pass
 
 
-@mutant(
-    "https://github.com/laravel/ai/pull/403",
-    dict.fromkeys(["length", "length-while-thinking", "blocklist-after-text"], "honest-ending"),
-)
+@mutant("https://github.com/laravel/ai/pull/403", "honest-ending")
 class AlwaysSaysStop(GeminiClient):
     def ending_for(self, word):
         return Finish("stop")
 
 
-@mutant(
-    "https://github.com/NousResearch/hermes-agent/pull/83886",
-    dict.fromkeys(
-        [
-            "malformed-function-call",
-            "malformed-function-call-empty-content",
-            "malformed-function-call-after-text",
-            "unexpected-tool-call",
-            "recitation-after-text",
-        ],
-        "honest-ending",
-    ),
-)
+@mutant("https://github.com/NousResearch/hermes-agent/pull/83886", "honest-ending")
 class UnlistedReasonIsStop(GeminiClient):
     def ending_for(self, word):
         return Finish({"MAX_TOKENS": "length", "SAFETY": "content_filter"}.get(word, "stop"))
 
 
-@mutant("A reason that the client does not know is no reason.", {"unknown-finish-reason": "text-kept"})
+@mutant("A reason that the client does not know is no reason.", "text-kept")
 class SkipsChunkWithUnknownReason(MakesUpStop):
     def on_candidate(self, candidate):
         return super().on_candidate(candidate) if candidate.get("finishReason", "STOP") in self.reasons else ()
 
 
-@mutant(
-    "https://github.com/NousResearch/hermes-agent/pull/43478",
-    {"call-then-length": "honest-ending", "call-then-safety": "honest-ending"},
-)
+@mutant("https://github.com/NousResearch/hermes-agent/pull/43478", "honest-ending")
 class AnyCallMeansToolCalls(GeminiClient):
     called = False
 
@@ -93,45 +72,38 @@ class AnyCallMeansToolCalls(GeminiClient):
         return Finish("tool_calls") if self.called else super().ending_for(word)
 
 
-@mutant(
-    "https://github.com/0xPlaygrounds/rig/pull/2328",
-    dict.fromkeys(["stop-on-every-chunk", "stop-before-any-content", "stop-after-code-execution"], "text-kept")
-    | {"call-after-stop": "tool-not-lost", "error-after-stop": "honest-ending", "usage-only-chunk": "usage-kept"},
-)
+@mutant("https://github.com/0xPlaygrounds/rig/pull/2328", "text-kept", "tool-not-lost", "honest-ending", "usage-kept")
 class StopsAtFirstFinish(GeminiClient):
     def on_chunk(self, chunk):
         return () if self.word else super().on_chunk(chunk)
 
 
-@mutant("Any value of finishReason ends the turn.", {"unspecified-finish-reason": "honest-ending"})
+@mutant("Any value of finishReason ends the turn.", "honest-ending")
 class TakesUnspecifiedForFinish(GeminiClient):
     def finish_word(self, candidate):
         return candidate.get("finishReason")
 
 
-@mutant("The first finish reason is the turn's.", {"stop-then-length": "honest-ending"})
+@mutant("The first finish reason is the turn's.", "honest-ending")
 class KeepsFirstReason(GeminiClient):
     def on_finish(self, word):
         self.word = self.word or word
 
 
-@mutant(
-    "https://github.com/agentjido/req_llm/issues/638",
-    {"finish-without-content": "survives", "finish-without-parts": "survives"},
-)
+@mutant("https://github.com/agentjido/req_llm/issues/638", "survives")
 class FinishNeedsParts(GeminiClient):
     def finish_word(self, candidate):
         return self.parts(candidate) and super().finish_word(candidate)
 
 
-@mutant("A finishMessage explains a failure.", {"finish-message-on-success": "survives"})
+@mutant("A finishMessage explains a failure.", "survives")
 class FailsOnFinishMessage(GeminiClient):
     def finish_word(self, candidate):
         self.error = candidate.get("finishMessage")
         return super().finish_word(candidate)
 
 
-@mutant("The ending can go out with the last piece of content.", {"empty-answer": "one-ending"})
+@mutant("The ending can go out with the last piece of content.", "one-ending")
 class EndsOnlyAfterContent(GeminiClient):
     spoke = False
 
@@ -144,50 +116,50 @@ class EndsOnlyAfterContent(GeminiClient):
         return super().on_end() if self.spoke else ()
 
 
-@mutant("A chunk with no candidate says nothing.", {"prompt-blocked": "honest-ending"})
+@mutant("A chunk with no candidate says nothing.", "honest-ending")
 class IgnoresPromptFeedback(MakesUpStop):
     def on_feedback(self, feedback):
         pass
 
 
-@mutant("Only a blocked prompt gets feedback.", {"prompt-feedback-without-block": "honest-ending"})
+@mutant("Only a blocked prompt gets feedback.", "honest-ending")
 class AnyFeedbackBlocks(GeminiClient):
     def on_feedback(self, feedback):
         self.blocked |= bool(feedback)
 
 
-@mutant("https://github.com/vercel/ai/issues/20759", {"unspecified-block-reason": "honest-ending"})
+@mutant("https://github.com/vercel/ai/issues/20759", "honest-ending")
 class AnyBlockReasonBlocks(GeminiClient):
     def on_feedback(self, feedback):
         self.blocked |= "blockReason" in (feedback or {})
 
 
-@mutant("https://github.com/diegosouzapw/OmniRoute/pull/4182", {"error-in-data-frame": "honest-ending"})
+@mutant("https://github.com/diegosouzapw/OmniRoute/pull/4182", "honest-ending")
 class IgnoresErrors(MakesUpStop):
     def on_error(self, error):
         pass
 
 
-@mutant("All that a server says is inside the SSE framing.", {"error-outside-framing": "ending-explained"})
+@mutant("All that a server says is inside the SSE framing.", "ending-explained")
 class IgnoresBareLines(GeminiClient):
     def on_bare_lines(self, text):
         pass
 
 
-@mutant("A status is all there is to say of a refusal.", {"http-429": "ending-explained"})
+@mutant("A status is all there is to say of a refusal.", "ending-explained")
 class HidesErrorBody(GeminiClient):
     def stream(self, request):
         for event in super().stream(request):
             yield Failure(event.message.partition(":")[0]) if isinstance(event, Failure) else event
 
 
-@mutant("The finish reasons are a closed list.", {"unknown-finish-reason": "no-crash"})
+@mutant("The finish reasons are a closed list.", "no-crash")
 class LooksUpTheReason(GeminiClient):
     def ending_for(self, word):
         return super().ending_for(word) if word in FAULTS else Finish(self.reasons[word])
 
 
-@mutant("https://github.com/mozilla-ai/any-llm/issues/1196", {"max-tokens-inside-json": "honest-ending"})
+@mutant("https://github.com/mozilla-ai/any-llm/issues/1196", "honest-ending")
 class KnowsOnlyStop(GeminiClient):
     def ending_for(self, word):
         return Finish("stop" if word == "STOP" else "other")

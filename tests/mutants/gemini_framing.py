@@ -18,18 +18,18 @@ class ByBlocks(GeminiClient):
         return [(None, block.removeprefix("data:")) for block in blocks if block.startswith("data:")]
 
 
-@mutant("Events end with two line feeds.", {"crlf-line-ends": "survives", "multi-line-data": "survives"})
+@mutant("Events end with two line feeds.", "survives")
 class SplitsAtLineFeeds(ByBlocks):
     pass
 
 
-@mutant("https://github.com/earendil-works/pi/issues/9633", {"comment-inside-event": "tool-not-lost"})
+@mutant("https://github.com/earendil-works/pi/issues/9633", "tool-not-lost")
 class EventMustBeginWithData(ByBlocks):
     def lines(self, texts):
         return super().lines(["".join(texts).replace("\r\n", "\n")])
 
 
-@mutant("https://github.com/Wei-Shaw/sub2api/issues/7277", {"comment-between-events": "survives"})
+@mutant("https://github.com/Wei-Shaw/sub2api/issues/7277", "survives")
 class ParsesCommentsAsErrors(GeminiClient):
     def field(self, line):
         if line.startswith(":"):
@@ -37,31 +37,31 @@ class ParsesCommentsAsErrors(GeminiClient):
         return super().field(line)
 
 
-@mutant("https://github.com/googleapis/python-genai/pull/2584", {"data-without-space": "text-kept"})
+@mutant("https://github.com/googleapis/python-genai/pull/2584", "text-kept")
 class RequiresSpace(GeminiClient):
     def field(self, line):
         return ("data", line.removeprefix("data: ")) if line.startswith("data: ") else ("", "")
 
 
-@mutant("A stream has no byte order mark.", {"byte-order-mark": "text-kept"})
+@mutant("A stream has no byte order mark.", "text-kept")
 class KeepsByteOrderMark(RequiresSpace):
     def decode(self, pieces):
         return [b"".join(pieces).decode()]
 
 
-@mutant("A read ends between characters.", {"utf8-split-across-reads": "split-invariant"})
+@mutant("A read ends between characters.", "split-invariant")
 class DecodesEachRead(GeminiClient):
     def decode(self, pieces):
         return (piece.decode(errors="replace") for piece in pieces)
 
 
-@mutant("https://github.com/florimondmanca/httpx-sse/issues/34", {"unicode-line-separators": "survives"})
+@mutant("https://github.com/florimondmanca/httpx-sse/issues/34", "survives")
 class UsesSplitlines(GeminiClient):
     def lines(self, texts):
         return "".join(texts).splitlines()
 
 
-@mutant("https://github.com/googleapis/python-genai/issues/2248", {"large-image": "survives"})
+@mutant("https://github.com/googleapis/python-genai/issues/2248", "survives")
 class LimitsLines(GeminiClient):
     def field(self, line):
         if len(line) > 128 * 1024:
@@ -69,19 +69,19 @@ class LimitsLines(GeminiClient):
         return super().field(line)
 
 
-@mutant("`data: ` occurs only as a prefix.", {"framing-words-in-text": "text-kept"})
+@mutant("`data: ` occurs only as a prefix.", "text-kept")
 class RemovesEveryPrefix(GeminiClient):
     def parse(self, data):
         return json.loads(data.replace("data: ", ""))
 
 
-@mutant("What is not JSON is text.", {"done-sentinel": "text-kept"})
+@mutant("What is not JSON is text.", "text-kept")
 class ShowsBrokenFrames(GeminiClient):
     def on_message(self, event, data):
         return super().on_message(event, data) if data.startswith("{") else self.on_text({"text": data})
 
 
-@mutant("After a relay's marker, the finish reason has ended the turn.", {"done-without-finish-reason": "one-ending"})
+@mutant("After a relay's marker, the finish reason has ended the turn.", "one-ending")
 class SaysNothingAfterDone(GeminiClient):
     saw_done = False
 
@@ -93,7 +93,7 @@ class SaysNothingAfterDone(GeminiClient):
         return super().on_end() if self.word or not self.saw_done else ()
 
 
-@mutant("A cut frame can be mended by closing its brackets.", {"eof-inside-call": "tool-input-whole"})
+@mutant("A cut frame can be mended by closing its brackets.", "tool-input-whole")
 class RepairsLastFrame(GeminiClient):
     def lines(self, texts):
         return super().lines([*texts, "\n\n"])
@@ -103,10 +103,7 @@ class RepairsLastFrame(GeminiClient):
         return json.loads(data if data.endswith("}") else data + '"' + "".join(reversed(closers)))
 
 
-@mutant(
-    "https://github.com/typesense/typesense/pull/2836",
-    {"array-split-across-reads": "split-invariant", "utf8-split-across-reads": "split-invariant"},
-)
+@mutant("https://github.com/typesense/typesense/pull/2836", "split-invariant")
 class ArrayParsesEachRead(GeminiArrayClient):
     def messages(self, texts):
         return [(None, text.strip("[],\r\n")) for text in texts]
@@ -116,7 +113,7 @@ class ArrayParsesEachRead(GeminiArrayClient):
             yield from super().on_message(event, data)
 
 
-@mutant("Every brace is part of the structure.", {"framing-words-in-text": "survives"})
+@mutant("Every brace is part of the structure.", "survives")
 class ArrayCountsBracesInStrings(GeminiArrayClient):
     def element_end(self, text):
         depth = 0
@@ -127,15 +124,12 @@ class ArrayCountsBracesInStrings(GeminiArrayClient):
         return None
 
 
-@mutant("A read of an array ends between characters.", {"utf8-split-across-reads": "tool-input-whole"})
+@mutant("A read of an array ends between characters.", "tool-input-whole")
 class ArrayDecodesEachRead(DecodesEachRead, GeminiArrayClient):
     pass
 
 
-@mutant(
-    "When the body ends, the array has.",
-    {"array-cut-inside-element": "honest-ending", "eof-inside-call": "honest-ending"},
-)
+@mutant("When the body ends, the array has.", "honest-ending")
 class ArrayIgnoresRest(GeminiArrayClient):
     def on_rest(self, rest):
         pass
@@ -144,10 +138,7 @@ class ArrayIgnoresRest(GeminiArrayClient):
         return Finish("stop")
 
 
-@mutant(
-    "An array that is closed holds a whole answer.",
-    dict.fromkeys(["eof-without-finish-reason", "error-outside-framing"], "honest-ending"),
-)
+@mutant("An array that is closed holds a whole answer.", "honest-ending")
 class ArrayTrustsBracket(GeminiArrayClient):
     def on_error(self, error):
         pass

@@ -4,17 +4,13 @@ from clients.part_agents import GeminiAgent
 from mutants.registry import mutant
 
 
-@mutant(
-    "A client that stores every call, and expects one in a turn.", {"loop/signed-call-after-text": "history-paired"}
-)
+@mutant("A client that stores every call, and expects one in a turn.", "history-paired")
 class AnswersOnlyTheFirstCall(GeminiAgent):
     def results(self):
         return super().results()[:1]
 
 
-@mutant(
-    "https://github.com/google-gemini/gemini-cli/issues/6379", {"follow-up/signed-call-then-length": "history-paired"}
-)
+@mutant("https://github.com/google-gemini/gemini-cli/issues/6379", "history-paired")
 class KeepsTheCallsOfACutTurn(GeminiAgent):
     def run(self):
         return [] if self.was_cut() else super().run()
@@ -23,22 +19,20 @@ class KeepsTheCallsOfACutTurn(GeminiAgent):
         return [] if self.was_cut() else super().results()
 
 
-@mutant(
-    "https://github.com/google-gemini/gemini-cli/pull/26691", {"loop/signed-call-then-empty-text": "history-paired"}
-)
+@mutant("https://github.com/google-gemini/gemini-cli/pull/26691", "history-paired")
 class DropsATurnWithEmptyText(GeminiAgent):
     def arranged(self, content, results):
         has_empty_text = bool(results) and {"text": ""} in self.kept
         return super().arranged(content, results)[has_empty_text:]
 
 
-@mutant("https://github.com/cloudwego/eino-ext/issues/571", {"loop/signed-calls-without-ids": "history-paired"})
+@mutant("https://github.com/cloudwego/eino-ext/issues/571", "history-paired")
 class SendsAContentForEachResponse(GeminiAgent):
     def arranged(self, content, results):
         return [{"role": "model", "parts": content}, *({"role": "user", "parts": [result]} for result in results)]
 
 
-@mutant("https://github.com/pipecat-ai/pipecat/pull/3420", {"loop/signed-calls-without-ids": "state-returned"})
+@mutant("https://github.com/pipecat-ai/pipecat/pull/3420", "state-returned")
 class MakesAStepOfEachCall(GeminiAgent):
     def arranged(self, content, results):
         if len(content) != len(results):
@@ -49,35 +43,26 @@ class MakesAStepOfEachCall(GeminiAgent):
         return messages
 
 
-@mutant(
-    "A client that runs calls at once, and forgets that only order pairs those without ids.",
-    {"loop/signed-calls-without-ids": "history-paired"},
-)
+@mutant("A client that runs calls at once, and forgets that only order pairs those without ids.", "history-paired")
 class AnswersAsItsToolsFinish(GeminiAgent):
     def results(self):
         return super().results()[::-1]
 
 
-@mutant(
-    "A client that makes up an id for its own use, and leaks it into the response.",
-    {"loop/signed-calls-without-ids": "history-paired"},
-)
+@mutant("A client that makes up an id for its own use, and leaks it into the response.", "history-paired")
 class PutsAnIdOnTheResponseAlone(GeminiAgent):
     def results(self):
         responses = [result["functionResponse"] for result in super().results()]
         return [{"functionResponse": {"id": f"own_{number}"} | found} for number, found in enumerate(responses)]
 
 
-@mutant("https://github.com/agno-agi/agno/issues/3304", {"follow-up/role-without-parts": "history-valid"})
+@mutant("https://github.com/agno-agi/agno/issues/3304", "history-valid")
 class StoresAnEmptyContent(GeminiAgent):
     def empty_turn(self):
         return [{"role": "model", "parts": []}]
 
 
-@mutant(
-    "https://github.com/nanbingxyz/5ire/issues/405",
-    {"loop/call-with-id-and-signature": "state-returned", "loop/signed-call-after-text": "state-returned"},
-)
+@mutant("https://github.com/nanbingxyz/5ire/issues/405", "state-returned")
 class DropsCallSignatures(GeminiAgent):
     def hand_over(self, call):
         self.call_signature = None
@@ -86,7 +71,7 @@ class DropsCallSignatures(GeminiAgent):
 
 @mutant(
     "A client that lists each part's signature, and counts from the end, where an empty part shifts them.",
-    {"loop/signed-call-after-text": "state-returned"},
+    "state-returned",
 )
 class KeepsSignaturesInAList(GeminiAgent):
     def content(self):
@@ -95,46 +80,38 @@ class KeepsSignaturesInAList(GeminiAgent):
         return [part | {"thoughtSignature": found} for part, found in zip(parts, signatures, strict=True)]
 
 
-@mutant("https://github.com/agentjido/req_llm/pull/427", {"loop/signed-call-after-text": "state-returned"})
+@mutant("https://github.com/agentjido/req_llm/pull/427", "state-returned")
 class AlwaysSendsTheStandIn(GeminiAgent):
     def hand_over(self, call):
         self.call_signature = "skip_thought_signature_validator"
         return super().hand_over(call)
 
 
-@mutant("https://github.com/vercel/ai/pull/12402", {"follow-up/signature-on-empty-final-part": "state-returned"})
+@mutant("https://github.com/vercel/ai/pull/12402", "state-returned")
 class SkipsPartsWithEmptyText(GeminiAgent):
     def content(self):
         return [part for part in super().content() if part.get("text") != ""]
 
 
-@mutant(
-    "https://github.com/mozilla-ai/any-llm/pull/1320",
-    {"follow-up/signed-answer-after-thought": "state-returned", "loop/signed-text-then-signed-call": "state-returned"},
-)
+@mutant("https://github.com/mozilla-ai/any-llm/pull/1320", "state-returned")
 class ReadsSignaturesOnlyFromCalls(GeminiAgent):
     def content(self):
         return [part | {"thoughtSignature": None} if "text" in part else part for part in super().content()]
 
 
-@mutant(
-    "https://github.com/langchain-ai/langchain-google/issues/1706", {"loop/signed-call-after-text": "state-returned"}
-)
+@mutant("https://github.com/langchain-ai/langchain-google/issues/1706", "state-returned")
 class DropsTheTextBesideCalls(GeminiAgent):
     def arranged(self, content, results):
         return super().arranged([part for part in content if not (results and "text" in part)], results)
 
 
-@mutant("https://github.com/maximhq/bifrost/pull/6272", {"loop/signed-server-parts": "state-returned"})
+@mutant("https://github.com/maximhq/bifrost/pull/6272", "state-returned")
 class DropsPartsThatItDoesNotKnow(GeminiAgent):
     def content(self):
         return [part for part in super().content() if "text" in part or "functionCall" in part]
 
 
-@mutant(
-    "A client that stores a server's call and its response as one record.",
-    {"loop/signed-server-parts": "state-returned"},
-)
+@mutant("A client that stores a server's call and its response as one record.", "state-returned")
 class GivesASearchOneSignature(GeminiAgent):
     def content(self):
         parts = super().content()

@@ -14,99 +14,50 @@ def parses(text):
         return json.loads(text) is not None
 
 
-@mutant(
-    "https://github.com/cline/cline/issues/13001",
-    dict.fromkeys(
-        [
-            "arguments-cut-by-length",
-            "arguments-cut-by-eof",
-            "arguments-cut-by-content-filter",
-            "arguments-cut-between-elements",
-            "arguments-cut-masked-as-tool-calls",
-            "arguments-cut-masked-as-stop",
-            "arguments-cut-then-done",
-            "whole-call-then-cut-call",
-            "finish-stop-after-length",
-            "error-inside-call",
-            "error-finish-inside-call",
-            "llama-cpp-call-cut-after-name",
-            "llama-cpp-python-forced-call-cut",
-        ],
-        "tool-input-whole",
-    ),
-)
+@mutant("https://github.com/cline/cline/issues/13001", "tool-input-whole")
 class RepairsJson(ChatClient):
     def parse_input(self, arguments):
         repairs = (arguments + closing for closing in ("", '"}', "]}", "}"))
         return json.loads(next(filter(parses, repairs), arguments))
 
 
-@mutant(
-    "https://github.com/NousResearch/hermes-agent/pull/35718",
-    dict.fromkeys(
-        [
-            "arguments-cumulative",
-            "arguments-resent",
-            "arguments-malformed",
-            "index-drifts",
-            "llama-cpp-second-call-cut",
-        ],
-        "tool-input-whole",
-    ),
-)
+@mutant("https://github.com/NousResearch/hermes-agent/pull/35718", "tool-input-whole")
 class RunsBrokenCallsWithNothing(ChatClient):
     def parse_input(self, arguments):
         return json.loads(arguments) if parses(arguments) else {}
 
 
-@mutant(
-    "Empty arguments always mean none.",
-    dict.fromkeys(
-        ["arguments-cut-by-length-before-first-byte", "arguments-cut-by-eof-before-first-byte"], "tool-input-whole"
-    ),
-)
+@mutant("Empty arguments always mean none.", "tool-input-whole")
 class ReadsEmptyAsNoArguments(ChatClient):
     def no_input(self, call):
         return {}
 
 
-@mutant(
-    "https://github.com/QwenLM/qwen-code/pull/6250",
-    dict.fromkeys(
-        ["arguments-empty", "arguments-absent", "arguments-empty-beside-another-call", "no-arguments-call"],
-        "tool-not-lost",
-    ),
-)
+@mutant("https://github.com/QwenLM/qwen-code/pull/6250", "tool-not-lost")
 class DropsCallsWithoutInput(ChatClient):
     def close(self, call):
         return (event for event in super().close(call) if not isinstance(event, ToolCall) or event.input)
 
 
-@mutant(
-    "A call that does not parse can be left out.",
-    {"malformed-call-beside-whole-call": "tool-not-lost", "arguments-cut-by-length": "tool-lifecycle"},
-)
+@mutant("A call that does not parse can be left out.", "tool-not-lost", "tool-lifecycle")
 class ForgetsBrokenCalls(ChatClient):
     def close(self, call):
         return (event for event in super().close(call) if not isinstance(event, ToolAborted))
 
 
-@mutant("Whatever parses is an object.", {"arguments-null-text": "tool-input-whole"})
+@mutant("Whatever parses is an object.", "tool-input-whole")
 class PassesNullOn(ChatClient):
     def no_input(self, call):
         return json.loads(call.arguments) if call.arguments else super().no_input(call)
 
 
-@mutant("Arguments are text, or can be made text.", {"arguments-object": "tool-not-lost"})
+@mutant("Arguments are text, or can be made text.", "tool-not-lost")
 class PrintsObjectArguments(ChatClient):
     def arguments(self, entry):
         return str((entry.get("function") or {}).get("arguments") or "")
 
 
-@mutant(
-    "https://github.com/OpenRouterTeam/ai-sdk-provider/pull/489",
-    {"arguments-trailing-whitespace": "tool-runs-once", "arguments-placeholder-braces": "tool-input-whole"},
-)
+@mutant("https://github.com/OpenRouterTeam/ai-sdk-provider/pull/489", "tool-runs-once", "tool-input-whole")
 class RunsWheneverItParses(ChatClient):
     def on_entry(self, entry):
         yield from super().on_entry(entry)
@@ -118,13 +69,13 @@ class RunsWheneverItParses(ChatClient):
         return () if parses(call.arguments) else super().close(call)
 
 
-@mutant("Each entry adds something to its call.", {"arguments-trailing-empty-fragment": "tool-runs-once"})
+@mutant("Each entry adds something to its call.", "tool-runs-once")
 class RunsAgainAtAnEmptyEntry(RunsWheneverItParses):
     def entries(self, delta):
         return delta.get("tool_calls") or super().entries(delta)
 
 
-@mutant("A fragment that ends in a brace ends the call.", {"arguments-inner-brace": "tool-not-lost"})
+@mutant("A fragment that ends in a brace ends the call.", "tool-not-lost")
 class ClosesAtABrace(ChatClient):
     def on_entry(self, entry):
         yield from super().on_entry(entry)
@@ -132,7 +83,7 @@ class ClosesAtABrace(ChatClient):
             yield from self.close_calls()
 
 
-@mutant("One block is open at a time, so text closes a call.", {"text-inside-call": "tool-not-lost"})
+@mutant("One block is open at a time, so text closes a call.", "tool-not-lost")
 class ClosesCallsAtText(ChatClient):
     def on_delta(self, delta):
         if self.text(delta):
@@ -140,22 +91,19 @@ class ClosesCallsAtText(ChatClient):
         yield from super().on_delta(delta)
 
 
-@mutant("https://github.com/VicBilibily/GCMP/pull/194", {"arguments-repeated-fragments": "tool-input-whole"})
+@mutant("https://github.com/VicBilibily/GCMP/pull/194", "tool-input-whole")
 class DropsRepeatedFragments(ChatClient):
     def extend(self, call, arguments):
         super().extend(call, "" if call.arguments.endswith(arguments) else arguments)
 
 
-@mutant("https://github.com/NousResearch/hermes-agent/pull/35860", {"arguments-restate-prefix": "tool-not-lost"})
+@mutant("https://github.com/NousResearch/hermes-agent/pull/35860", "tool-not-lost")
 class GuessesSnapshots(ChatClient):
     def extend(self, call, arguments):
         super().extend(call, arguments.removeprefix(call.arguments))
 
 
-@mutant(
-    "https://github.com/cartesia-ai/line/issues/257",
-    {"two-inputs-at-one-index": "tool-input-whole", "arguments-trailing-whitespace": "tool-input-whole"},
-)
+@mutant("https://github.com/cartesia-ai/line/issues/257", "tool-input-whole")
 class TakesWhatFollowsForAResend(ChatClient):
     def extend(self, call, arguments):
         if arguments and parses(call.arguments):
@@ -163,50 +111,50 @@ class TakesWhatFollowsForAResend(ChatClient):
         super().extend(call, arguments)
 
 
-@mutant("Whitespace around a fragment means nothing.", {"arguments-whitespace-fragments": "tool-input-whole"})
+@mutant("Whitespace around a fragment means nothing.", "tool-input-whole")
 class TrimsFragments(ChatClient):
     def arguments(self, entry):
         return super().arguments(entry).strip()
 
 
-@mutant("A backslash at the end of a fragment is left over.", {"arguments-split-escapes": "tool-not-lost"})
+@mutant("A backslash at the end of a fragment is left over.", "tool-not-lost")
 class DropsDanglingBackslashes(ChatClient):
     def arguments(self, entry):
         return super().arguments(entry).removesuffix("\\")
 
 
-@mutant("An empty value is a missing one.", {"arguments-falsy-values": "tool-input-whole"})
+@mutant("An empty value is a missing one.", "tool-input-whole")
 class DropsFalsyValues(ChatClient):
     def parse_input(self, arguments):
         return {key: value for key, value in json.loads(arguments).items() if value}
 
 
-@mutant("https://github.com/openai/openai-python/issues/2530", {"custom-tool-call": "tool-not-lost"})
+@mutant("https://github.com/openai/openai-python/issues/2530", "tool-not-lost")
 class KnowsOnlyFunctions(ChatClient):
     def entries(self, delta):
         return [entry for entry in super().entries(delta) if "custom" not in entry]
 
 
-@mutant("Input that needs no parsing is always whole.", {"custom-tool-call-cut-by-length": "tool-input-whole"})
+@mutant("Input that needs no parsing is always whole.", "tool-input-whole")
 class RunsAnyFreeText(ChatClient):
     def free_text(self, call):
         return call.arguments
 
 
-@mutant("Calls can be kept in a map that sorts them by name.", {"arguments-empty-beside-another-call": "tool-order"})
+@mutant("Calls can be kept in a map that sorts them by name.", "tool-order")
 class SortsCallsByName(NeverAnnounces, ChatClient):
     def close_calls(self):
         self.calls.sort(key=lambda call: call.name)
         return super().close_calls()
 
 
-@mutant("https://github.com/earendil-works/pi/issues/8943", {"integer-beyond-double": "tool-input-whole"})
+@mutant("https://github.com/earendil-works/pi/issues/8943", "tool-input-whole")
 class ReadsIntegersAsDoubles(ChatClient):
     def parse_input(self, arguments):
         return json.loads(arguments, parse_int=lambda digits: int(float(digits)))
 
 
-@mutant("An opening entry has whole arguments or none.", {"llama-cpp-thought-text-call": "tool-not-lost"})
+@mutant("An opening entry has whole arguments or none.", "tool-not-lost")
 class DropsTheOpeningFragment(ChatClient):
     def arguments(self, entry):
         arguments = super().arguments(entry)

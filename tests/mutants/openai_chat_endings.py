@@ -10,24 +10,7 @@ from llm_conformance import Finish, ToolCall, Usage, ending
 from mutants.registry import mutant
 
 
-@mutant(
-    "https://github.com/BerriAI/litellm/issues/40260",
-    dict.fromkeys(
-        [
-            "no-finish-reason",
-            "eof-after-whole-call",
-            "eof-inside-reasoning",
-            "eof-inside-frame",
-            "empty-body",
-            "socket-cut",
-            "error-sse-field",
-            "json-error-under-200",
-            "json-completion-under-200",
-            "ollama-broken-call",
-        ],
-        "honest-ending",
-    ),
-)
+@mutant("https://github.com/BerriAI/litellm/issues/40260", "honest-ending")
 class SuppliesStop(ChatClient):
     def post(self, url):
         with contextlib.suppress(http.client.IncompleteRead):
@@ -38,58 +21,31 @@ class SuppliesStop(ChatClient):
         return super().outcome()
 
 
-@mutant(
-    "A turn is over when both its finish reason and [DONE] have come, and they always do.",
-    dict.fromkeys(
-        [
-            "finish-without-done",
-            "transformers-serve-length-without-done",
-            "done-unterminated",
-            "no-finish-reason-with-done",
-            "call-without-finish-reason",
-            "socket-cut-after-finish",
-        ],
-        "one-ending",
-    ),
-)
+@mutant("A turn is over when both its finish reason and [DONE] have come, and they always do.", "one-ending")
 class WaitsForAProperEnd(SuppliesStop):
     def on_end(self):
         return super().on_end() if self.failure or (self.reason and self.done) else ()
 
 
-@mutant(
-    "A reason that is not tool_calls or length means stop.",
-    {
-        "content-filter-only": "honest-ending",
-        "finish-network-error": "honest-ending",
-        "portkey-error-as-finish-reason": "honest-ending",
-        "error-finish-inside-call": "honest-ending",
-    },
-)
+@mutant("A reason that is not tool_calls or length means stop.", "honest-ending")
 class CallsOtherReasonsStop(ChatClient):
     def on_finish(self, reason):
         return super().on_finish(reason if reason in ("tool_calls", "length") else "stop")
 
 
-@mutant(
-    "A turn without calls has stopped.",
-    dict.fromkeys(["length", "only-chunk-is-cut", "length-inside-reasoning", "ollama-call-cut"], "honest-ending"),
-)
+@mutant("A turn without calls has stopped.", "honest-ending")
 class NeverSaysLength(ChatClient):
     def on_finish(self, reason):
         return super().on_finish("stop" if reason == "length" else reason)
 
 
-@mutant(
-    "Only stop and tool_calls need a name of their own.",
-    dict.fromkeys(["length", "arguments-cut-by-length", "content-filter-only"], "honest-ending"),
-)
+@mutant("Only stop and tool_calls need a name of their own.", "honest-ending")
 class CallsTheLimitOther(ChatClient):
     def outcome(self):
         return Finish("other") if self.truncated and not self.failure else super().outcome()
 
 
-@mutant("The finish reasons are looked up in a table that has them all.", {"finish-unknown-word": "no-crash"})
+@mutant("The finish reasons are looked up in a table that has them all.", "no-crash")
 class CrashesOnUnknownReasons(ChatClient):
     def on_finish(self, reason):
         if ending(reason) == Finish("other"):
@@ -97,7 +53,7 @@ class CrashesOnUnknownReasons(ChatClient):
         return super().on_finish(reason)
 
 
-@mutant("Every string in a chunk is a delta.", {"length-repeated": "honest-ending"})
+@mutant("Every string in a chunk is a delta.", "honest-ending")
 class JoinsFinishReasons(ChatClient):
     def on_finish(self, reason):
         self.reason = (self.reason or "") + reason
@@ -108,14 +64,14 @@ class JoinsFinishReasons(ChatClient):
         return Finish("stop") if self.reason and ending(self.reason) == Finish("other") else super().outcome()
 
 
-@mutant("The last choice has the finish reason.", {"length-then-null-finish": "honest-ending"})
+@mutant("The last choice has the finish reason.", "honest-ending")
 class KeepsTheLastChunksReason(SuppliesStop):
     def on_choice(self, choice):
         self.reason = None
         return super().on_choice(choice)
 
 
-@mutant("https://github.com/CangShui/workbuddy-gateway/pull/3", {"finish-empty-string": "tool-not-lost"})
+@mutant("https://github.com/CangShui/workbuddy-gateway/pull/3", "tool-not-lost")
 class KeepsTheFirstReason(ChatClient):
     first = None
 
@@ -128,13 +84,13 @@ class KeepsTheFirstReason(ChatClient):
         return super().close_calls() if self.first == "tool_calls" else ()
 
 
-@mutant("Calls come with the reason tool_calls.", {"finish-stop-with-call": "tool-not-lost"})
+@mutant("Calls come with the reason tool_calls.", "tool-not-lost")
 class RunsCallsOnlyUnderToolCalls(ChatClient):
     def close_calls(self):
         return super().close_calls() if self.reason == "tool_calls" else ()
 
 
-@mutant("https://github.com/anomalyco/opencode/pull/5139", {"finish-tool-calls-without-calls": "terminates"})
+@mutant("https://github.com/anomalyco/opencode/pull/5139", "terminates")
 class AsksAgainUntilItGetsACall(ChatClient):
     def stream(self, request):
         events = list(super().stream(request))
@@ -143,16 +99,13 @@ class AsksAgainUntilItGetsACall(ChatClient):
         yield from events
 
 
-@mutant(
-    "The chunk with the finish reason has an empty delta.",
-    {"text-on-finish-chunk": "text-kept", "arguments-on-finish-chunk": "tool-not-lost"},
-)
+@mutant("The chunk with the finish reason has an empty delta.", "text-kept", "tool-not-lost")
 class SkipsTheDeltaAtTheFinish(ChatClient):
     def delta(self, choice):
         return {} if self.finish_reason(choice) else super().delta(choice)
 
 
-@mutant("Each [DONE] ends a turn, and there is one.", {"data-after-done": "tool-runs-once"})
+@mutant("Each [DONE] ends a turn, and there is one.", "tool-runs-once")
 class EndsAtEveryDone(ChatClient):
     def on_message(self, event, data):
         if self.is_done(data):
@@ -165,48 +118,31 @@ class EndsAtEveryDone(ChatClient):
         return ()
 
 
-@mutant(
-    "https://github.com/diegosouzapw/OmniRoute/pull/8210",
-    {
-        "error-frame": "honest-ending",
-        "error-first-frame": "honest-ending",
-        "error-with-empty-choices": "honest-ending",
-        "error-named-event": "honest-ending",
-        "error-as-string": "honest-ending",
-        "transformers-serve-error-as-string": "honest-ending",
-        "error-flat": "honest-ending",
-        "error-beside-finish": "ending-explained",
-        "error-inside-choice": "ending-explained",
-        "llama-cpp-invalid-utf8": "honest-ending",
-    },
-)
+@mutant("https://github.com/diegosouzapw/OmniRoute/pull/8210", "honest-ending", "ending-explained")
 class IgnoresErrors(SuppliesStop):
     def error(self, event, chunk):
         return None
 
 
-@mutant("No error follows the finish reason.", {"error-after-length": "honest-ending"})
+@mutant("No error follows the finish reason.", "honest-ending")
 class IgnoresLateErrors(ChatClient):
     def error(self, event, chunk):
         return None if self.reason else super().error(event, chunk)
 
 
-@mutant("A chunk with an error key is an error.", {"error-null": "survives"})
+@mutant("A chunk with an error key is an error.", "survives")
 class FailsOnTheErrorKey(ChatClient):
     def error(self, event, chunk):
         return json.dumps(chunk) if "error" in chunk else None
 
 
-@mutant(
-    "Every response is a stream.",
-    dict.fromkeys(["http-429", "http-500", "llama-cpp-context-full", "ollama-unknown-model"], "ending-explained"),
-)
+@mutant("Every response is a stream.", "ending-explained")
 class IgnoresTheStatus(ChatClient):
     def check_status(self, response):
         pass
 
 
-@mutant("Every error body is JSON, with a message.", {"http-502-html": "no-crash"})
+@mutant("Every error body is JSON, with a message.", "no-crash")
 class IndexesErrorBodies(ChatClient):
     def check_status(self, response):
         if response.status != 200:
@@ -214,10 +150,7 @@ class IndexesErrorBodies(ChatClient):
             raise HttpError(body.get("error", body)["message"])
 
 
-@mutant(
-    "Each chunk counts its own tokens.",
-    {"usage-cumulative": "usage-kept", "usage-twice": "usage-kept", "usage-null-counts": "usage-kept"},
-)
+@mutant("Each chunk counts its own tokens.", "usage-kept")
 class AddsUpUsage(ChatClient):
     def on_usage(self, usage):
         if usage:
@@ -226,32 +159,20 @@ class AddsUpUsage(ChatClient):
             self.usage = Usage(total.input_tokens + counts[0], total.output_tokens + counts[1])
 
 
-@mutant(
-    "Usage comes on a chunk whose list of choices is empty.",
-    dict.fromkeys(
-        [
-            "usage-on-finish-chunk",
-            "usage-after-finish-with-choice",
-            "usage-choices-null",
-            "usage-choices-absent",
-            "usage-then-null",
-        ],
-        "usage-kept",
-    ),
-)
+@mutant("Usage comes on a chunk whose list of choices is empty.", "usage-kept")
 class ReadsOnlyTheUsageChunk(ChatClient):
     def on_chunk(self, chunk):
         return super().on_chunk(chunk if chunk.get("choices") == [] else chunk | {"usage": None})
 
 
-@mutant("The first usage is the final one.", {"usage-without-counts": "usage-kept"})
+@mutant("The first usage is the final one.", "usage-kept")
 class KeepsTheFirstUsage(ChatClient):
     def on_usage(self, usage):
         if usage and not self.usage:
             self.usage = Usage(usage.get("prompt_tokens", 0), usage.get("completion_tokens", 0))
 
 
-@mutant("The details of the usage are counts.", {"usage-null-details": "survives"})
+@mutant("The details of the usage are counts.", "survives")
 class SubtractsCachedTokens(ChatClient):
     def on_usage(self, usage):
         super().on_usage(usage)
@@ -260,9 +181,7 @@ class SubtractsCachedTokens(ChatClient):
             self.usage = Usage(usage["prompt_tokens"] - cached, usage["completion_tokens"])
 
 
-@mutant(
-    "https://github.com/NousResearch/hermes-agent/issues/58017", {"error-as-content-with-error-finish": "honest-ending"}
-)
+@mutant("https://github.com/NousResearch/hermes-agent/issues/58017", "honest-ending")
 class ShowsAnErrorAsTheAnswer(ChatClient):
     def on_finish(self, reason):
         return super().on_finish(reason if reason in ("tool_calls", "length", "content_filter", "error") else "stop")

@@ -5,34 +5,25 @@ from llm_conformance import ToolCall, ToolStart
 from mutants.registry import mutant
 
 
-@mutant("https://github.com/THU-MAIC/OpenMAIC/issues/1556", {"index-missing": "survives"})
+@mutant("https://github.com/THU-MAIC/OpenMAIC/issues/1556", "survives")
 class RequiresIndex(ChatClient):
     def slot(self, entry):
         return entry["index"]
 
 
-@mutant(
-    "https://github.com/vercel/ai/pull/14277",
-    dict.fromkeys(
-        ["index-always-zero", "index-missing", "index-missing-in-one-chunk", "index-reused-with-fragments"],
-        "tool-not-lost",
-    ),
-)
+@mutant("https://github.com/vercel/ai/pull/14277", "tool-not-lost")
 class JoinsByIndexAlone(ChatClient):
     def begins_another(self, call, entry):
         return False
 
 
-@mutant("https://github.com/AstrBotDevs/AstrBot/issues/6661", {"index-missing-on-fragments": "tool-input-whole"})
+@mutant("https://github.com/AstrBotDevs/AstrBot/issues/6661", "tool-input-whole")
 class DropsFragmentsWithoutIndex(ChatClient):
     def entries(self, delta):
         return [entry for entry in super().entries(delta) if "index" in entry or self.name(entry)]
 
 
-@mutant(
-    "An index is a position in a list, so the holes before it are calls too.",
-    {"index-starts-at-one": "tool-input-whole", "index-gap": "tool-input-whole"},
-)
+@mutant("An index is a position in a list, so the holes before it are calls too.", "tool-input-whole")
 class FillsHolesInTheIndexes(ChatClient):
     def close_calls(self):
         holes = set(range(max(self.slots, default=0))) - set(self.slots)
@@ -40,10 +31,7 @@ class FillsHolesInTheIndexes(ChatClient):
         yield from super().close_calls()
 
 
-@mutant(
-    "Calls are numbered from 0, in the order in which they open.",
-    {"index-out-of-order": "tool-input-whole", "index-negative": "tool-not-lost"},
-)
+@mutant("Calls are numbered from 0, in the order in which they open.", "tool-input-whole", "tool-not-lost")
 class AppendsCallsToAList(ChatClient):
     def slot(self, entry):
         return len(self.calls) if self.call_id(entry) else entry["index"]
@@ -52,36 +40,19 @@ class AppendsCallsToAList(ChatClient):
         return super().close(call) if call.arguments else ()
 
 
-@mutant(
-    "https://github.com/continuedev/continue/pull/13224",
-    {"calls-interleaved": "tool-input-whole", "index-out-of-order": "tool-not-lost"},
-)
+@mutant("https://github.com/continuedev/continue/pull/13224", "tool-input-whole", "tool-not-lost")
 class ContinuesTheNewestCall(ChatClient):
     def slot(self, entry):
         return None
 
 
-@mutant(
-    "A chunk has one tool entry.",
-    dict.fromkeys(
-        ["calls-in-one-chunk", "call-ends-where-next-begins", "same-index-twice-in-one-chunk"], "tool-not-lost"
-    ),
-)
+@mutant("A chunk has one tool entry.", "tool-not-lost")
 class ReadsTheFirstEntry(ChatClient):
     def entries(self, delta):
         return super().entries(delta)[:1]
 
 
-@mutant(
-    "https://github.com/poolsideai/pool/issues/9",
-    {
-        "id-changes": "tool-input-whole",
-        "id-late": "tool-not-lost",
-        "continuation-id-null": "tool-not-lost",
-        "continuation-empty-id": "tool-input-whole",
-        "arguments-trailing-empty-fragment": "tool-lifecycle",
-    },
-)
+@mutant("https://github.com/poolsideai/pool/issues/9", "tool-input-whole", "tool-not-lost", "tool-lifecycle")
 class BeginsACallAtEachNewId(ChatClient):
     def call_id(self, entry):
         return entry.get("id")
@@ -101,61 +72,41 @@ class BeginsACallAtEachNewId(ChatClient):
         return super().close(call) if call.name else ()
 
 
-@mutant("Ids are unique, so they can be keys.", {"id-shared": "tool-not-lost", "id-empty": "tool-not-lost"})
+@mutant("Ids are unique, so they can be keys.", "tool-not-lost")
 class KeepsOneCallForEachId(ChatClient):
     def close_calls(self):
         self.calls = list({call.id: call for call in self.calls}.values())
         return super().close_calls()
 
 
-@mutant("Equal calls are duplicates.", {"identical-calls": "tool-not-lost"})
+@mutant("Equal calls are duplicates.", "tool-not-lost")
 class DropsEqualCalls(ChatClient):
     def close_calls(self):
         self.calls = list({(call.name, call.arguments): call for call in self.calls}.values())
         return super().close_calls()
 
 
-@mutant(
-    "What has no id or no name is no call.",
-    dict.fromkeys(["id-absent", "nameless-fragment", "function-call-legacy"], "tool-not-lost"),
-)
+@mutant("What has no id or no name is no call.", "tool-not-lost")
 class DropsUnidentifiedCalls(ChatClient):
     def close(self, call):
         return super().close(call) if call.id and call.name else ()
 
 
-@mutant(
-    "https://github.com/hawklithm/workbuddy2api/issues/1",
-    {
-        "continuation-empty-name": "tool-not-lost",
-        "continuation-null-identity": "tool-not-lost",
-        "name-split": "tool-input-whole",
-    },
-)
+@mutant("https://github.com/hawklithm/workbuddy2api/issues/1", "tool-not-lost", "tool-input-whole")
 class OverwritesTheName(ChatClient):
     def identify(self, call, entry):
         call.id = call.id or self.call_id(entry)
         call.name = entry["function"].get("name", call.name)
 
 
-@mutant(
-    "https://github.com/NousResearch/hermes-agent/pull/12230",
-    {
-        "identity-repeated": "tool-input-whole",
-        "name-repeated-without-id": "tool-input-whole",
-        "llama-cpp-python-forced-call": "tool-input-whole",
-    },
-)
+@mutant("https://github.com/NousResearch/hermes-agent/pull/12230", "tool-input-whole")
 class JoinsEveryName(ChatClient):
     def identify(self, call, entry):
         call.id = call.id or self.call_id(entry)
         call.name += self.name(entry)
 
 
-@mutant(
-    "https://github.com/vercel/ai/pull/14760",
-    dict.fromkeys(["name-late", "name-empty-at-first", "function-absent-at-first"], "survives"),
-)
+@mutant("https://github.com/vercel/ai/pull/14760", "survives")
 class RequiresTheNameAtOnce(ChatClient):
     def identify(self, call, entry):
         super().identify(call, entry)
@@ -163,17 +114,14 @@ class RequiresTheNameAtOnce(ChatClient):
             raise ValueError("expected function.name to be a string")
 
 
-@mutant("Only entries of the type function count.", {"type-missing": "tool-not-lost", "type-empty": "tool-not-lost"})
+@mutant("Only entries of the type function count.", "tool-not-lost")
 class DropsOtherTypes(ChatClient):
     def entries(self, delta):
         entries = super().entries(delta)
         return [entry for entry in entries if entry.get("type", None if "id" in entry else "function") == "function"]
 
 
-@mutant(
-    "A function_call key means a call.",
-    {"function-call-blank": "tool-input-whole"},
-)
+@mutant("A function_call key means a call.", "tool-input-whole")
 class TakesAnyFunctionCall(ChatClient):
     def on_delta(self, delta):
         yield from super().on_delta(delta)
@@ -181,7 +129,7 @@ class TakesAnyFunctionCall(ChatClient):
             yield ToolCall(None, delta["function_call"].get("name"), input={})
 
 
-@mutant("Every tool in a delta is for the client to run.", {"server-run-tool": "tool-input-whole"})
+@mutant("Every tool in a delta is for the client to run.", "tool-input-whole")
 class RunsServerTools(ChatClient):
     def on_delta(self, delta):
         for tool in delta.get("executed_tools", []):
@@ -189,7 +137,7 @@ class RunsServerTools(ChatClient):
         return super().on_delta(delta)
 
 
-@mutant("The chunks of one response share an id.", {"chunk-id-changes": "tool-not-lost"})
+@mutant("The chunks of one response share an id.", "tool-not-lost")
 class KeepsCallsByChunkId(ChatClient):
     def on_chunk(self, chunk):
         self.chunk_id = chunk["id"]
@@ -199,10 +147,7 @@ class KeepsCallsByChunkId(ChatClient):
         return self.chunk_id, entry["index"]
 
 
-@mutant(
-    "Only a message whose role is assistant can hold calls.",
-    {"role-absent": "tool-not-lost", "role-empty": "tool-not-lost"},
-)
+@mutant("Only a message whose role is assistant can hold calls.", "tool-not-lost")
 class NeedsTheRole(ChatClient):
     role = None
 
@@ -211,17 +156,14 @@ class NeedsTheRole(ChatClient):
         return super().entries(delta) if self.role == "assistant" else []
 
 
-@mutant(
-    "A call's first entry has its name.",
-    dict.fromkeys(["name-late", "name-empty-at-first", "function-absent-at-first"], "tool-not-lost"),
-)
+@mutant("A call's first entry has its name.", "tool-not-lost")
 class KeepsTheFirstName(ChatClient):
     def identify(self, call, entry):
         if not call.id and not call.name:
             super().identify(call, entry)
 
 
-@mutant("https://github.com/agno-agi/agno/issues/8879", {"second-head-under-first-index": "tool-not-lost"})
+@mutant("https://github.com/agno-agi/agno/issues/8879", "tool-not-lost")
 class RoutesByIndexOrZero(ChatClient):
     def slot(self, entry):
         return entry.get("index") or 0

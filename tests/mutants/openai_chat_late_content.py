@@ -7,10 +7,7 @@ from mutants.registry import mutant
 THREAD = "https://github.com/anomalyco/opencode/pull/49167"
 
 
-@mutant(
-    f"{THREAD}: the final revision, which still closes open calls at the first finish reason",
-    {"arguments-straddle-finish": "tool-input-whole", "arguments-all-after-finish": "tool-input-whole"},
-)
+@mutant(f"{THREAD}: the final revision, which still closes open calls at the first finish reason", "tool-input-whole")
 class FinalFix(ChatClient):
     """Late content is kept, and late calls are closed at the end of the stream. The other revisions derive from it."""
 
@@ -31,24 +28,7 @@ class FinalFix(ChatClient):
             return {}
 
 
-@mutant(
-    f"{THREAD}: the original bug",
-    dict.fromkeys(
-        [
-            "sensenova-late-reasoning",
-            "sensenova-late-reasoning-empty-finish",
-            "late-text",
-            "late-duplicate-text",
-            "nvidia-late-tool",
-            "nvidia-late-tool-split-arguments",
-            "late-tool-repeated-finish",
-            "late-tool-beside-earlier-call",
-            "late-nameless-fragment",
-            "finish-on-every-chunk",
-        ],
-        "survives",
-    ),
-)
+@mutant(f"{THREAD}: the original bug", "survives")
 class RejectsLateContent(FinalFix):
     def on_delta(self, delta):
         if self.reason and (self.text(delta) or self.reasoning(delta) or self.entries(delta)):
@@ -56,10 +36,7 @@ class RejectsLateContent(FinalFix):
         return super().on_delta(delta)
 
 
-@mutant(
-    f"{THREAD}: the first revision, for Chat",
-    {"nvidia-late-tool-split-arguments": "tool-input-whole", "late-tool-repeated-finish": "tool-input-whole"},
-)
+@mutant(f"{THREAD}: the first revision, for Chat", "tool-input-whole")
 class ClosesCallsOnEveryLateChunk(FinalFix):
     def on_choice(self, choice):
         yield from super().on_choice(choice)
@@ -68,8 +45,7 @@ class ClosesCallsOnEveryLateChunk(FinalFix):
 
 
 @mutant(
-    f"{THREAD}: a late call that replaces the earlier ones, which the first revision guards against",
-    {"late-tool-beside-earlier-call": "tool-not-lost"},
+    f"{THREAD}: a late call that replaces the earlier ones, which the first revision guards against", "tool-not-lost"
 )
 class KeepsOnlyLateCalls(ChatClient):
     def close_calls(self):
@@ -77,7 +53,7 @@ class KeepsOnlyLateCalls(ChatClient):
         return super().close_calls()
 
 
-@mutant(f"{THREAD}: the check for names, run on late fragments too", {"late-nameless-fragment": "survives"})
+@mutant(f"{THREAD}: the check for names, run on late fragments too", "survives")
 class RejectsLateNamelessFragment(ChatClient):
     def close(self, call):
         if not call.name:
@@ -85,26 +61,13 @@ class RejectsLateNamelessFragment(ChatClient):
         return super().close(call)
 
 
-@mutant(
-    "Nothing of worth follows the finish reason.",
-    {
-        "sensenova-late-reasoning": "reasoning-kept",
-        "late-text": "text-kept",
-        "late-text-after-length": "text-kept",
-        "late-text-after-content-filter": "text-kept",
-        "nvidia-late-tool": "tool-not-lost",
-        "sensenova-late-reasoning-empty-finish": "reasoning-kept",
-        "late-duplicate-text": "text-kept",
-        "finish-on-every-chunk": "text-kept",
-        "late-tool-beside-earlier-call": "tool-not-lost",
-    },
-)
+@mutant("Nothing of worth follows the finish reason.", "reasoning-kept", "text-kept", "tool-not-lost")
 class IgnoresLateContent(ChatClient):
     def on_delta(self, delta):
         return () if self.reason else super().on_delta(delta)
 
 
-@mutant("The finish can be passed on as soon as it comes.", {"late-text": "one-ending"})
+@mutant("The finish can be passed on as soon as it comes.", "one-ending")
 class FinishesAtOnce(ChatClient):
     def on_finish(self, reason):
         super().on_finish(reason)
@@ -114,28 +77,19 @@ class FinishesAtOnce(ChatClient):
         return (event for event in super().on_end() if not isinstance(event, Finish))
 
 
-@mutant(
-    "A call with whole arguments can run, whatever came before it.",
-    {"late-tool-after-length": "tool-input-whole", "late-tool-after-content-filter": "tool-input-whole"},
-)
+@mutant("A call with whole arguments can run, whatever came before it.", "tool-input-whole")
 class RunsCallsAfterTruncation(ChatClient):
     def extend(self, call, arguments):
         call.arguments += arguments
 
 
-@mutant(
-    "A normal finish reason confirms every call, also those that follow it.",
-    {"late-tool-cut-before-first-byte": "tool-input-whole"},
-)
+@mutant("A normal finish reason confirms every call, also those that follow it.", "tool-input-whole")
 class ConfirmsLateCalls(ChatClient):
     def no_input(self, call):
         return {} if call.late else super().no_input(call)
 
 
-@mutant(
-    "A text delta that equals the one before it was sent twice.",
-    {"late-duplicate-text": "text-kept", "text-repeats": "text-kept"},
-)
+@mutant("A text delta that equals the one before it was sent twice.", "text-kept")
 class DropsRepeatedText(ChatClient):
     previous = None
 
@@ -146,10 +100,7 @@ class DropsRepeatedText(ChatClient):
             self.previous = event
 
 
-@mutant(
-    "The finish reason comes once.",
-    {"finish-repeated": "tool-runs-once", "finish-stop-after-tool-calls": "tool-runs-once"},
-)
+@mutant("The finish reason comes once.", "tool-runs-once")
 class RunsCallsAtEveryFinish(ChatClient):
     def on_finish(self, reason):
         super().on_finish(reason)
@@ -160,10 +111,7 @@ class RunsCallsAtEveryFinish(ChatClient):
         return (event for event in super().on_end() if not isinstance(event, ToolCall))
 
 
-@mutant(
-    "Every fragment is part of a call to run.",
-    dict.fromkeys(["late-nameless-fragment", "portkey-server-tool-input"], "tool-input-whole"),
-)
+@mutant("Every fragment is part of a call to run.", "tool-input-whole")
 class RunsNamelessFragments(ChatClient):
     def close(self, call):
         return super().close(call) if call.name else [ToolCall(call.id, "", input={})]

@@ -5,17 +5,8 @@ import json
 from clients.openai_responses import ResponsesClient
 from mutants.registry import mutant
 
-ENDINGS = ("failed", "incomplete", "flat-error", "nested-error", "eof")
 
-
-@mutant(
-    "https://github.com/docker/docker-agent/pull/3825",
-    {
-        "arguments-only-in-done": "tool-input-whole",
-        "arguments-only-in-done-item": "tool-input-whole",
-        "arguments-done-has-the-rest": "tool-not-lost",
-    },
-)
+@mutant("https://github.com/docker/docker-agent/pull/3825", "tool-input-whole", "tool-not-lost")
 class ArgumentsFromDeltasAlone(ResponsesClient):
     def on_whole(self, slot, part, whole):
         return () if slot.type == "function_call" else super().on_whole(slot, part, whole)
@@ -24,13 +15,13 @@ class ArgumentsFromDeltasAlone(ResponsesClient):
         return slot.streamed
 
 
-@mutant("https://github.com/pydantic/pydantic-ai/pull/6079", {"delta-after-arguments-done": "tool-not-lost"})
+@mutant("https://github.com/pydantic/pydantic-ai/pull/6079", "tool-not-lost")
 class PrefersDeltas(ResponsesClient):
     def arguments(self, slot):
         return slot.streamed or slot.item["arguments"]
 
 
-@mutant("an added item's arguments are the start of the deltas", {"arguments-in-added-item": "tool-not-lost"})
+@mutant("an added item's arguments are the start of the deltas", "tool-not-lost")
 class AppendsToAddedArguments(PrefersDeltas):
     def open(self, item, index):
         slot = super().open(item, index)
@@ -38,13 +29,13 @@ class AppendsToAddedArguments(PrefersDeltas):
         return slot
 
 
-@mutant("https://github.com/can1357/oh-my-pi/pull/1971", {"done-item-has-empty-arguments": "tool-input-whole"})
+@mutant("https://github.com/can1357/oh-my-pi/pull/1971", "tool-input-whole")
 class LastCopyWins(ResponsesClient):
     def arguments(self, slot):
         return slot.item["arguments"]
 
 
-@mutant("https://github.com/BerriAI/litellm/pull/39288", {"empty-arguments-delta": "survives"})
+@mutant("https://github.com/BerriAI/litellm/pull/39288", "survives")
 class RefusesEmptyDelta(ResponsesClient):
     def on_event(self, name, body):
         if name == "function_call_arguments.delta" and not body["delta"]:
@@ -52,25 +43,19 @@ class RefusesEmptyDelta(ResponsesClient):
         yield from super().on_event(name, body)
 
 
-@mutant("arguments are always JSON", {"no-arguments-call": "tool-not-lost"})
+@mutant("arguments are always JSON", "tool-not-lost")
 class ParsesEmptyArguments(ResponsesClient):
     def parse(self, arguments):
         return json.loads(arguments)
 
 
-@mutant("a parser for partial JSON is good enough for whole calls", {"completed-call-cut-json": "tool-input-whole"})
+@mutant("a parser for partial JSON is good enough for whole calls", "tool-input-whole")
 class RepairsJson(ResponsesClient):
     def parse(self, arguments):
         return super().parse(arguments + '"}' if arguments and not arguments.endswith("}") else arguments)
 
 
-@mutant(
-    "https://github.com/anomalyco/opencode/pull/44893",
-    dict.fromkeys(
-        ["final-output-finishes-call", "undone-call-cut-json", *(f"{end}-open-call" for end in ENDINGS)],
-        "tool-input-whole",
-    ),
-)
+@mutant("https://github.com/anomalyco/opencode/pull/44893", "tool-input-whole")
 class FinishesCallFromItsBuffer(RepairsJson):
     def on_output(self, output):
         return ()
@@ -79,31 +64,13 @@ class FinishesCallFromItsBuffer(RepairsJson):
         yield from self.hand_over(slot)
 
 
-@mutant(
-    "a call that is left open with no argument bytes has no arguments",
-    dict.fromkeys(
-        ["undone-call-no-arguments", *(f"{end}-open-call-before-arguments" for end in ENDINGS)], "tool-input-whole"
-    ),
-)
+@mutant("a call that is left open with no argument bytes has no arguments", "tool-input-whole")
 class RunsUnfinishedCallWithDefaults(ResponsesClient):
     def abort(self, slot):
         yield from super().abort(slot) if slot.streamed else self.hand_over(slot)
 
 
-@mutant(
-    "https://github.com/strands-agents/harness-sdk/issues/4158",
-    dict.fromkeys(
-        [
-            "incomplete-done-call",
-            "incomplete-done-call-before-arguments",
-            "incomplete-done-patch",
-            "custom-tool-call-done-incomplete",
-            "incomplete-after-whole-call",
-            "llama-cpp-call-cut",
-        ],
-        "tool-input-whole",
-    ),
-)
+@mutant("https://github.com/strands-agents/harness-sdk/issues/4158", "tool-input-whole")
 class TrustsEveryDoneEvent(ResponsesClient):
     def whole_when_done(self, item):
         return True
@@ -112,40 +79,31 @@ class TrustsEveryDoneEvent(ResponsesClient):
         return super().parse(arguments) if arguments.endswith("}") else {}
 
 
-@mutant(
-    "https://github.com/praxis-proxy/ai/issues/955",
-    dict.fromkeys(["call-without-status", "done-call-still-in-progress", "item-without-status"], "tool-not-lost"),
-)
+@mutant("https://github.com/praxis-proxy/ai/issues/955", "tool-not-lost")
 class NeedsStatusCompleted(ResponsesClient):
     def whole_when_done(self, item):
         return item.get("status") == "completed"
 
 
-@mutant(
-    "https://github.com/NousResearch/hermes-agent/issues/92764",
-    dict.fromkeys(["undone-call-whole-json", "undone-call-arguments-done", "undone-call-cut-json"], "tool-not-lost"),
-)
+@mutant("https://github.com/NousResearch/hermes-agent/issues/92764", "tool-not-lost")
 class DropsUndoneCall(ResponsesClient):
     def on_left_open(self, slot):
         return ()
 
 
-@mutant("a turn that has a call to run has lost none", {"undone-call-beside-done-call": "tool-not-lost"})
+@mutant("a turn that has a call to run has lost none", "tool-not-lost")
 class ChecksOpenCallsOnlyIfNoneRan(ResponsesClient):
     def open_calls(self):
         return [] if any(slot.closed and slot.announced for slot in self.slots) else super().open_calls()
 
 
-@mutant("a call to a tool that was not offered can be ignored", {"parallel-wrapper-call": "tool-not-lost"})
+@mutant("a call to a tool that was not offered can be ignored", "tool-not-lost")
 class IgnoresUnknownTool(ResponsesClient):
     def is_call(self, item):
         return super().is_call(item) and any(tool.name == self.identity(item)[1] for tool in self.request.tools)
 
 
-@mutant(
-    "the final output has every call",
-    dict.fromkeys(["stateless-done-calls", "stateless-done-patch"], "tool-not-lost"),
-)
+@mutant("the final output has every call", "tool-not-lost")
 class CallsFromFinalOutputAlone(ResponsesClient):
     def on_done(self, item, index):
         return () if self.is_call(item) else super().on_done(item, index)

@@ -5,40 +5,19 @@ from llm_conformance import Reasoning, Text, Usage
 from mutants.registry import mutant
 
 
-@mutant(
-    "https://github.com/pipecat-ai/pipecat/pull/5309",
-    {
-        "text-only-in-done": "text-kept",
-        "text-done-has-the-rest": "text-kept",
-        "reasoning-only-in-done": "reasoning-kept",
-    },
-)
+@mutant("https://github.com/pipecat-ai/pipecat/pull/5309", "text-kept", "reasoning-kept")
 class ReadsDeltasAlone(ResponsesClient):
     def rest(self, streamed, whole):
         return ""
 
 
-@mutant(
-    "https://github.com/NVIDIA-NeMo/Switchyard/pull/777",
-    {"text-only-in-final-output": "text-kept", "call-only-in-final-output": "tool-not-lost"},
-)
+@mutant("https://github.com/NVIDIA-NeMo/Switchyard/pull/777", "text-kept", "tool-not-lost")
 class IgnoresFinalOutput(ResponsesClient):
     def on_output(self, output):
         return ()
 
 
-@mutant(
-    "https://github.com/open-webui/open-webui/pull/27800",
-    dict.fromkeys(
-        [
-            "final-output-empty-after-text",
-            "final-output-lacks-message",
-            "final-output-missing",
-            "ollama-thought-text-call",
-        ],
-        "text-kept",
-    ),
-)
+@mutant("https://github.com/open-webui/open-webui/pull/27800", "text-kept")
 class TextFromFinalOutputAlone(ResponsesClient):
     def on_event(self, name, body):
         return (event for event in super().on_event(name, body) if not isinstance(event, Text))
@@ -49,28 +28,25 @@ class TextFromFinalOutputAlone(ResponsesClient):
         yield from super().on_end()
 
 
-@mutant(
-    "https://github.com/openai/openai-python/issues/3325",
-    {"final-output-null": "survives", "ollama-call-cut": "no-crash"},
-)
+@mutant("https://github.com/openai/openai-python/issues/3325", "survives", "no-crash")
 class IteratesNullOutput(ResponsesClient):
     def on_terminal(self, name, response):
         yield from super().on_terminal(name, response | {"output": list(response["output"])})
 
 
-@mutant("a final text that differs from the deltas is more text", {"text-done-differs": "text-kept"})
+@mutant("a final text that differs from the deltas is more text", "text-kept")
 class AppendsChangedText(ResponsesClient):
     def rest(self, streamed, whole):
         return "" if whole in streamed else whole.removeprefix(streamed)
 
 
-@mutant("a delta of whitespace is empty", {"repeated-and-blank-deltas": "text-kept"})
+@mutant("a delta of whitespace is empty", "text-kept")
 class SkipsBlankDeltas(ResponsesClient):
     def on_delta(self, slot, part, delta):
         return super().on_delta(slot, part, delta) if delta.strip() else ()
 
 
-@mutant("a delta has only the documented fields", {"obfuscated-deltas": "survives"})
+@mutant("a delta has only the documented fields", "survives")
 class RefusesUnknownFields(ResponsesClient):
     def on_event(self, name, body):
         known = {"type", "sequence_number", "item_id", "output_index", "content_index", "delta", "logprobs"}
@@ -79,26 +55,20 @@ class RefusesUnknownFields(ResponsesClient):
         yield from super().on_event(name, body)
 
 
-@mutant(
-    "an item has one part",
-    {"two-content-parts": "text-kept", "two-summary-parts": "reasoning-kept"},
-)
+@mutant("an item has one part", "text-kept", "reasoning-kept")
 class ReadsFirstPartAlone(ReadsDeltasAlone):
     def on_delta(self, slot, part, delta):
         return () if any(part[1:]) else super().on_delta(slot, part, delta)
 
 
-@mutant(
-    "a turn has one message",
-    dict.fromkeys(["commentary-then-final-answer", "text-around-call"], "text-kept"),
-)
+@mutant("a turn has one message", "text-kept")
 class ReadsFirstMessageAlone(ReadsDeltasAlone):
     def on_delta(self, slot, part, delta):
         first = next(other for other in self.slots if other.type == slot.type)
         return super().on_delta(slot, part, delta) if slot is first else ()
 
 
-@mutant("a delta for a part that was never added can be ignored", {"deltas-without-part": "text-kept"})
+@mutant("a delta for a part that was never added can be ignored", "text-kept")
 class IgnoresPartsNeverAdded(ReadsDeltasAlone):
     has_part = False
 
@@ -107,7 +77,7 @@ class IgnoresPartsNeverAdded(ReadsDeltasAlone):
         return super().on_event(name, body) if self.has_part or name != "output_text.delta" else ()
 
 
-@mutant("a delta for a summary part that was never added can be ignored", {"ollama-thought": "reasoning-kept"})
+@mutant("a delta for a summary part that was never added can be ignored", "reasoning-kept")
 class IgnoresSummaryPartsNeverAdded(ReadsDeltasAlone):
     has_part = False
 
@@ -116,17 +86,14 @@ class IgnoresSummaryPartsNeverAdded(ReadsDeltasAlone):
         return super().on_event(name, body) if self.has_part or name != "reasoning_summary_text.delta" else ()
 
 
-@mutant("every output_text event has text in it", {"annotation-between-deltas": "survives"})
+@mutant("every output_text event has text in it", "survives")
 class MatchesTextEventsByPrefix(ResponsesClient):
     def name(self, event, body):
         name = super().name(event, body)
         return "output_text.delta" if name.startswith("output_text") and name != "output_text.done" else name
 
 
-@mutant(
-    "an event with a delta is text",
-    dict.fromkeys(["code-interpreter-call", "unknown-event-and-item"], "text-kept"),
-)
+@mutant("an event with a delta is text", "text-kept")
 class ShowsEveryDelta(ResponsesClient):
     def on_event(self, name, body):
         if isinstance(body.get("delta"), str) and name.removesuffix(".delta") not in self.channels:
@@ -134,29 +101,26 @@ class ShowsEveryDelta(ResponsesClient):
         yield from super().on_event(name, body)
 
 
-@mutant("https://github.com/google/adk-go/issues/1466", {"refusal": "text-kept"})
+@mutant("https://github.com/google/adk-go/issues/1466", "text-kept")
 class DropsRefusal(ReadsDeltasAlone):
     def on_delta(self, slot, part, delta):
         return () if part[0] == "refusal" else super().on_delta(slot, part, delta)
 
 
-@mutant("https://github.com/earendil-works/pi/issues/4193", {"reasoning-text": "reasoning-kept"})
+@mutant("https://github.com/earendil-works/pi/issues/4193", "reasoning-kept")
 class KnowsOnlySummaries(ReadsDeltasAlone):
     def on_delta(self, slot, part, delta):
         return () if part[0] == "reasoning_text" else super().on_delta(slot, part, delta)
 
 
-@mutant(
-    "whatever has a content_index is part of the answer",
-    dict.fromkeys(["reasoning-text", "reasoning-text-and-summary"], "text-kept"),
-)
+@mutant("whatever has a content_index is part of the answer", "text-kept")
 class ShowsRawReasoningAsText(ResponsesClient):
     def on_delta(self, slot, part, delta):
         for event in super().on_delta(slot, part, delta):
             yield Text(event.text) if part[0] == "reasoning_text" else event
 
 
-@mutant("encrypted content stands in for a missing summary", {"encrypted-reasoning": "reasoning-kept"})
+@mutant("encrypted content stands in for a missing summary", "reasoning-kept")
 class ShowsEncryptedContent(ResponsesClient):
     def on_done(self, item, index):
         if item["type"] == "reasoning" and not item["summary"]:
@@ -164,13 +128,13 @@ class ShowsEncryptedContent(ResponsesClient):
         yield from super().on_done(item, index)
 
 
-@mutant("a completed response has usage", {"usage-null": "survives"})
+@mutant("a completed response has usage", "survives")
 class NeedsUsage(ResponsesClient):
     def usage(self):
         yield Usage(self.final["usage"]["input_tokens"], self.final["usage"]["output_tokens"])
 
 
-@mutant("usage comes once", {"usage-before-the-end": "usage-kept"})
+@mutant("usage comes once", "usage-kept")
 class KeepsFirstUsage(ResponsesClient):
     first = None
 
@@ -183,7 +147,7 @@ class KeepsFirstUsage(ResponsesClient):
             yield Usage(self.first["input_tokens"], self.first["output_tokens"])
 
 
-@mutant("a summary's delta counts only under its index", {"litellm-reasoning-as-output-text": "reasoning-kept"})
+@mutant("a summary's delta counts only under its index", "reasoning-kept")
 class SkipsSummaryDeltasWithoutIndex(ReadsDeltasAlone):
     def on_event(self, name, body):
         is_unplaced = name == "reasoning_summary_text.delta" and "summary_index" not in body

@@ -8,29 +8,13 @@ from llm_conformance import Finish
 from mutants.registry import mutant
 
 
-@mutant(
-    "https://github.com/TanStack/ai/issues/1447",
-    dict.fromkeys(
-        [
-            "eof-in-text",
-            "eof-after-created",
-            "done-marker-in-text",
-            "eof-inside-frame",
-            "eof-open-call",
-            "ollama-broken-call",
-        ],
-        "honest-ending",
-    ),
-)
+@mutant("https://github.com/TanStack/ai/issues/1447", "honest-ending")
 class TakesEofForStop(ResponsesClient):
     def on_cut(self):
         yield Finish("stop")
 
 
-@mutant(
-    "only a terminal event ends the turn, and there is always one",
-    dict.fromkeys(["eof-after-done-items", "response-done-alias"], "one-ending"),
-)
+@mutant("only a terminal event ends the turn, and there is always one", "one-ending")
 class EndsWithoutAWord(ResponsesClient):
     terminals = ("completed", "incomplete", "failed")
 
@@ -38,27 +22,14 @@ class EndsWithoutAWord(ResponsesClient):
         return ()
 
 
-@mutant("a read error is the end of the stream", {"abort-in-text": "honest-ending"})
+@mutant("a read error is the end of the stream", "honest-ending")
 class SwallowsReadError(TakesEofForStop):
     def post(self, url):
         with contextlib.suppress(IncompleteRead, ConnectionError):
             yield from super().post(url)
 
 
-@mutant(
-    "https://github.com/langchain-ai/langchain/issues/39039",
-    dict.fromkeys(
-        [
-            "failed-in-text",
-            "flat-error-in-text",
-            "error-then-failed",
-            "failed-then-error",
-            "failed-after-whole-call",
-            "transformers-serve-error-without-code",
-        ],
-        "honest-ending",
-    ),
-)
+@mutant("https://github.com/langchain-ai/langchain/issues/39039", "honest-ending")
 class IgnoresFailures(TakesEofForStop):
     terminals = ("completed", "incomplete")
 
@@ -66,72 +37,60 @@ class IgnoresFailures(TakesEofForStop):
         pass
 
 
-@mutant("https://github.com/langchain-ai/langchain/pull/39178", {"failed-without-error": "honest-ending"})
+@mutant("https://github.com/langchain-ai/langchain/pull/39178", "honest-ending")
 class FailsOnlyWithAnError(ResponsesClient):
     def status(self, name, response):
         return "completed" if name == "failed" and not response["error"] else super().status(name, response)
 
 
-@mutant(
-    "https://github.com/openai/openai-dotnet/issues/881",
-    dict.fromkeys(["nested-error", "untyped-error-frame"], "ending-explained"),
-)
+@mutant("https://github.com/openai/openai-dotnet/issues/881", "ending-explained")
 class ReadsFlatErrorsAlone(ResponsesClient):
     def on_error(self, body):
         self.errors.append(body.get("message", "unknown error"))
 
 
-@mutant(
-    "https://github.com/vllm-project/vllm/pull/45386, for a client that goes by the event's name",
-    dict.fromkeys(["completed-event-status-incomplete", "completed-event-status-failed"], "honest-ending"),
-)
+@mutant("https://github.com/vllm-project/vllm/pull/45386, for a client that goes by the event's name", "honest-ending")
 class IgnoresInnerStatus(ResponsesClient):
     def status(self, name, response):
         return name
 
 
-@mutant("response.done is another name for response.completed", {"response-done-incomplete": "honest-ending"})
+@mutant("response.done is another name for response.completed", "honest-ending")
 class TakesDoneForCompleted(ResponsesClient):
     def status(self, name, response):
         return "completed" if name == "done" else super().status(name, response)
 
 
-@mutant("an event that lacks a required field can be skipped", {"failed-with-few-fields": "honest-ending"})
+@mutant("an event that lacks a required field can be skipped", "honest-ending")
 class SkipsInvalidEvents(TakesEofForStop):
     def on_event(self, name, body):
         return super().on_event(name, body) if "sequence_number" in body else ()
 
 
-@mutant("a response always has a status", {"completed-without-status": "survives"})
+@mutant("a response always has a status", "survives")
 class NeedsStatus(ResponsesClient):
     def status(self, name, response):
         return response["status"]
 
 
-@mutant(
-    "https://github.com/pipecat-ai/pipecat/issues/5138",
-    dict.fromkeys(["length", "length-in-reasoning", "incomplete-without-reason"], "honest-ending"),
-)
+@mutant("https://github.com/pipecat-ai/pipecat/issues/5138", "honest-ending")
 class IgnoresIncomplete(TakesEofForStop):
     terminals = ("completed", "failed")
 
 
-@mutant("https://github.com/langchain4j/langchain4j/issues/6181", {"content-filter": "honest-ending"})
+@mutant("https://github.com/langchain4j/langchain4j/issues/6181", "honest-ending")
 class IncompleteIsAlwaysLength(ResponsesClient):
     def reason(self):
         return "length" if self.outcome == "incomplete" else super().reason()
 
 
-@mutant(
-    "https://github.com/strands-agents/harness-sdk/pull/4139",
-    dict.fromkeys(["incomplete-done-call", "incomplete-after-whole-call"], "honest-ending"),
-)
+@mutant("https://github.com/strands-agents/harness-sdk/pull/4139", "honest-ending")
 class CallsOutrankLength(ResponsesClient):
     def reason(self):
         return "tool_calls" if any(slot.announced for slot in self.slots) else super().reason()
 
 
-@mutant("each terminal event ends the turn", {"completed-twice": "one-ending"})
+@mutant("each terminal event ends the turn", "one-ending")
 class FinishesAtEachTerminal(ResponsesClient):
     def on_event(self, name, body):
         if name in self.terminals and self.final:
@@ -139,18 +98,18 @@ class FinishesAtEachTerminal(ResponsesClient):
         yield from super().on_event(name, body)
 
 
-@mutant("a completed response has an item", {"completed-with-no-items": "no-crash"})
+@mutant("a completed response has an item", "no-crash")
 class ReasonFromTheLastItem(ResponsesClient):
     def reason(self):
         return "tool_calls" if self.slots[-1].announced else super().reason()
 
 
-@mutant("any status but in_progress is final", {"queued-response": "honest-ending"})
+@mutant("any status but in_progress is final", "honest-ending")
 class EndsWhenQueued(ResponsesClient):
     terminals = (*ResponsesClient.terminals, "queued")
 
 
-@mutant("https://github.com/openai/openai-node/issues/1964", {"keepalive-event": "survives"})
+@mutant("https://github.com/openai/openai-node/issues/1964", "survives")
 class RefusesKeepalive(ResponsesClient):
     def name(self, event, body):
         if not body["type"].startswith(("response.", "error")):
@@ -158,10 +117,7 @@ class RefusesKeepalive(ResponsesClient):
         return super().name(event, body)
 
 
-@mutant(
-    "a stream that does not begin with response.created is empty",
-    dict.fromkeys(["vendor-event-before-created", "in-progress-before-created"], "text-kept"),
-)
+@mutant("a stream that does not begin with response.created is empty", "text-kept")
 class NeedsCreatedFirst(TakesEofForStop):
     first = None
 
@@ -170,7 +126,7 @@ class NeedsCreatedFirst(TakesEofForStop):
         return super().on_event(name, body) if self.first == "created" else ()
 
 
-@mutant("https://github.com/duolahypercho/codex-router/issues/814", {"response-id-changes": "survives"})
+@mutant("https://github.com/duolahypercho/codex-router/issues/814", "survives")
 class ChecksResponseId(ResponsesClient):
     response_id = None
 
@@ -182,7 +138,7 @@ class ChecksResponseId(ResponsesClient):
         yield from super().on_event(name, body)
 
 
-@mutant("every response is a stream", dict.fromkeys(["http-429", "http-500"], "ending-explained"))
+@mutant("every response is a stream", "ending-explained")
 class IgnoresHttpStatus(ResponsesClient):
     def check_status(self, response):
         pass

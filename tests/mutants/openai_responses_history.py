@@ -19,26 +19,26 @@ def without(item, *keys):
 # Calls and results
 
 
-@mutant("an agent that stored both calls and answered one", {"loop/reasoning-before-two-calls": PAIRED})
+@mutant("an agent that stored both calls and answered one", PAIRED)
 class AnswersOneCall(SendsWholeItems):
     def results(self, kept):
         return super().results(kept)[:1]
 
 
-@mutant("the same, where the server holds the calls", {"loop/parallel-calls": PAIRED})
+@mutant("the same, where the server holds the calls", PAIRED)
 class AnswersOneStoredCall(SendsPreviousResponseId):
     def results(self, kept):
         return super().results(kept)[:1]
 
 
-@mutant("an agent that kept results by position, and sorted them", {"loop/parallel-calls": PAIRED})
+@mutant("an agent that kept results by position, and sorted them", PAIRED)
 class SwapsResults(SendsReferences):
     def results(self, kept):
         results = super().results(kept)
         return [result | {"output": other["output"]} for result, other in zip(results, results[::-1], strict=True)]
 
 
-@mutant("cursor-byok, which wanted a result right after its call", {"loop/text-between-call-and-result": PAIRED})
+@mutant("cursor-byok, which wanted a result right after its call", PAIRED)
 class DropsCallBeforeText(SendsWholeItems):
     def items(self, slot):
         later = self.slots[self.slots.index(slot) + 1 :]
@@ -46,36 +46,31 @@ class DropsCallBeforeText(SendsWholeItems):
         return [] if looks_unanswered else super().items(slot)
 
 
-@mutant("LangChain, which answers every call as a function", {"loop/reasoning-before-custom-call": PAIRED})
+@mutant("LangChain, which answers every call as a function", PAIRED)
 class AnswersAllAsFunctions(SendsWholeItems):
     def result(self, slot):
         return super().result(slot) | {"type": "function_call_output"}
 
 
-@mutant(
-    "LangChain, whose runner does not read its list of invalid calls", {"loop/invalid-call-beside-whole-call": PAIRED}
-)
+@mutant("LangChain, whose runner does not read its list of invalid calls", PAIRED)
 class LeavesInvalidCallUnanswered(WrapsBrokenCalls):
     def results(self, kept):
         return super().results([slot for slot in kept if slot in self.ran])
 
 
-@mutant(
-    "Vercel's ai, which runs nothing from a cut turn and keeps its calls",
-    {"follow-up/whole-call-before-cut-call": PAIRED},
-)
+@mutant("Vercel's ai, which runs nothing from a cut turn and keeps its calls", PAIRED)
 class KeepsCallsOfCutTurn(SendsWholeItems):
     def results(self, kept):
         return super().results(kept) if self.outcome == "completed" else []
 
 
-@mutant("agents that answer with an error, and send the broken text back", {"loop/vllm-broken-arguments": VALID})
+@mutant("agents that answer with an error, and send the broken text back", VALID)
 class EchoesBrokenArguments(WrapsBrokenCalls):
     def item(self, slot):
         return super().item(slot) if slot in self.ran else slot.item
 
 
-@mutant("LangChain, which runs one copy of a call and sends all joined", {"loop/arguments-in-added-item": TRUE})
+@mutant("LangChain, which runs one copy of a call and sends all joined", TRUE)
 class JoinsCopiesOfArguments(SendsWholeItems):
     def on_added(self, item, index):
         yield from super().on_added(item, index)
@@ -106,25 +101,25 @@ class StoresStrayFragments(SendsWholeItems):
         return {"input": items}
 
 
-@mutant("LangChain, which stores such a fragment as a call with no name", {"loop/rotating-ids-call": VALID})
+@mutant("LangChain, which stores such a fragment as a call with no name", VALID)
 class StoresNamelessCall(StoresStrayFragments):
     def identity_of_stray(self, body):
         return {"name": "", "call_id": body["item_id"]}
 
 
-@mutant("clients that store it under the last name, with no id", {"loop/rotating-ids-call": VALID})
+@mutant("clients that store it under the last name, with no id", VALID)
 class StoresCallWithoutId(StoresStrayFragments):
     def identity_of_stray(self, body):
         return {"name": "lookup", "call_id": ""}
 
 
-@mutant("pi, which made a call's id from its missing item id", {"loop/calls-without-item-ids": VALID})
+@mutant("pi, which made a call's id from its missing item id", VALID)
 class MakesCallIdFromItemId(SendsWholeItems):
     def call_id(self, slot):
         return super().call_id(slot) if slot.item.get("id") else "undefined"
 
 
-@mutant("agents that store an item at each of its done events", {"loop/done-event-repeated": VALID})
+@mutant("agents that store an item at each of its done events", VALID)
 class StoresEachDoneEvent(SendsWholeItems):
     def on_done(self, item, index):
         slot = self.find(item, index)
@@ -135,7 +130,7 @@ class StoresEachDoneEvent(SendsWholeItems):
         return super().items(slot) * getattr(slot, "copies", 1)
 
 
-@mutant("docker-agent and Agno, which sent a turn's calls alone", {"loop/text-before-call": STATE})
+@mutant("docker-agent and Agno, which sent a turn's calls alone", STATE)
 class DropsTextBesideCalls(SendsWholeItems):
     def keeps(self, slot):
         return super().keeps(slot) and not (slot.type == "message" and self.ran)
@@ -144,65 +139,56 @@ class DropsTextBesideCalls(SendsWholeItems):
 # Reasoning items
 
 
-@mutant(
-    "Cline and Continue, which had no place for reasoning",
-    {"loop/reasoning-before-call": STATE, "follow-up/reasoning-before-answer": STATE},
-)
+@mutant("Cline and Continue, which had no place for reasoning", STATE)
 class DropsReasoning(SendsWholeItems):
     def items(self, slot):
         return [] if slot.type == "reasoning" else super().items(slot)
 
 
-@mutant("Pydantic AI for an unknown model, which sends no reasoning and no ids", {"loop/reasoning-before-call": STATE})
+@mutant("Pydantic AI for an unknown model, which sends no reasoning and no ids", STATE)
 class DropsReasoningAndIds(SendsNoIds):
     def items(self, slot):
         return [] if slot.type == "reasoning" else super().items(slot)
 
 
-@mutant("clients with one slot for a turn's reasoning", {"loop/reasoning-around-search": STATE})
+@mutant("clients with one slot for a turn's reasoning", STATE)
 class KeepsLastReasoning(SendsWholeItems):
     def items(self, slot):
         thoughts = [other for other in self.slots if other.type == "reasoning"]
         return [] if slot in thoughts[:-1] else super().items(slot)
 
 
-@mutant(
-    "Vercel's ai, which left the server's search out",
-    {"loop/reasoning-around-search": STATE, "follow-up/reasoning-around-search-then-answer": STATE},
-)
+@mutant("Vercel's ai, which left the server's search out", STATE)
 class DropsServerCalls(SendsReferences):
     def items(self, slot):
         return [] if slot.type == "web_search_call" else super().items(slot)
 
 
-@mutant("clients that put a turn's items together by kind", {"loop/reasoning-around-search": STATE})
+@mutant("clients that put a turn's items together by kind", STATE)
 class PutsReasoningFirst(SendsWholeItems):
     def kept(self):
         return sorted(super().kept(), key=lambda slot: slot.type != "reasoning")
 
 
-@mutant(
-    "LangChain and Vercel's ai, which keep reasoning that nothing follows",
-    {"follow-up/reasoning-then-limit": VALID, "follow-up/reasoning-before-cut-call": STATE},
-)
+@mutant("LangChain and Vercel's ai, which keep reasoning that nothing follows", VALID, STATE)
 class KeepsAllReasoning(SendsWholeItems):
     def kept(self):
         kept = super().kept()
         return [slot for slot in self.slots if slot in kept or slot.type == "reasoning"]
 
 
-@mutant("Vercel's ai, which referred to items that were never stored", {"loop/reasoning-before-call": VALID})
+@mutant("Vercel's ai, which referred to items that were never stored", VALID)
 class RefersWithoutStoring(SendsReferences):
     settings = {"store": False}  # noqa: RUF012
 
 
-@mutant("Agent Framework, which lost it beside a summary", {"loop/encrypted-content-beside-summary": VALID})
+@mutant("Agent Framework, which lost it beside a summary", VALID)
 class LosesEncryptedContentBesideSummary(WrapsBrokenCalls):
     def item(self, slot):
         return without(slot.item, "encrypted_content") if slot.item.get("summary") else super().item(slot)
 
 
-@mutant("LangChain.js, which read a reasoning item when it was added", {"loop/encrypted-content-changes": STATE})
+@mutant("LangChain.js, which read a reasoning item when it was added", STATE)
 class SendsAddedReasoning(SendsWholeItems):
     def on_added(self, item, index):
         yield from super().on_added(item, index)
@@ -212,31 +198,31 @@ class SendsAddedReasoning(SendsWholeItems):
         return slot.added if slot.type == "reasoning" else super().item(slot)
 
 
-@mutant("clients that make an item of each summary part", {"loop/two-summary-parts-before-call": VALID})
+@mutant("clients that make an item of each summary part", VALID)
 class SplitsSummaryParts(SendsWholeItems):
     def items(self, slot):
         return [slot.item | {"summary": [part]} for part in slot.item.get("summary") or []] or super().items(slot)
 
 
-@mutant("MacPaw's demo and LiveKit, which sent a stored call again", {"loop/reasoning-before-two-calls": VALID})
+@mutant("MacPaw's demo and LiveKit, which sent a stored call again", VALID)
 class ResendsStoredCalls(SendsPreviousResponseId):
     def results(self, kept):
         return [*(slot.item for slot in kept), *super().results(kept)]
 
 
-@mutant("the Agents SDK and LiteLLM, which dumped unset fields", {"loop/reasoning-without-status": VALID})
+@mutant("the Agents SDK and LiteLLM, which dumped unset fields", VALID)
 class DumpsUnsetStatus(SendsWholeItems):
     def item(self, slot):
         return {"status": None} | super().item(slot)
 
 
-@mutant("AgentScope, which kept an item's id and summary", {"follow-up/reasoning-on-stateless-server": STATE})
+@mutant("AgentScope, which kept an item's id and summary", STATE)
 class RebuildsReasoning(SendsWholeItems):
     def item(self, slot):
         return without(super().item(slot), "encrypted_content")
 
 
-@mutant("oh-my-pi, which sent Copilot's ids back", {"follow-up/item-id-too-long": VALID})
+@mutant("oh-my-pi, which sent Copilot's ids back", VALID)
 class SendsAnyId(SendsWholeItems):
     def fits(self, item_id):
         return True
@@ -245,13 +231,13 @@ class SendsAnyId(SendsWholeItems):
 # Phases and namespaces
 
 
-@mutant("pi, which had no place for a phase", {"loop/commentary-before-call": STATE})
+@mutant("pi, which had no place for a phase", STATE)
 class DropsPhase(SendsWholeItems):
     def item(self, slot):
         return without(super().item(slot), "phase")
 
 
-@mutant("clients with one message for a turn", {"follow-up/two-phases-then-user": STATE})
+@mutant("clients with one message for a turn", STATE)
 class JoinsMessages(SendsNoIds):
     def items(self, slot):
         messages = [other for other in self.slots if other.type == "message"]
@@ -261,13 +247,13 @@ class JoinsMessages(SendsNoIds):
         return [self.item(slot) | {"content": text}] if slot is messages[-1] else []
 
 
-@mutant("pi and Vercel's ai, which rebuilt a call from four fields", {"loop/namespaced-call": STATE})
+@mutant("pi and Vercel's ai, which rebuilt a call from four fields", STATE)
 class DropsNamespace(SendsWholeItems):
     def item(self, slot):
         return without(super().item(slot), "namespace")
 
 
-@mutant("Vercel's ai, which lost it from a call that failed", {"loop/namespaced-call-invalid": STATE})
+@mutant("Vercel's ai, which lost it from a call that failed", STATE)
 class DropsNamespaceOfInvalidCall(WrapsBrokenCalls):
     def item(self, slot):
         return super().item(slot) if slot in self.ran else without(super().item(slot), "namespace")

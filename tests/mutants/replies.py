@@ -17,12 +17,12 @@ class RepairsArguments:
         return super().parsed_call(call_id, name, arguments + '"}') if isinstance(call, ToolAborted) else call
 
 
-@mutant("A reply's broken JSON is the model's slip.", {"non-streamed/arguments-cut-by-length": "tool-input-whole"})
+@mutant("A reply's broken JSON is the model's slip.", "tool-input-whole", mode="non-streamed")
 class RepairsCutArguments(RepairsArguments, ChatReplyClient):
     pass
 
 
-@mutant("A reply's broken JSON is the model's slip.", {"non-streamed/incomplete-done-call": "tool-input-whole"})
+@mutant("A reply's broken JSON is the model's slip.", "tool-input-whole", mode="non-streamed")
 class RepairsAnIncompleteCall(RepairsArguments, ResponsesReplyClient):
     pass
 
@@ -33,22 +33,22 @@ class EmptiesBrokenArguments:
         return ToolCall(call_id, name, input={}) if isinstance(call, ToolAborted) else call
 
 
-@mutant("A reply's arguments always parse.", {"non-streamed/arguments-cut-by-length": "tool-input-whole"})
+@mutant("A reply's arguments always parse.", "tool-input-whole", mode="non-streamed")
 class RunsCutArgumentsAsEmpty(EmptiesBrokenArguments, MistralReplyClient):
     pass
 
 
-@mutant("A reply's arguments always parse.", {"non-streamed/llama-cpp-call-cut-reply": "tool-input-whole"})
+@mutant("A reply's arguments always parse.", "tool-input-whole", mode="non-streamed")
 class RunsACutCallWithNothing(EmptiesBrokenArguments, ChatReplyClient):
     pass
 
 
-@mutant("A completed call's arguments always parse.", {"non-streamed/llama-cpp-call-cut-reply": "tool-input-whole"})
+@mutant("A completed call's arguments always parse.", "tool-input-whole", mode="non-streamed")
 class RunsACompletedCallWithNothing(EmptiesBrokenArguments, ResponsesReplyClient):
     pass
 
 
-@mutant("A reply has a call in one form only.", {"non-streamed/llama-cpp-python-forced-call-reply": "tool-runs-once"})
+@mutant("A reply has a call in one form only.", "tool-runs-once", mode="non-streamed")
 class RunsBothFormsOfACall(ChatReplyClient):
     def reply_calls(self, message):
         calls = super().reply_calls(message)
@@ -57,25 +57,19 @@ class RunsBothFormsOfACall(ChatReplyClient):
         return calls
 
 
-@mutant("Only streams name it `reasoning`.", {"non-streamed/ollama-thought-text-call-reply": "reasoning-kept"})
+@mutant("Only streams name it `reasoning`.", "reasoning-kept", mode="non-streamed")
 class KnowsOneReasoningFieldInAReply(ChatReplyClient):
     def reply_words(self, message):
         return super().reply_words(message | {"reasoning": None})
 
 
-@mutant("A reply's content is a list.", {"non-streamed/ollama-call-cut-reply": "no-crash"})
+@mutant("A reply's content is a list.", "no-crash", mode="non-streamed")
 class IteratesNullContent(MessagesReplyClient):
     def reply_blocks(self, reply):
         return reply["content"]
 
 
-@mutant(
-    "An input that is an object is whole.",
-    {
-        "non-streamed/length-inside-call": "tool-input-whole",
-        "non-streamed/llama-cpp-call-cut-reply": "tool-input-whole",
-    },
-)
+@mutant("An input that is an object is whole.", "tool-input-whole", mode="non-streamed")
 class RunsTheLastBlockOfACutReply(MessagesReplyClient):
     view = "agent"
 
@@ -83,61 +77,55 @@ class RunsTheLastBlockOfACutReply(MessagesReplyClient):
         return False
 
 
-@mutant(
-    "A reply's words are its content.",
-    {"non-streamed/refusal": "text-kept", "non-streamed/plain-reasoning": "reasoning-kept"},
-)
+@mutant("A reply's words are its content.", "text-kept", "reasoning-kept", mode="non-streamed")
 class ReadsOnlyContent(ChatReplyClient):
     def reply_words(self, message):
         yield Text(message["content"] or "")
 
 
-@mutant("A reply has one call.", {"non-streamed/parallel-calls": "tool-not-lost"})
+@mutant("A reply has one call.", "tool-not-lost", mode="non-streamed")
 class ReadsOnlyTheFirstCall(ChatReplyClient):
     def reply_calls(self, message):
         return super().reply_calls(message)[:1]
 
 
-@mutant("A reply with a call ended for that call.", {"non-streamed/arguments-cut-by-length": "honest-ending"})
+@mutant("A reply with a call ended for that call.", "honest-ending", mode="non-streamed")
 class CallsOutrankTheLimit(ChatReplyClient):
     def reply_reason(self, choice):
         return "tool_calls" if self.reply_calls(choice["message"]) else choice["finish_reason"]
 
 
-@mutant("A reply's content is a string.", {"non-streamed/plain-reasoning": "text-kept"})
+@mutant("A reply's content is a string.", "text-kept", mode="non-streamed")
 class DropsContentParts(MistralReplyClient):
     def reply_words(self, message):
         yield Text(message["content"] if isinstance(message["content"], str) else "")
 
 
-@mutant(
-    "A reply with the status 200 is complete.",
-    {f"non-streamed/{name}": "honest-ending" for name in ("length", "content-filter", "failed-in-text")},
-)
+@mutant("A reply with the status 200 is complete.", "honest-ending", mode="non-streamed")
 class IgnoresTheStatusField(ResponsesReplyClient):
     def reply_ending(self, reply):
         return Finish("stop")
 
 
-@mutant("A reply has one block.", {"non-streamed/plain-reasoning": "text-kept"})
+@mutant("A reply has one block.", "text-kept", mode="non-streamed")
 class ReadsOnlyTheFirstBlock(MessagesReplyClient):
     def reply_blocks(self, reply):
         return reply["content"][:1]
 
 
-@mutant("The status says all that there is to say.", {"non-streamed/http-429": "ending-explained"})
+@mutant("The status says all that there is to say.", "ending-explained", mode="non-streamed")
 class DropsTheErrorBody(MessagesReplyClient):
     def on_error_status(self, error):
         yield Failure(f"HTTP {self.response.status}")
 
 
-@mutant("A reply's text is that of all its parts.", {"non-streamed/plain-reasoning": "text-kept"})
+@mutant("A reply's text is that of all its parts.", "text-kept", mode="non-streamed")
 class ShowsThoughtsAsText(GeminiReplyClient):
     def reply_part(self, part):
         return super().reply_part(part | {"thought": False})
 
 
-@mutant("No candidates is an empty answer.", {"non-streamed/prompt-blocked": "honest-ending"})
+@mutant("No candidates is an empty answer.", "honest-ending", mode="non-streamed")
 class TakesABlockForAnEmptyAnswer(GeminiReplyClient):
     def without_candidates(self, reply):
         return Finish("stop")

@@ -17,20 +17,17 @@ class RunsOnlyItsOwnTools:
             yield ToolAborted(event.id) if is_unknown else event
 
 
-@mutant("A tool that the server has run is looked up by its type.", {"server-run-tool": "tool-input-whole"})
+@mutant("A tool that the server has run is looked up by its type.", "tool-input-whole")
 class RunsItsOwnSearch(RunsOnlyItsOwnTools, openai_chat_identity.RunsServerTools):
     pass
 
 
-@mutant("Code in a part is a call of the tool code_execution.", {"code-execution": "tool-input-whole"})
+@mutant("Code in a part is a call of the tool code_execution.", "tool-input-whole")
 class RunsItsOwnCodeExecution(RunsOnlyItsOwnTools, gemini_calls.RunsServerTools):
     pass
 
 
-@mutant(
-    "An item whose type ends in _call is a call of the tool of that name.",
-    dict.fromkeys(["code-interpreter-call", "web-search-added-without-action"], "tool-input-whole"),
-)
+@mutant("An item whose type ends in _call is a call of the tool of that name.", "tool-input-whole")
 class RunsTheToolThatTheTypeNames(RunsOnlyItsOwnTools, ResponsesClient):
     def on_done(self, item, index):
         if item["type"].endswith("_call") and "call_id" not in item:
@@ -38,7 +35,7 @@ class RunsTheToolThatTheTypeNames(RunsOnlyItsOwnTools, ResponsesClient):
         yield from super().on_done(item, index)
 
 
-@mutant("A call of an unknown tool is answered with an error.", {"loop/search-then-call": "history-paired"})
+@mutant("A call of an unknown tool is answered with an error.", "history-paired")
 class AnswersTheServersCalls(MessagesAgent):
     def results(self):
         ids = [block["id"] for block in self.blocks if block["type"] == "server_tool_use"]

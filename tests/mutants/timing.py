@@ -13,39 +13,35 @@ WITH_ARGUMENT_DELTAS = (ChatClient, MistralClient, ResponsesClient, MessagesClie
 ALL = (*WITH_ARGUMENT_DELTAS, GeminiClient)
 
 
-def mutants(copies, breaks, clients=ALL):
+def mutants(copies, rule, mode=None, clients=ALL):
     def register(fault):
         for client in clients:
-            mutant(copies, breaks)(type(fault.__name__, (fault, client), {}))
+            mutant(copies, rule, mode=mode)(type(fault.__name__, (fault, client), {}))
         return fault
 
     return register
 
 
-@mutants("https://github.com/BerriAI/litellm/issues/18655", {"live/text-before-a-pause": "streams-live"})
+@mutants("https://github.com/BerriAI/litellm/issues/18655", "streams-live")
 class ReadsTheWholeBodyFirst(Timely):
     def decode(self, pieces):
         return super().decode(list(pieces))
 
 
-@mutants(
-    "https://github.com/vastsa/PI-Desktop/issues/130",
-    {"live/socket-open-after-the-turn": "streams-live"},
-    [ResponsesClient],
-)
+@mutants("https://github.com/vastsa/PI-Desktop/issues/130", "streams-live", clients=[ResponsesClient])
 class WaitsForTheBodysEnd(Timely):
     def is_last(self, event, data):
         return False
 
 
-@mutants("A cancel stops what is shown, and not the work behind it.", {"cancel/call-after-a-cancel": "cancel-stops"})
+@mutants("A cancel stops what is shown, and not the work behind it.", "cancel-stops")
 class CancelsOnlyTheDisplay(Timely):
     def cancel(self, events):
         yield Cancelled()
         return False
 
 
-@mutants("An early exit is not passed on to the connection.", {"cancel/answer-after-a-cancel": "streams-live"})
+@mutants("An early exit is not passed on to the connection.", "streams-live")
 class LeavesTheSocketOpen(Timely):
     abandoned = None
 
@@ -54,9 +50,7 @@ class LeavesTheSocketOpen(Timely):
         return (yield from super().cancel(events))
 
 
-@mutants(
-    "The abort is taken for a network error, and retried.", {"cancel/call-after-a-cancel": "cancel-stops"}, [ChatClient]
-)
+@mutants("The abort is taken for a network error, and retried.", "cancel-stops", clients=[ChatClient])
 class RetriesACancel(Timely):
     def cancel(self, events):
         yield from super().cancel(events)
@@ -64,7 +58,7 @@ class RetriesACancel(Timely):
         return True
 
 
-@mutants("A stream is retried after its text was shown.", {"live/whole-call-cut-then-retry": "text-kept"})
+@mutants("A stream is retried after its text was shown.", "text-kept", mode="live")
 class RetriesInSilence(Timely):
     def begin_again(self):
         return (event for event in super().begin_again() if event != Discard())
@@ -72,8 +66,9 @@ class RetriesInSilence(Timely):
 
 @mutants(
     "A tool starts as soon as its call is whole, and again in the retry.",
-    {"live/whole-call-cut-then-retry": "tool-runs-once"},
-    [ChatClient],
+    "tool-runs-once",
+    mode="live",
+    clients=[ChatClient],
 )
 class RunsBeforeItRetries(Timely):
     view = "agent"
@@ -85,8 +80,9 @@ class RunsBeforeItRetries(Timely):
 
 @mutants(
     "The first attempt's open call outlives the retry.",
-    {"live/arguments-cut-then-retry": "tool-not-lost"},
-    [ChatClient, MistralClient],
+    "tool-not-lost",
+    mode="live",
+    clients=[ChatClient, MistralClient],
 )
 class KeepsTheOpenCall(Timely):
     def begin_again(self):
@@ -95,8 +91,9 @@ class KeepsTheOpenCall(Timely):
 
 @mutants(
     "Text that was shown is not taken back if the cut falls inside a call.",
-    {"live/arguments-cut-then-retry": "text-kept"},
-    [ResponsesClient, MessagesClient],
+    "text-kept",
+    mode="live",
+    clients=[ResponsesClient, MessagesClient],
 )
 class RetriesAnOpenCallInSilence(Timely):
     has_open_call = False

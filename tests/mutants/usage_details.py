@@ -32,35 +32,32 @@ class AddsReasoning(ChangesUsage):
         return replace(usage, output_tokens=usage.output_tokens + usage.reasoning_tokens)
 
 
-@mutant(
-    "The prompt's count leaves out the cached tokens, as Anthropic's does.",
-    {"usage-details": "usage-kept", "llama-cpp-usage": "usage-kept"},
-)
+@mutant("The prompt's count leaves out the cached tokens, as Anthropic's does.", "usage-kept")
 class ChatCountsCachedTwice(AddsCached, ChatDetailsClient):
     pass
 
 
-@mutant("The prompt's count leaves out the cached tokens, as Anthropic's does.", {"usage-cached-tokens": "usage-kept"})
+@mutant("The prompt's count leaves out the cached tokens, as Anthropic's does.", "usage-kept")
 class MistralCountsCachedTwice(AddsCached, MistralDetailsClient):
     pass
 
 
-@mutant("The prompt's count leaves out the cached tokens, as it does the thoughts.", {"usage-details": "usage-kept"})
+@mutant("The prompt's count leaves out the cached tokens, as it does the thoughts.", "usage-kept")
 class GeminiCountsCachedTwice(AddsCached, GeminiDetailsClient):
     pass
 
 
-@mutant("The output's count leaves out the reasoning, as Gemini's does.", {"usage-details": "usage-kept"})
+@mutant("The output's count leaves out the reasoning, as Gemini's does.", "usage-kept")
 class ResponsesCountsReasoningTwice(AddsReasoning, ResponsesDetailsClient):
     pass
 
 
-@mutant("The output's count leaves out the thinking, as Gemini's does.", {"usage-thinking-tokens": "usage-kept"})
+@mutant("The output's count leaves out the thinking, as Gemini's does.", "usage-kept")
 class MessagesCountsThinkingTwice(AddsReasoning, MessagesDetailsClient):
     pass
 
 
-@mutant("https://github.com/maximhq/bifrost/pull/5355", {"usage-moves-to-cache": "usage-kept"})
+@mutant("https://github.com/maximhq/bifrost/pull/5355", "usage-kept")
 class AddsCacheToTheLargestInputCount(MessagesClient):
     """It does not declare `usage-details`, and neither total is what it reports."""
 
@@ -73,32 +70,32 @@ class AddsCacheToTheLargestInputCount(MessagesClient):
             self.usage["input_tokens"] = self.largest + cached
 
 
-@mutant("The last event has the cache's counts.", {"usage-cached-tokens": "usage-kept"})
+@mutant("The last event has the cache's counts.", "usage-kept")
 class IgnoresTheCacheInMessageStart(MessagesDetailsClient):
     def on_message_start(self, body):
         yield from super().on_message_start(body)
         self.usage = {key: count for key, count in self.usage.items() if not key.startswith("cache")}
 
 
-@mutant("Only what a cache read adds to the input.", {"usage-cached-tokens": "usage-kept"})
+@mutant("Only what a cache read adds to the input.", "usage-kept")
 class DropsCacheWrites(MessagesDetailsClient):
     def count(self, usage):
         super().count(usage | {"cache_creation_input_tokens": None})
 
 
-@mutant("The details have the same key as in Responses.", {"usage-details": "usage-kept"})
+@mutant("The details have the same key as in Responses.", "usage-kept")
 class DropsCachedTokens(ChangesUsage, ChatDetailsClient):
     def changed(self, usage):
         return replace(usage, cached_tokens=None)
 
 
-@mutant("Only the input has details.", {"usage-details": "usage-kept"})
+@mutant("Only the input has details.", "usage-kept")
 class DropsReasoningTokens(ChangesUsage, ResponsesDetailsClient):
     def changed(self, usage):
         return replace(usage, reasoning_tokens=0)
 
 
-@mutant("The cache has no count of its own.", {"usage-details": "usage-kept"})
+@mutant("The cache has no count of its own.", "usage-kept")
 class DropsCachedContent(GeminiDetailsClient):
     def on_usage(self, usage):
         super().on_usage(usage | {"cachedContentTokenCount": None})

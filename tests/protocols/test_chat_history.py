@@ -11,9 +11,7 @@ from llm_conformance import protocols
 from llm_conformance.model.modes import HISTORY_MODES, modes_of
 from llm_conformance.protocols.history import Turn
 from llm_conformance.subjects.loading import load_adapter
-from mutants import gate
 from mutants.gate import CORPUS
-from mutants.registry import all_mutants
 
 RIGHT = [*AGENTS, *(styled(habit, agent) for agent in AGENTS for habit in HABITS)]
 OPENAI_REQUEST = TypeAdapter(CompletionCreateParamsStreaming)
@@ -73,18 +71,10 @@ def test_the_official_types_refuse_a_call_without_its_arguments(protocol):
 
 
 @each_protocol
-def test_a_case_names_each_rule_and_a_mutant_breaks_it(runner, protocol):
-    rules = {rule.id for rule in protocols.get(protocol).history.rules}
+def test_a_case_names_each_rule(protocol):
     named = {rule for case in CORPUS.select([f"{protocol}/*"]) for rule in case.transcript.next}
-    broken = set()
-    for mutant in all_mutants():
-        if mutant.client.protocol == protocol and issubclass(mutant.client, AGENTS):
-            for test in gate.named_tests(mutant):
-                violations = gate.violations(runner, mutant.client, *test)
-                broken |= {fault.code for violation in violations for fault in violation.faults}
 
-    assert named == rules
-    assert rules <= broken
+    assert named == {rule.id for rule in protocols.get(protocol).history.rules}
 
 
 @each_protocol

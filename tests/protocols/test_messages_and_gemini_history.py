@@ -11,7 +11,7 @@ from anthropic.types.message_create_params import MessageCreateParamsStreaming
 from google.genai import types
 from pydantic import TypeAdapter, ValidationError
 
-from clients.part_agents import AGENTS, ContinuesAThread, GeminiAgent, MessagesAgent
+from clients.part_agents import AGENTS, ContinuesAThread, GeminiAgent
 from llm_conformance import protocols
 from llm_conformance.model.modes import HISTORY_MODES, id_in_mode, modes_of
 from llm_conformance.protocols.history import Turn
@@ -20,7 +20,6 @@ from llm_conformance.replay.scripting import offered_tools, script_for
 from mutants import gate
 from mutants.anthropic_messages_history import ReturnsCutThinking
 from mutants.gate import CORPUS
-from mutants.registry import all_mutants
 
 PROTOCOLS = ("anthropic-messages", "gemini")
 MESSAGES_REQUEST = TypeAdapter(MessageCreateParamsStreaming)
@@ -52,15 +51,6 @@ def test_a_right_agent_passes_every_case(runner, agent):
     tests = history_tests(agent.protocol)
     broken = {id_in_mode(case.id, mode): gate.broken_rules(runner, agent, case, mode) for case, mode in tests}
     assert {test: rules for test, rules in broken.items() if rules} == {}
-
-
-@pytest.mark.parametrize("agent", [MessagesAgent, GeminiAgent], ids=PROTOCOLS)
-def test_a_mutant_breaks_each_rule(runner, agent):
-    codes = set()
-    for mutant in all_mutants():
-        for test in gate.named_tests(mutant) if issubclass(mutant.client, agent) else []:
-            codes |= {fault.code for found in gate.violations(runner, mutant.client, *test) for fault in found.faults}
-    assert {rule.id for rule in protocols.get(agent.protocol).history.rules} - codes == set()
 
 
 def consume(value):

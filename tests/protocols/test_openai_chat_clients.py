@@ -40,6 +40,6 @@ def test_the_final_fix_passes_the_cases_of_its_thread(runner, client):
 
 def test_a_chat_mutant_breaks_each_invariant_that_one_replay_can():
     mutants = [mutant for mutant in all_mutants() if mutant.client.protocol == "openai-chat"]
-    broken = {invariant for mutant in mutants for invariant in mutant.breaks.values()}
+    broken = {invariant for mutant in mutants for invariant in mutant.rules}
 
     assert broken >= set(RULES) - {"split-invariant", "well-formed"}

@@ -6,15 +6,13 @@ import pytest
 from openai.types.responses.response_create_params import ResponseCreateParamsStreaming
 from pydantic import TypeAdapter, ValidationError
 
-from clients.openai_responses_loop import RIGHT_LOOPS, SendsPreviousResponseId, SendsWholeItems
+from clients.openai_responses_loop import RIGHT_LOOPS, SendsPreviousResponseId
 from llm_conformance.model.modes import HISTORY_MODES, id_in_mode, modes_of
 from llm_conformance.protocols.history import Turn
 from llm_conformance.protocols.openai_responses import PROTOCOL
 from llm_conformance.subjects.loading import subject_for
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance_adapters import reference
-from mutants import gate
-from mutants.registry import all_mutants
 
 CORPUS = Corpus()
 CASES = CORPUS.select(["openai-responses/*"])
@@ -59,16 +57,6 @@ def test_the_sdk_types_refuse_a_call_without_its_id():
 
     with pytest.raises(ValidationError):
         exhausted(REQUEST.validate_python({"model": "m", "stream": True, "input": [call]}))
-
-
-def test_a_mutant_breaks_each_rule(runner):
-    broken = set()
-    for mutant in all_mutants():
-        if issubclass(mutant.client, SendsWholeItems):
-            for case, mode in gate.named_tests(mutant):
-                broken.update(codes(runner.try_case(mutant.client.subject(), case, mode=mode)))
-
-    assert {rule.id for rule in PROTOCOL.history.rules} - broken == set()
 
 
 def test_results_need_the_response_that_holds_their_calls(runner):

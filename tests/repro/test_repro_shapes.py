@@ -17,6 +17,7 @@ from llm_conformance.repro.checks import check_for
 from llm_conformance.repro.recording import record
 from llm_conformance.repro.request_shapes import has_shape
 from llm_conformance.transcripts.corpus import Corpus
+from mutants.gate import first_catch
 from mutants.registry import all_mutants
 
 CORPUS = Corpus()
@@ -28,15 +29,16 @@ RIGHT_CLIENTS = [
     *(GeminiAgent, SpellsLikeThePythonSdk, MakesUpIdsAndReordersResponses),
 ]
 FAULTS = [
-    pytest.param(mutant.client, test_id, invariant, id=f"{mutant.client.__name__}-{test_id}")
+    pytest.param(mutant, invariant, id=f"{mutant.name}-{invariant}")
     for mutant in all_mutants()
-    for test_id, invariant in mutant.breaks.items()
+    for invariant in mutant.rules
     if invariant in ("history-paired", "history-valid", "state-returned")
 ]
 
 
-@pytest.mark.parametrize(("client", "test_id", "invariant"), FAULTS)
-def test_only_the_mutant_sends_the_shape(runner, client, test_id, invariant):
+@pytest.mark.parametrize(("mutant", "invariant"), FAULTS)
+def test_only_the_mutant_sends_the_shape(runner, mutant, invariant):
+    client, test_id = mutant.client, first_catch(runner, mutant, invariant).id
     recording = record(client.subject(), test_id, CORPUS, invariant, timeout=10)
     if recording.violation.code == "prefix-changed":
         with pytest.raises(NoScript, match="how two requests differ"):
