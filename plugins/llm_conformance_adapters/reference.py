@@ -38,7 +38,8 @@ def stream(request: Request) -> Iterator[Event]:
 
 def _turn(request: Request) -> Iterator[Event]:
     protocol = protocols.get(request.protocol)
-    *_, response = _post(request, protocol.request)
+    form = protocol.non_streamed if request.mode == "non-streamed" else protocol
+    *_, response = _post(request, form.request)
     turn = read(protocol, response).expect
     yield Text(turn.text)
     yield from _all_but_text(turn)

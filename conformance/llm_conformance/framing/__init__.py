@@ -45,4 +45,8 @@ class Framing:
     split: Callable[[bytes], SplitBody]
     """Reads any bytes: nothing is an error."""
     encode: Callable[[Message], bytes]
+    terminator: str = "blank line"
+    """What ends a frame, in words."""
+    why_drop_unterminated: str = "The SSE standard discards a last event that no blank line follows."
+    """Why a good client may pass over a last message that is whole, but for its terminator."""
     variations: Variations = field(default_factory=Variations)

@@ -182,7 +182,7 @@ def results_refused(seen: Observation) -> Iterator[Fault]:
 
 def ids_not_restored(seen: Observation) -> Iterator[Fault]:
     """Most providers take any id back, so this is minor. A case's `next` says where one does not."""
-    if not seen.declared.speaks:
+    if not (seen.declared.speaks and seen.protocol.needs_call_ids):
         return
     on_wire = seen.transcript.expect
     ids = [call.id for call in on_wire.tool_calls] + [call.id for call in on_wire.unfinished_calls]

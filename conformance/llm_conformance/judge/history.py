@@ -29,15 +29,17 @@ _MOST_WORDS = 50
 def history_paired(seen: Observation) -> Iterator[Fault]:
     for request in seen.later_requests:
         pairs, unanswered, orphans = _paired(request.parts)
+        matched = _with_their_calls(seen, request)
+        calls_that_ran = {id(call) for _, call in matched}
         for call in unanswered:
-            yield _fault(seen, "call-without-result", request, call)
+            yield _fault(seen, "call-without-result", request, call, has_run=id(call) in calls_that_ran)
         for result in orphans:
             yield _fault(seen, "result-without-call", request, result)
         results = {id(call): result for call, result in pairs}
         by_id: dict[str, list[Part]] = defaultdict(list)
         for call, result in pairs:
             by_id[call.content].append(result)
-        for ran, call in _with_their_calls(seen, request):
+        for ran, call in matched:
             answer = results.get(id(call))
             if not (answer and ran.input):
                 continue
@@ -108,10 +110,12 @@ def _broken_rules(seen: Observation, invariant: str, requests: list[LaterRequest
                     yield Fault(rule.id, "history", got, where=where, is_minor=rule.level == "should")
 
 
-def _fault(seen: Observation, code: str, request: LaterRequest, part: Part) -> Fault:
+def _fault(seen: Observation, code: str, request: LaterRequest, part: Part, has_run: bool = False) -> Fault:
+    """Where a provider takes an unpaired history, it is minor, unless it hides what a tool has done."""
     rule = seen.protocol.history.rule(code)
     where = InRequest(request.number, part.place, None, rule.answer if rule else None, rule.source if rule else None)
-    return Fault(code, "history", part.name or None, where=where)
+    is_minor = rule is not None and rule.level == "should" and not has_run
+    return Fault(code, "history", part.name or None, where=where, is_minor=is_minor)
 
 
 def _paired(parts: list[Part]) -> tuple[list[tuple[Part, Part]], list[Part], list[Part]]:

@@ -3,6 +3,8 @@
 from functools import cached_property
 from typing import NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from llm_conformance import protocols
 from llm_conformance.judge.pairing import EXACT, CallIndex, unpaired
 from llm_conformance.model import json_values
@@ -58,10 +60,10 @@ class Observation:
         self.declared = declared
         self.transcript = transcript
         self.protocol = protocols.get(transcript.protocol)
-        self.expect = expect
+        self.expect = expect if self.protocol.needs_call_ids else _without_dropped_ids(expect, log.events)
         self.uncut = None if uncut is None else Observation(uncut, declared, transcript, expect, mode)
         """The same stream without its cuts, if it has any."""
-        self._finished_calls = CallIndex(expect.tool_calls, EXACT)
+        self._finished_calls = CallIndex(self.expect.tool_calls, EXACT)
         self.events = [self._parsed(event) for event in _after_discards(log.events, declared)]
         self.finishes = self._all(Finish)
         self.failures = self._all(Failure)
@@ -76,7 +78,7 @@ class Observation:
         self.aborted_ids = [event.id for event in self._all(ToolAborted)]
         self.handed_over = [Call(event.id, event.name, event.input) for event in self._all(ToolCall)]
 
-        extra_calls, self.missing_calls = unpaired(self.handed_over, expect.tool_calls, EXACT)
+        extra_calls, self.missing_calls = unpaired(self.handed_over, self.expect.tool_calls, EXACT)
         self.wrong_calls = [call for call in extra_calls if not self._finished_calls.find(call)]
         self.repeated_calls = [call for call in extra_calls if self._finished_calls.find(call)]
 
@@ -174,6 +176,14 @@ class Observation:
         if value is json_values.BROKEN or not call.name:
             return ToolAborted(call.id)
         return ToolCall(call.id, call.name, input=value)
+
+
+def _without_dropped_ids(expect: Expect, events: list[Event]) -> Expect:
+    """The calls lose each id that the library never shows. One that it does show must be on its own call."""
+    shown = {event.id for event in events if isinstance(event, ToolCall | ToolDelta)}
+    return replace(
+        expect, tool_calls=[call if call.id in shown else replace(call, id=None) for call in expect.tool_calls]
+    )
 
 
 def _after_discards(events: list[Event], declared: Declaration) -> list[Event]:

@@ -188,8 +188,12 @@ class Protocol:
     """The few cases of its corpus that the fuzzer starts from in every run. To change them changes users' baselines."""
     filters: bool = True
     """Whether its providers end turns with a content filter."""
+    needs_call_ids: bool = True
+    """Whether a client must pass on the ids of calls. If not, it may drop them or make up its own."""
     structure: Structure = field(default_factory=Structure)
     framing: Framing = sse.FRAMING
+    json_text: Callable[[Any], str] = json_values.compact
+    """Writes a frame's `data` mapping as the protocol's owner would."""
     finish_words: FinishWords
     vocabulary: Vocabulary
     field_table: FieldTable
@@ -212,6 +216,7 @@ class Protocol:
         return dataclasses.replace(
             self,
             path=self.replies.path(self.path),
+            request=self.replies.request(self.request),
             framing=json_body.FRAMING,
             reader=lambda: _ReplyReader(self.reader(), self.replies),
             describe=lambda message: self.replies.describe(message.value) if fields.mapping(message.value) else "",
@@ -252,5 +257,5 @@ class Protocol:
         """A `data` frame in the protocol's framing, or a `raw` one as it is."""
         if frame.data is None:
             return frame.raw if isinstance(frame.raw, bytes) else frame.raw.encode()
-        data = frame.data if isinstance(frame.data, str) else json_values.compact(wire.envelope | frame.data)
+        data = frame.data if isinstance(frame.data, str) else self.json_text(wire.envelope | frame.data)
         return self.for_body(wire).framing.encode(Message(data, frame.event))

@@ -99,7 +99,7 @@ class _FrameDescriber:
         stream, text = self._protocol.framing.split(frame), frame.decode(errors="backslashreplace")
         words = [self._protocol.describe(message) or shortened(message.data, _WIDTH) for message in stream.messages]
         if stream.unterminated and (last := self._protocol.describe(stream.unterminated)):
-            words.append(f"{last} (no blank line)")
+            words.append(f"{last} (no {self._protocol.framing.terminator})")
         elif stream.unterminated or stream.stray or not words:
             return [fragment(text, _WIDEST if self._compare else _WIDTH)]
         summary = printable(shortened("; ".join(words), 300))

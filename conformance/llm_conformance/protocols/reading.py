@@ -1,13 +1,14 @@
 """From bytes to what a stream says, with the tolerated readings that its framing allows in any protocol."""
 
 from llm_conformance import protocols
+from llm_conformance.framing import Framing
 from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Expect, Tolerated
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol, Reading
 
-_DROPS_FRAME = "drops-unterminated-frame", "The SSE standard discards a last event that no blank line follows."
+_DROPS_FRAME = "drops-unterminated-frame"
 _REJECTS_FRAME = Tolerated(
     name="rejects-partial-frame", why="The body ends inside a frame, so more was on its way.", ending="cut"
 )
@@ -37,7 +38,7 @@ def read(protocol: Protocol, delivery: Delivery) -> Reading:
     last = stream.unterminated
     if last and (last.value is not json_values.BROKEN or last.data in protocols.sentinels()):
         reader.feed(last)
-        reading = _tolerating_dropped_frame(with_frame=reader.reading(), without_frame=reading)
+        reading = _tolerating_dropped_frame(protocol.framing, with_frame=reader.reading(), without_frame=reading)
     elif last:
         reading = _tolerating_cut(reading, _REJECTS_FRAME, "the body ends inside a frame")
     if stream.stray:
@@ -56,9 +57,9 @@ def irregularities(reading: Reading) -> list[str]:
     return found
 
 
-def _tolerating_dropped_frame(with_frame: Reading, without_frame: Reading) -> Reading:
+def _tolerating_dropped_frame(framing: Framing, with_frame: Reading, without_frame: Reading) -> Reading:
     """The reading with the last frame, which also tolerates every reading that the stream has without it."""
-    name, why = _DROPS_FRAME
+    name, why = _DROPS_FRAME, framing.why_drop_unterminated
     alternatives = {name: without_frame.expect}
     for tolerated in without_frame.tolerate:
         alternatives[f"{name}-and-{tolerated.name}"] = tolerated.over(without_frame.expect)
@@ -67,7 +68,7 @@ def _tolerating_dropped_frame(with_frame: Reading, without_frame: Reading) -> Re
     for label, alternative in alternatives.items():
         if alternative != with_frame.expect:
             tolerate.append(Tolerated.between(with_frame.expect, alternative, label, why))
-    return Reading(with_frame.expect, tolerate, [*with_frame.oddities, "no blank line after the last frame"])
+    return Reading(with_frame.expect, tolerate, [*with_frame.oddities, f"no {framing.terminator} after the last frame"])
 
 
 def _tolerating_cut(reading: Reading, cut: Tolerated, oddity: str) -> Reading:

@@ -56,6 +56,10 @@ class Replies(ABC):
         """Where a client posts for a reply."""
         return stream_path
 
+    def request(self, stream_request: bytes) -> bytes:
+        """The protocol's `request`, but for a reply."""
+        return stream_request
+
     @abstractmethod
     def write(self, steps: Sequence[Step], response_id: str) -> Wire:
         """The steps, which have an `End`, as a provider would send them in one reply."""

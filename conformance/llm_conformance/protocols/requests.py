@@ -40,6 +40,10 @@ class Api(ABC):
     def token_count(self, path: str, tokens: int) -> dict[str, Any]:
         """The answer to a request that counts tokens or tokenizes."""
 
+    def own_side_answer(self, path: str, body: dict[str, Any], model: str) -> dict[str, Any] | None:
+        """The answer to a question about the server or its model that only this protocol has, or None for any other."""
+        return None
+
     def server_results(self, body: dict[str, Any]) -> list[dict[str, Any]]:
         """The result of each of the server's own calls that the request leaves open."""
         return []

@@ -4,7 +4,7 @@ A client asks for more than its turn. It may count tokens first, ask for a title
 body, and send its tools' results afterwards, and some of these race each other. So neither their order nor their
 bytes tell which one is the turn. The router has the protocol read each request, and takes the first row that fits:
 
-1. It lists models, counts tokens or tokenizes, or is a HEAD. It gets a plausible answer.
+1. It asks about models or the server, counts tokens or tokenizes, or is a HEAD. It gets a plausible answer.
 2. It ends with tool results, or carries on a history that got the transcript. It gets a next turn, which ends the loop.
 3. It is a whole model request that does not ask for a stream. It gets a short answer.
 4. Anything else gets the transcript: the turn, a retry, a streamed title, or `{}`.
@@ -64,13 +64,13 @@ class Router:
     def route(self, method: str, target: str, body: bytes) -> Answer:
         """`target` is the request's path and query, below the base URL."""
         path = target.partition("?")[0].rstrip("/")
-        if side_answer := self._side_answer(method, path):
+        value = fields.mapping(json_values.parse(body.decode(errors="replace")))
+        if side_answer := self._side_answer(method, path, value):
             return side_answer
         if method != "POST":
             return Answer("unknown", refusal(404, "The replay answers a POST, a HEAD and a request for its models."))
 
         addressed = self._protocol_at(path)
-        value = fields.mapping(json_values.parse(body.decode(errors="replace")))
         request = addressed.api.read_request(target, value)
         wants_one_reply = request.is_whole and not request.streams
         logged = value if addressed is self.protocol else {}
@@ -98,7 +98,7 @@ class Router:
         """The turn that ends a loop, in the form of the transcript that this request would get."""
         return _stock_turn(CLOSING_TEXT, reply_id, self.protocol, not self.script.streams, target, body)
 
-    def _side_answer(self, method: str, path: str) -> Answer | None:
+    def _side_answer(self, method: str, path: str, body: dict[str, Any]) -> Answer | None:
         api = self.protocol.api
         if method == "HEAD":
             return Answer("probe", Delivery(frames=[], headers={"content-type": "application/json"}))
@@ -106,6 +106,8 @@ class Router:
             return Answer(
                 "models", _as_json(api.model(models["name"]) if models["name"] else api.model_list(self.script.model))
             )
+        if own_answer := api.own_side_answer(path, body, self.script.model):
+            return Answer("models", _as_json(own_answer))
         if method == "POST" and counts_tokens(path):
             return Answer("token-count", _as_json(api.token_count(path, _TOKENS_COUNTED)))
         return None
