@@ -42,7 +42,7 @@ causes: .venv/has-dev
 # and a script for each of the worst.
 matrix: .venv/has-dev
 	$(BIN)/python -m matrix run $(LIBRARIES)
-	$(BIN)/llm-conformance report build/matrix/*.json --out=build/matrix.html --force
+	$(BIN)/python -m matrix page
 	$(BIN)/python -m findings
 
 # `make matrix-vercel ARGS=--adapter-baseline-update` rewrites one baseline.

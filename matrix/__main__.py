@@ -1,6 +1,7 @@
 """`python -m matrix`."""
 
 import contextlib
+import io
 import os
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -100,9 +101,15 @@ def latest(root: Path, names: Sequence[str], jobs: int, options: Sequence[str]) 
     copy = copy_plugins(root)
     outcomes = _do(root, names, jobs, partial(compare_with_newest, copy=copy, options=options))
     write_whole(copy / "changes.txt", "".join(sorted(f"{each.column.name}: {each.text}\n" for each in outcomes)))
-    if reports := sorted(map(str, copy.glob("build/matrix/*.json"))):
-        cli.main(["report", *reports, f"--out={copy / 'index.html'}"], standalone_mode=False)
+    _write_page(copy, copy / "index.html")
     _exit_by(outcomes)
+
+
+@main.command()
+@click.pass_obj
+def page(root: Path) -> None:
+    """Join the reports in build/matrix/ into build/matrix.html."""
+    _write_page(root, root / "build/matrix.html")
 
 
 @main.command()
@@ -128,6 +135,15 @@ def _do(root: Path, names: Sequence[str], jobs: int, job: Callable[[Column], Out
         _show(outcome)
         outcomes.append(outcome)
     return outcomes
+
+
+def _write_page(root: Path, out: Path) -> None:
+    reports = [str(column.report) for column in find_columns(root=root) if column.report.exists()]
+    if not reports:
+        raise UserError("no library has a report, so there is no page")
+    with contextlib.redirect_stdout(io.StringIO()):  # the command lists every cause too
+        cli.main(["report", *reports, f"--out={out}", "--force"], standalone_mode=False)
+    click.echo(f"Wrote {out}")
 
 
 def _show(outcome: Outcome) -> None:

@@ -61,7 +61,8 @@ def find_columns(names: Sequence[str] = (), root: Path = CHECKOUT) -> list[Colum
 
 
 def _discover(root: Path) -> Iterator[Column]:
-    for folder in sorted(root.glob("plugins/*/*/")):
+    """By language, and the gateways last."""
+    for folder in sorted(root.glob("plugins/*/*/"), key=lambda folder: (folder.parent.name == "gateways", folder)):
         languages = [language for language in TOOLCHAINS if (folder / language.manifest).exists()]
         if folder.name in _NO_LIBRARY or not languages:
             continue

@@ -380,3 +380,18 @@ def test_twelve_libraries_with_many_causes_stay_short_and_fit_in_dark_mode(opene
     assert page.locator("#causes li:visible").count() == 24
     page.get_by_label("adapter-3: causes that break a must, 30").click()
     assert page.locator("#causes li:visible").count() == 30
+
+
+def test_thirty_five_libraries_fit_a_desk_and_a_protocol_hides_those_that_do_not_speak_it(opened):
+    protocols = ["gemini"] * 3 + ["openai-chat"] * 32
+    page = opened([row(f"a-long-name-{number}", f"{each}/a", "survives") for number, each in enumerate(protocols)])
+    assert page.locator("#cases").evaluate("node => node.scrollWidth <= node.clientWidth")
+    assert page.locator("#matrix thead th:visible").count() == 36
+    page.select_option("[name=protocol]", "gemini")
+    assert texts(page, "#matrix thead th:visible") == ["Case", "a-long-name-0", "a-long-name-1", "a-long-name-2"]
+
+
+def test_a_command_that_names_its_case_is_shown_whole(opened):
+    command = "run --adapter-case=gemini/a --adapter-report=gemini/a.json"
+    page = opened([row("x", "gemini/a", reproduce=command)], at="#adapter=x&case=gemini/a")
+    assert texts(page, ".command pre") == [command]

@@ -17,6 +17,10 @@ from llm_conformance.reports.page import terms
 from llm_conformance.reports.results import Cause, Charge, Report, Result, protocol_of
 
 _Json = dict[str, Any]
+_CELL_KEYS = (
+    *("adapter", "mark", "charges", "notes", "differsFrom", "tested"),
+    *("about", "wire", "output", "aroundCase", "transcript"),
+)
 
 
 @dataclass(frozen=True)
@@ -96,6 +100,7 @@ def page_data(report: Report, columns: list[Column], rows: list[Row]) -> _Json:
         "columns": [_column(column) for column in columns],
         "rows": rows_data,
         "shared": shared.values,
+        "cellKeys": _CELL_KEYS,
         "causes": [_cause(cause) for cause in causes_of(report.results)],
         "harms": list(HARMS),
         "marks": {name: asdict(mark) for name, mark in MARKS.items()},
@@ -123,8 +128,8 @@ def _cause(cause: Cause) -> _Json:
     }
 
 
-def _cell(row: Row, label: str, report: Report, shared: _SharedValues) -> _Json:
-    """Keys with an empty list are left out, since most cells have nothing to say."""
+def _cell(row: Row, label: str, report: Report, shared: _SharedValues) -> list[int]:
+    """The numbers of its values, in the order of `_CELL_KEYS`. Most cells have none that is theirs alone."""
     result = row.cells[label]
     notes = [f"{note}." for note in result.baseline_notes()]
     if result.reason:
@@ -135,20 +140,21 @@ def _cell(row: Row, label: str, report: Report, shared: _SharedValues) -> _Json:
         notes.append(_unwrapped(f"It is judged on a tolerated reading: {result.tolerated_why}"))
     output = {"events": _lines(result.events), "history": _lines(result.history), "requests": _lines(result.requests)}
     output |= _of_a_gateway(result.output, result.log)
+    command = printable(result.reproduce)
     cell = {
         "adapter": label,
         "mark": mark_of(result).name,
         "charges": [_charge(charge, result) for charge in result.violations],
         "notes": _lines(notes),
         "differsFrom": row.differs_from.get(label, []),
-        "tested": shared.number_of(tested_harms(result, report.declarations.get(label))),
-        "about": shared.number_of(_about(result)),
-        "wire": shared.number_of(_lines(result.wire)),
-        "output": shared.number_of(output),
-        "reproduce": printable(result.reproduce),
-        "transcript": shared.number_of(result.transcript),
+        "tested": tested_harms(result, report.declarations.get(label)),
+        "about": _about(result),
+        "wire": _lines(result.wire),
+        "output": output,
+        "aroundCase": command.split(row.case) if row.case else [command],  # a column's commands differ only there
+        "transcript": result.transcript,
     }
-    return {key: value for key, value in cell.items() if value != []}
+    return [shared.number_of(cell[key]) for key in _CELL_KEYS]
 
 
 def _about(result: Result) -> _Json:

@@ -128,6 +128,6 @@ function evidenceOf(cell, view) {
     output.requests.length > 0 && section("Requests", "what the server took each for", listing(output.requests)),
     output.log && section("Log", "the end of what the gateway printed", listing(output.log)),
     origin.length > 0 && section("Sender and sources", "", ...origin),
-    reproduction(cell),
+    reproduction({ reproduce: cell.aroundCase.join(row.case), transcript: cell.transcript }),
   ].filter(Boolean);
 }

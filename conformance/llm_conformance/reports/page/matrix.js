@@ -1,5 +1,6 @@
 // The table of cases. It is one stop for the Tab key, and the arrow keys move within it.
 
+const MOST_WIDE_COLUMNS = 12;
 const matrix = byId("matrix");
 const cellOfLink = new Map();
 let tabStop = null;
@@ -27,10 +28,13 @@ function setHidden(node, isHidden) {
 }
 
 // Returns the number of rows that are shown.
-function showMatrix({ matching, shownColumns }) {
-  const isColumnHidden = columns.map((column) => !shownColumns.includes(column));
+function showMatrix({ matching, inScope }) {
+  // A library that ran none of the chosen cases, as on a protocol that it does not speak, would be a blank column.
+  const withCells = new Set(inScope.map((cell) => cell.adapter));
+  const isColumnHidden = columns.map((column) => !withCells.has(column.label));
   const hideColumns = (tableRow) => isColumnHidden.forEach((is, index) => setHidden(tableRow.cells[index + 1], is));
-  matrix.style.setProperty("--columns", shownColumns.length);
+  matrix.style.setProperty("--columns", withCells.size);
+  byId("cases").classList.toggle("narrow", withCells.size > MOST_WIDE_COLUMNS);
   hideColumns(matrix.tHead.rows[0]);
 
   const shownRows = new Set([...matching].map((cell) => cell.row));

@@ -3,20 +3,20 @@
 // Whatever comes from the report reaches the page as a text node, never as markup.
 
 const byId = (id) => document.getElementById(id);
-const { columns, rows, shared, causes, harms, marks, terms } = JSON.parse(byId("data").textContent);
+const { columns, rows, shared, cellKeys, causes, harms, marks, terms } = JSON.parse(byId("data").textContent);
 const FILTERS = ["library", "protocol", "outcome", "harm", "invariant", "text", "changed", "cause"];
 const OPEN_CELL = ["adapter", "case"];
 
 const columnOf = new Map(columns.map((column) => [column.label, column]));
 const rowOf = new Map(rows.map((row) => [row.case, row]));
-const cells = rows.flatMap((row) => row.cells);
 for (const row of rows) {
-  for (const cell of row.cells) {
-    for (const key of ["charges", "notes", "differsFrom"]) cell[key] ??= [];
-    for (const key of ["tested", "about", "wire", "output", "transcript"]) cell[key] = shared[cell[key]];
-    cell.row = row;
-  }
+  row.cells = row.cells.map((numbers) => {
+    const cell = { row };
+    for (const [index, key] of cellKeys.entries()) cell[key] = shared[numbers[index]];
+    return cell;
+  });
 }
+const cells = rows.flatMap((row) => row.cells);
 
 const cellAt = (adapter, caseId) => rowOf.get(caseId)?.cells.find((cell) => cell.adapter === adapter);
 const placeOf = (cell) => ({ adapter: cell.adapter, case: cell.row.case });
