@@ -62,6 +62,10 @@ def log_of(load, runner):
         ("./no-such-program", "No such file"),
         ("node 'adapter.mjs", "No closing quotation"),
         (printing("usage: tool", then="exit 2"), "exited with status 2 before its hello"),
+        (printing(repr(HELLO)), "not a JSON object in UTF-8 on one line"),
+        (printing(json.dumps(HELLO, indent=2)), "not a JSON object in UTF-8 on one line"),
+        (r"""sh -c 'printf "\377\376{\0}\0\n\0"; cat'""", "writes UTF-16"),
+        (printing('starting... {"type": "refusal", "message": "no licence file"}'), "no licence file"),
         (printing(HELLO | {"version": 2}), "speaks version 1"),
         (printing(HELLO | {"version": True}), "speaks version 1"),
         (printing(HELLO | {"name": "../up"}), r"\$\.name"),
@@ -76,6 +80,25 @@ def log_of(load, runner):
 def test_a_bad_start_is_refused(load, command, words):
     with pytest.raises(UserError, match=words):
         load(command)
+
+
+@pytest.mark.parametrize(
+    "before",
+    [
+        pytest.param("Listening\n", id="a log line"),
+        pytest.param("\ufeff", id="a BOM"),
+        pytest.param("\ufeffListening\r\n", id="a BOM and a log line"),
+        pytest.param("Loading {1 of 2}... ", id="no line end"),
+        pytest.param("\x1b[2K50%\r100%\r\x1b[0m", id="a progress bar"),
+        pytest.param("caf\udce9 ", id="not UTF-8"),
+        pytest.param('{"level": "info", "type": "start"}\n[1]\n7\n', id="JSON lines"),
+        pytest.param('{"level": "info"}', id="JSON with no line end"),
+        pytest.param('{"level": "debug", "sent": {"type": "hello"}}\n', id="JSON that quotes a hello"),
+    ],
+)
+def test_the_hello_is_found_after_other_output(load, before):
+    (subject,) = load(printing(before + json.dumps(HELLO, sort_keys=True)))
+    assert subject.name == "mine"
 
 
 def test_a_child_without_a_hello_is_refused_with_its_output(load, monkeypatch, capsys):

@@ -1,5 +1,6 @@
 """The lines that the suite and a child exchange. docs/any-language.md specifies them."""
 
+import codecs
 import dataclasses
 import functools
 import json
@@ -21,6 +22,8 @@ from llm_conformance.subjects.environment import API_KEY
 VERSION = 1
 REQUEST_KEYS = ("protocol", "base_url", "api_key", "model", "prompt", "mode", "provider", "follow_up")
 """Those that a request's line has just as a `Request` does."""
+_GREETING_TYPE = re.compile(rb"""["']type["']\s*:\s*["'](hello|refusal)["']""")
+_MOST_BRACES = 16  # in a hello whose keys are sorted, the objects of `features` and `scope` come before `type`
 
 
 class BadLine(Exception):
@@ -111,14 +114,36 @@ def as_line(message: Struct | dict[str, Any]) -> bytes:
 
 
 def read_greeting(line: bytes) -> Hello | Refusal | None:
-    """None for any other line: launchers and libraries print banners before a harness has had its turn."""
-    value = _parsed(line)
-    if not isinstance(value, dict) or value.get("type") not in ("hello", "refusal"):
+    """None for any other line: launchers and libraries print banners before a harness has had its turn.
+
+    A line that was plainly meant as a greeting is refused at once, or the user would wait out the time for a start.
+    """
+    if line.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        raise BadLine("writes UTF-16, and messages must be in UTF-8")
+    greeting_type = _GREETING_TYPE.search(line)
+    if not greeting_type:
+        return None
+    value = _object_around(line, greeting_type.start())
+    if value is json_values.BROKEN:
+        raise _bad(line, "which is not a JSON object in UTF-8 on one line")
+    if value.get("type") not in ("hello", "refusal"):
         return None
     if value["type"] == "hello" and not json_values.same(value.get("version"), VERSION):
         raise _bad(line, f"but this suite speaks version {VERSION} of the protocol")
     greeting: Hello | Refusal = _converted(line, value | {"version": VERSION}, Hello | Refusal)
     return greeting
+
+
+def _object_around(line: bytes, position: int) -> Any:
+    """The object that begins before a position and ends the line. A BOM or an unfinished log line may precede it."""
+    for _ in range(_MOST_BRACES):
+        position = line.rfind(b"{", 0, position)
+        if position < 0:
+            break
+        value = _parsed(line[position:])
+        if value is not json_values.BROKEN:
+            return value
+    return json_values.BROKEN
 
 
 def read_reply(line: bytes, replay: int) -> Event | End | Importing:
