@@ -1,5 +1,6 @@
 """Gives each folder in plugins/llm_conformance_adapters its entry point and its extra, so that no list names them."""
 
+import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +31,9 @@ class Bundle(BuildHookInterface[Any]):
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         plugins = Path(self.root, "plugins")
-        for pattern in self.config["bundled"]:
+        patterns = ["harnesses.toml"]
+        for language, listing in tomllib.loads((plugins / "harnesses.toml").read_text("utf-8")).items():
+            patterns += [f"{language}/{pattern}" for pattern in listing["harness"] + listing["adapters"]]
+        for pattern in patterns:
             for path in plugins.glob(pattern):
                 build_data["force_include"][str(path)] = f"llm_conformance/bundled/{path.relative_to(plugins)}"

@@ -207,4 +207,38 @@ class Node(Toolchain):
         self.run("npm", *arguments, "--ignore-scripts", "--no-audit", "--no-fund")
 
 
-TOOLCHAINS: list[type[Toolchain]] = [Python, Node]
+class Go(Toolchain):
+    """A module of its own. Nothing here sets a build flag, so every step shares what Go's cache has compiled."""
+
+    manifest = "go.mod"
+    programs = ("go", "gofmt")
+    staticcheck = "honnef.co/go/tools/cmd/staticcheck@v0.8.2"
+
+    def inputs(self) -> list[Path]:
+        sources = [*self.folder.glob("*.go"), *self.folder.parent.glob("harness/*.go")]
+        return [self.folder / self.manifest, self.folder / "go.sum", *sorted(sources)]
+
+    def install(self) -> None:
+        self.run("go", "build", "-o", self.environment / "adapter", ".")
+
+    def adapter_option(self) -> tuple[str, str]:
+        return "--adapter-cmd", str(self.environment.relative_to(self.root) / "adapter")
+
+    def lint(self) -> None:
+        if unformatted := self.run("gofmt", "-l", ".", "../harness").split():
+            raise UserError(f"gofmt would change {', '.join(unformatted)}", f"Run `gofmt -w` in {self.folder}.")
+        packages = [".", "llmconformance/harness"]
+        self.run("go", "vet", *packages)
+        self.run("go", "run", self.staticcheck, *packages)
+
+    def pin(self, newest: bool) -> None:
+        """A new major version has another import path, so `newest` stays within the pinned one."""
+        if newest:
+            manifest = json.loads(self.run("go", "mod", "edit", "-json"))
+            direct = {module["Path"] for module in manifest["Require"] if not module.get("Indirect")}
+            local = {replacement["Old"]["Path"] for replacement in manifest["Replace"]}
+            self.run("go", "get", *(f"{module}@upgrade" for module in sorted(direct - local)))
+        self.run("go", "mod", "tidy")
+
+
+TOOLCHAINS: list[type[Toolchain]] = [Python, Node, Go]

@@ -67,6 +67,10 @@ def test_the_wheel_works_in_an_empty_folder(tmp_path):
     where = succeed(python, "-c", "from llm_conformance.transcripts.corpus import SHIPPED; print(SHIPPED)", cwd=empty)
     assert where.startswith(str(site_packages))
 
+    succeed(python.with_name("llm-conformance"), "harness", "go", "copied", "--adapters", cwd=empty)
+    assert (empty / "copied/harness/harness.go").exists()
+    assert (empty / "copied/harness/go.mod").exists()
+
     options = ["-p", "llm_conformance", "--adapter=reference", "--adapter=mypkg", "--adapter-report=page.html"]
     environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
     output = succeed(python, "-m", "pytest", *options, "--adapter-fuzz=0", cwd=empty, env=environment)

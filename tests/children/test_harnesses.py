@@ -1,7 +1,8 @@
 """Holds every language's harness to the child protocol, with the same checks.
 
 Each language has a probe in `probes/`: an adapter with no library, written on its harness as a user would write one.
-To add a language, write its probe, and add a function that builds it to `LANGUAGES`.
+To add a language, list its files in plugins/harnesses.toml, write its probe, and add a function that builds it to
+`LANGUAGES`.
 
 A probe says hello with the name `probe`, the features `{"openai-chat": ["tools", "usage"]}`, the scope `vendor`, the
 view `events`, and the library `none` at version `1.2.3`. It leaves a timer or a thread running, as libraries do. The
@@ -38,6 +39,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
 from llm_conformance import (
     Cancelled,
@@ -54,6 +56,7 @@ from llm_conformance import (
     ToolStart,
     Usage,
 )
+from llm_conformance.cli import main
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.log import HungUp, NoVerdict, Received, Sent
 from llm_conformance.model.script import Script
@@ -63,7 +66,6 @@ from llm_conformance.subjects.loading import load_subjects
 pytestmark = pytest.mark.toolchain
 
 PROBES = Path(__file__).with_name("probes")
-PLUGINS = Path(__file__).parents[2] / "plugins"
 DOCS = Path(__file__).parents[2] / "docs/any-language.md"
 EVERY_EVENT = [
     Text("é\n😀"),
@@ -84,13 +86,10 @@ EVERY_EVENT = [
 
 
 def build_node(folder):
-    shutil.copy(PLUGINS / "node/harness.mjs", folder)
     return ["node", shutil.copy(PROBES / "probe.mjs", folder)]
 
 
 def build_go(folder):
-    (folder / "harness").mkdir()
-    shutil.copy(PLUGINS / "go/harness/harness.go", folder / "harness")
     shutil.copy(PROBES / "probe.go", folder)
     (folder / "go.mod").write_text("module probe\n\ngo 1.21\n")
     subprocess.run(["go", "build", "-o", "probe", "."], cwd=folder, check=True)
@@ -101,7 +100,7 @@ LANGUAGES = {
     "node": (["node"], build_node),
     "go": (["go"], build_go),
 }
-"""The programs that each needs, and a function that builds its probe in an empty folder and returns the command."""
+"""The programs that each needs, and a function that builds its probe beside the harness and returns the command."""
 
 
 @pytest.fixture(scope="module", params=LANGUAGES)
@@ -110,7 +109,9 @@ def command(request, tmp_path_factory):
     for program in programs:
         if not shutil.which(program):
             pytest.skip(f"{program} is not installed")
-    return build(tmp_path_factory.mktemp(request.param))
+    folder = tmp_path_factory.mktemp(request.param)
+    assert CliRunner().invoke(main, ["harness", request.param, str(folder)]).exit_code == 0
+    return build(folder)
 
 
 @pytest.fixture(scope="module")

@@ -21,7 +21,7 @@ _MODULES = {
     "schema": "schema",
     "report": "report",
     "diff": "diff",
-    "node-harness": "node_harness",
+    "harness": "harness",
 }
 
 
@@ -33,6 +33,11 @@ class _Commands(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return importlib.import_module(f"{__name__}.{_MODULES[cmd_name]}").command if cmd_name in _MODULES else None
+
+    def resolve_command(self, ctx: click.Context, args: list[str]) -> Any:
+        if args[0] == "node-harness":  # a short form, which users have in their scripts
+            args = ["harness", "node", *args[1:]]
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
