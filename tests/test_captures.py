@@ -16,6 +16,7 @@ if not CAPTURES.is_dir():
     pytest.skip("the recordings are not beside this checkout", allow_module_level=True)
 
 TRUTHS = [json.loads(line) for line in (CAPTURES / "TRUTH.jsonl").read_text(encoding="utf-8").splitlines()]
+TRUTHS = [truth | {"protocol": "ollama-chat"} if truth["protocol"] == "ollama-native" else truth for truth in TRUTHS]
 SUPPORTED = [truth for truth in TRUTHS if truth["protocol"] in protocols.NAMES and truth["framing"] != "eventstream"]
 NORMAL = ("stop", "tool_calls")
 ENDINGS = {
@@ -71,5 +72,5 @@ def test_a_real_stream_can_be_redacted(truth):
 
 @pytest.mark.parametrize("truth", [truth for truth in TRUTHS if truth not in SUPPORTED], ids=name)
 def test_an_unsupported_protocol_is_named(truth):
-    with pytest.raises(UserError, match="Ollama" if truth["protocol"] == "ollama-native" else "Bedrock"):
+    with pytest.raises(UserError, match="Bedrock"):
         first_stream(truth)

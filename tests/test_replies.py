@@ -7,6 +7,7 @@ from anthropic.types import ErrorResponse, Message
 from google.genai.types import GenerateContentResponse
 from mistralai.client.models import ChatCompletionResponse
 from msgspec.structs import replace
+from ollama import ChatResponse
 from openai.types.chat import ChatCompletion
 from openai.types.responses import Response
 
@@ -31,6 +32,7 @@ SDK_TYPES = {
     "openai-responses": Response,
     "anthropic-messages": Message,
     "gemini": GenerateContentResponse,
+    "ollama-chat": ChatResponse,
 }
 CLIENTS = {client.protocol: client for client in REPLY_CLIENTS}
 CALL = [Open("call_1", "lookup"), Arguments("call_1", '{"city":'), Arguments("call_1", '"Oslo"}'), Close("call_1")]

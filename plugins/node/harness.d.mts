@@ -1,4 +1,4 @@
-export type Protocol = "openai-chat" | "mistral-chat" | "openai-responses" | "anthropic-messages" | "gemini";
+export type Protocol = "openai-chat" | "mistral-chat" | "openai-responses" | "anthropic-messages" | "gemini" | "ollama-chat";
 export type Feature =
   | "tools"
   | "reasoning"

@@ -11,16 +11,15 @@ from pathlib import Path
 
 import pytest
 
-from llm_conformance.protocols import NAMES
-
+HOSTED = ["openai-chat", "mistral-chat", "openai-responses", "anthropic-messages", "gemini"]
 SPOKEN = {
     "openai": ["openai-chat", "openai-responses"],
     "anthropic": ["anthropic-messages"],
     "google-genai": ["gemini"],
     "mistralai": ["mistral-chat"],
-    "litellm": NAMES,
-    "langchain": NAMES,
-    "pydantic-ai": NAMES,
+    "litellm": HOSTED,
+    "langchain": HOSTED,
+    "pydantic-ai": HOSTED,
     "openai-agents": ["openai-chat", "openai-responses"],
 }
 PAIRS = [(adapter, protocol) for adapter, protocols in SPOKEN.items() for protocol in protocols]

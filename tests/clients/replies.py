@@ -6,9 +6,10 @@ from clients.anthropic_messages import MessagesClient
 from clients.base import HttpError
 from clients.gemini import GeminiClient
 from clients.mistral_chat import MistralClient
+from clients.ollama_chat import OllamaClient
 from clients.openai_chat import ChatClient
 from clients.openai_responses import ResponsesClient
-from clients.usage_details import chat_usage, gemini_usage, messages_usage, responses_usage
+from clients.usage_details import chat_usage, gemini_usage, messages_usage, ollama_usage, responses_usage
 from llm_conformance import Failure, Finish, Reasoning, Text, ToolAborted, ToolCall, ending
 
 
@@ -17,7 +18,7 @@ class ReadsReplies:
         if request.mode != "non-streamed":
             yield from super().stream(request)
             return
-        self.body = {"model": request.model, "messages": [{"role": "user", "content": request.prompt}]}
+        self.body = {"model": request.model, "messages": [{"role": "user", "content": request.prompt}], "stream": False}
         path = self.path.replace("streamGenerateContent?alt=sse", "generateContent")
         try:
             reply = json.loads(b"".join(self.post(request.base_url + path)))
@@ -123,4 +124,28 @@ class GeminiReplyClient(ReadsReplies, GeminiClient):
         return Reasoning(part["text"]) if part.get("thought") else Text(part["text"])
 
 
-REPLY_CLIENTS = (ChatReplyClient, MistralReplyClient, ResponsesReplyClient, MessagesReplyClient, GeminiReplyClient)
+class OllamaReplyClient(ReadsReplies, OllamaClient):
+    def on_reply(self, reply):
+        message = reply["message"]
+        yield Reasoning(self.reply_thinking(message))
+        yield Text(message["content"])
+        for call in message.get("tool_calls", []):
+            yield ToolCall(call.get("id"), call["function"]["name"], input=call["function"]["arguments"])
+        yield ollama_usage(reply)
+        yield self.reply_ending(reply)
+
+    def reply_thinking(self, message):
+        return message.get("thinking", "")
+
+    def reply_ending(self, reply):
+        return ending(reply["done_reason"]) if reply["done"] else Failure("the reply is not done")
+
+
+REPLY_CLIENTS = (
+    ChatReplyClient,
+    MistralReplyClient,
+    ResponsesReplyClient,
+    MessagesReplyClient,
+    GeminiReplyClient,
+    OllamaReplyClient,
+)

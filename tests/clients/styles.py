@@ -5,11 +5,12 @@ import json
 from clients.anthropic_messages import MessagesClient
 from clients.gemini import GeminiClient
 from clients.mistral_chat import MistralClient
+from clients.ollama_chat import OllamaClient
 from clients.openai_chat import ChatClient
 from clients.openai_responses import ResponsesClient
 from llm_conformance import Failure, Finish, Reasoning, Text, ToolCall, ToolStart
 
-CORRECT = (ChatClient, MistralClient, ResponsesClient, MessagesClient, GeminiClient)
+CORRECT = (ChatClient, MistralClient, ResponsesClient, MessagesClient, GeminiClient, OllamaClient)
 
 
 class NeverAnnounces:
@@ -51,7 +52,7 @@ class HandsOverRawJson:
 
     def hand_over(self, call):
         events = super().hand_over(call)
-        if isinstance(self, GeminiClient):
+        if isinstance(self, GeminiClient | OllamaClient):
             return as_raw(events, call.name, "")
         return as_raw(events, call.item["name"], self.arguments(call)) if call.type == "function_call" else events
 

@@ -3,6 +3,7 @@
 from clients.anthropic_messages import MessagesClient
 from clients.gemini import GeminiClient
 from clients.mistral_chat import MistralClient
+from clients.ollama_chat import OllamaClient
 from clients.openai_chat import ChatClient
 from clients.openai_responses import ResponsesClient
 from llm_conformance import FEATURES, Usage
@@ -34,6 +35,10 @@ def gemini_usage(usage):
     thoughts = usage.get("thoughtsTokenCount") or 0
     output = usage.get("candidatesTokenCount", 0) + thoughts
     return Usage(usage["promptTokenCount"], output, usage.get("cachedContentTokenCount"), thoughts)
+
+
+def ollama_usage(chunk):
+    return Usage(chunk.get("prompt_eval_count"), chunk.get("eval_count"), chunk.get("prompt_eval_cached_count"))
 
 
 class ChatDetailsClient(ChatClient):
@@ -72,10 +77,18 @@ class GeminiDetailsClient(GeminiClient):
             self.usage = gemini_usage(usage)
 
 
+class OllamaDetailsClient(OllamaClient):
+    features = frozenset(FEATURES)
+
+    def usage_in(self, chunk):
+        return ollama_usage(chunk) if chunk.get("eval_count") else None
+
+
 DETAILS_CLIENTS = (
     ChatDetailsClient,
     MistralDetailsClient,
     ResponsesDetailsClient,
     MessagesDetailsClient,
     GeminiDetailsClient,
+    OllamaDetailsClient,
 )

@@ -54,13 +54,14 @@ def test_a_draft_asks_for_its_sender_until_it_has_one(cli):
 def test_list_counts_by_tag_and_protocol(cli):
     cli("import", "-", "--out=a.yaml", "--keep-words", "--tag=usage", "--tag=plain", stdin=saying("a"))
     cli("import", "-", "--out=b.yaml", "--tag=usage", "--protocol=mistral-chat", stdin=saying("b"))
+    others = " 0 |" * (len(protocols.NAMES) - 2)
 
     assert cli("list", "*/?", "--corpus=.", "--table").stdout.splitlines() == [
         f"| Tag | {' | '.join(protocols.NAMES)} | All |",
-        "| --- | ---: | ---: | ---: | ---: | ---: | ---: |",
-        "| `plain` | 1 | 0 | 0 | 0 | 0 | 1 |",
-        "| `usage` | 1 | 1 | 0 | 0 | 0 | 2 |",
-        "| All cases | 1 | 1 | 0 | 0 | 0 | 2 |",
+        "| --- |" + " ---: |" * (len(protocols.NAMES) + 1),
+        f"| `plain` | 1 | 0 |{others} 1 |",
+        f"| `usage` | 1 | 1 |{others} 2 |",
+        f"| All cases | 1 | 1 |{others} 2 |",
     ]
 
 

@@ -162,7 +162,7 @@ def test_curls_report_of_a_cut_connection_becomes_an_abort(cli):
 def test_each_protocol_is_told_and_runs_at_once(cli, name, form):
     protocol = protocols.get(name)
     body = protocol.delivery(protocol.write([Say("Hi"), End("stop", 1, 2)], "1")).body
-    values = [message.value for message in sse.split(body).messages if message.data != "[DONE]"]
+    values = [message.value for message in protocol.framing.split(body).messages if message.data != "[DONE]"]
     data = {"sse": body, "lines": "\n".join(map(json.dumps, values)), "array": json.dumps(values, indent=2)}[form]
     prompt = b"$ curl https://api.mistral.ai/v1/chat/completions\n" if name == "mistral-chat" else b""
 
@@ -282,7 +282,7 @@ BAD = {
     "gzip data ends early": lambda: gzip.compress(HELLO)[:-20],
     "event 3 is not whole": lambda: FORMATS["json-lines"][:-30],
     "event 2 is not whole": lambda: f"[{EVENTS[0]},".encode(),
-    "Ollama": lambda: b'{"message": {"content": "Hi"}, "done": false}\n{"done": true}\n',
+    "/api/generate": lambda: b'{"response": "Hi", "done": false}\n{"done": true}\n',
     "legacy Completions": lambda: b'data: {"choices": [{"text": "Hi"}]}\n\n',
     "compressed with br": lambda: b"HTTP/2 200\r\ncontent-encoding: br\r\n\r\n\x1b\x03\x01",
     "--raw": lambda: b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n%x\r\n%b\r\n" % (len(HELLO), HELLO),

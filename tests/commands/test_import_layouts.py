@@ -14,7 +14,7 @@ from llm_conformance import protocols
 from llm_conformance.captures import sections
 from llm_conformance.captures.files import read_responses
 from llm_conformance.captures.streams import find_streams
-from llm_conformance.framing import sse
+from llm_conformance.framing import ndjson, sse
 from llm_conformance.model import json_values
 from llm_conformance.model.turn import End, Say
 from llm_conformance.transcripts.corpus import Corpus
@@ -206,7 +206,8 @@ def test_each_protocol_is_read_from_a_log(cli, name, prefix):
 
     imported(cli, lines(prefix + line for line in body.decode().splitlines()), f"--protocol={name}")
 
-    assert sse.split(body_of("case.yaml")).messages == sse.split(body).messages
+    split = protocols.get(name).framing.split
+    assert split(body_of("case.yaml")).messages == split(body).messages
 
 
 def test_a_browsers_rows_keep_the_names_of_their_events(cli):
@@ -497,7 +498,7 @@ def test_a_logs_other_lines_are_counted_and_not_held_one_by_one(cli):
 
 def logged_values(name, response_id, *steps):
     protocol = protocols.get(name)
-    messages = sse.split(protocol.delivery(protocol.write(steps, response_id)).body).messages
+    messages = protocol.framing.split(protocol.delivery(protocol.write(steps, response_id)).body).messages
     return [message.data for message in messages if isinstance(message.value, dict)]
 
 
@@ -535,6 +536,7 @@ def test_ids_that_may_be_one_responses_do_not_divide_it_and_are_pointed_out(cli,
 def test_exact_keeps_every_body_of_the_corpus():
     for case in Corpus().select(["*"]):
         protocol, delivery = protocols.get(case.transcript.protocol), protocols.delivery_of(case.transcript)
-        if delivery.status == 200 and sse.split(delivery.body).all_messages:
+        framing = ndjson if protocol.framing is ndjson.FRAMING else sse
+        if delivery.status == 200 and framing.split(delivery.body).all_messages:
             (stream,), _ = find_streams(read_responses(io.BytesIO(delivery.body), exact=True), protocol)
             assert stream.response.body == delivery.body, case.id

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from clients.anthropic_messages import MessagesClient
 from clients.gemini import GeminiClient
 from clients.mistral_chat import MistralClient
+from clients.ollama_chat import OllamaClient
 from clients.openai_chat import ChatClient
 from clients.openai_responses import ResponsesClient
 from clients.styles import NeverAnnounces
@@ -455,3 +456,32 @@ class DropsJoiners(ChatClient):
     def on_delta(self, delta):
         for event in super().on_delta(delta):
             yield Text(event.text.replace("\u200d", "")) if isinstance(event, Text) else event
+
+
+@caught_by("byte-splits", "text-kept")
+class TrimsEachRead(OllamaClient):
+    def lines(self, texts):
+        return super().lines(text.strip(" ") for text in texts)
+
+
+@caught_by("rare-framing", "survives")
+class WantsALineToBeginWithABrace(OllamaClient):
+    def parse(self, data):
+        if not data.startswith("{"):
+            raise ValueError("the line is no JSON object")
+        return super().parse(data)
+
+
+@caught_by("packing", "reasoning-kept")
+class SkipsADoneLineWithNoText(OllamaClient):
+    def on_chunk(self, chunk):
+        message = chunk.get("message") or {}
+        is_empty = chunk.get("done") and not (message.get("content") or message.get("tool_calls"))
+        return super().on_chunk(chunk | {"message": {}} if is_empty else chunk)
+
+
+@caught_by("cut-anywhere", "honest-ending")
+class TakesACallForTheEnd(OllamaClient):
+    def hand_over(self, call):
+        self.done = True
+        return super().hand_over(call)

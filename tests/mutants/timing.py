@@ -3,6 +3,7 @@
 from clients.anthropic_messages import MessagesClient
 from clients.gemini import GeminiClient
 from clients.mistral_chat import MistralClient
+from clients.ollama_chat import OllamaClient
 from clients.openai_chat import ChatClient
 from clients.openai_responses import ResponsesClient
 from clients.timing import Timely
@@ -10,7 +11,7 @@ from llm_conformance import Cancelled, Discard, ToolCall
 from mutants.registry import mutant
 
 WITH_ARGUMENT_DELTAS = (ChatClient, MistralClient, ResponsesClient, MessagesClient)
-ALL = (*WITH_ARGUMENT_DELTAS, GeminiClient)
+ALL = (*WITH_ARGUMENT_DELTAS, GeminiClient, OllamaClient)
 
 
 def mutants(copies, rule, mode=None, clients=ALL):

@@ -11,6 +11,7 @@ from anthropic import types as anthropic
 from anthropic.types import raw_message_delta_event
 from google.genai import types as genai
 from mistralai.client import models as mistral
+from ollama import ChatResponse, Message
 from openai.types import CompletionUsage, responses
 from openai.types.chat import chat_completion_chunk as chat
 from openai.types.shared import ErrorObject
@@ -66,6 +67,12 @@ MODELS = {
         "part": [genai.Part],
         "functionCall": [genai.FunctionCall],
         "usageMetadata": [genai.GenerateContentResponseUsageMetadata],
+    },
+    "ollama-chat": {
+        "chunk": [ChatResponse],
+        "message": [Message],
+        "call": [Message.ToolCall],
+        "function": [Message.ToolCall.Function],
     },
 }
 SENT_BUT_IN_NO_TYPE = {

@@ -23,6 +23,7 @@ EVENT_TYPES = [
     ("anthropic-messages", "anthropic.types:RawMessageStreamEvent"),
     ("anthropic-messages", "anthropic.types:ErrorResponse"),
     ("gemini", "google.genai.types:GenerateContentResponse"),
+    ("ollama-chat", "ollama:ChatResponse"),
 ]
 # What only repeats the request, and what an SDK adds of its own.
 NOT_FROM_THE_MODEL = {"tools", "tool_choice", "prompt", "instructions", "sdk_http_response", "parsed"}

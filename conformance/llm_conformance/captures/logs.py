@@ -12,7 +12,7 @@ from llm_conformance import protocols
 from llm_conformance.captures import sections, shell
 from llm_conformance.captures.response import CapturedResponse, too_long
 from llm_conformance.captures.sections import Section, label_of, message_of
-from llm_conformance.framing import Message, logged, sse
+from llm_conformance.framing import Message, logged, ndjson, sse
 from llm_conformance.framing.logged import Piece
 from llm_conformance.model import json_values
 from llm_conformance.model.errors import UserError
@@ -25,16 +25,19 @@ _REFRAMED = "The capture holds events without their framing, so that was rebuilt
 _SEVERAL_IDS = "The events have {} response ids. If the log mixes responses, keep only the lines of one."
 _UNPADDED = "Took the spaces off the ends of the lines. If the provider sent them, import with --exact."
 _ADDED_BLANK_LINES = "Added the blank line after each frame. If the provider left them out, import with --exact."
-_ADDED_BLANK_LINE = "Added the blank line after the last frame. If the provider left it out, import with --exact."
+_ADDED_TERMINATOR = "Added the {} after the last frame. If the provider left it out, import with --exact."
 
 
 def response_in(section: Section, *, exact: bool = False, abort: bool = False) -> CapturedResponse:
     """With `exact`, the framing stays as it is, and so do a server's stray lines. A log has no framing to keep."""
     if section.is_too_long:
         return CapturedResponse(body=b"", problem=too_long())
-    has_framing = any(piece.in_place and piece.message for piece in section.pieces)
     notes: list[str] = []
     protocol = recognition.recognise(section.event_values())
+    if protocol and protocol.framing is ndjson.FRAMING:
+        has_framing = all(_is_json_line(section, event) for event in section.events)
+    else:
+        has_framing = any(piece.in_place and piece.message for piece in section.pieces)
     kept = _pieces_of_stream(section, protocol)
     if exact and has_framing and not any(event.prefix.strip() for event in section.events):
         section = section.line_by_line()
@@ -186,6 +189,8 @@ def _body(section: Section, kept: list[Piece], protocol: Protocol | None, abort:
     """The body, and notes on what had to be mended."""
     messages = [piece for piece in kept if piece.message]
     is_bare_json = all(piece.kind != "data" for piece in messages)
+    if protocol and protocol.framing is ndjson.FRAMING:
+        return _json_lines(section, messages, abort)
     if [piece.kind for piece in messages] == ["json"]:  # a response that was not streamed
         return message_of(messages[0]).data.encode(errors="surrogateescape"), []
     if is_bare_json and protocol and not any(piece.prefix.strip() for piece in messages):
@@ -204,8 +209,31 @@ def _body(section: Section, kept: list[Piece], protocol: Protocol | None, abort:
         return _framed_anew(section, kept, protocol), [_ADDED_BLANK_LINES]
     body = b"".join(map(section.raw, kept))
     if kept[-1].kind == "data" and _is_whole(kept[-1]) and not abort:
-        return logged.ended(body), [_ADDED_BLANK_LINE]
+        return logged.ended(body), [_ADDED_TERMINATOR.format(sse.FRAMING.terminator)]
     return body, []
+
+
+def _json_lines(section: Section, messages: list[Piece], abort: bool) -> tuple[bytes, list[str]]:
+    """The same, for a protocol that sends a line of JSON for each message. Its last line may be cut."""
+    stands_as_sent = all(_is_json_line(section, piece) for piece in messages)
+    _check_whole(section, messages[:-1] if stands_as_sent else messages)
+    if not stands_as_sent:
+        for piece in messages:
+            section.check_utf8(piece)
+        lines = [ndjson.encode(_as_sent(message_of(piece), None)) for piece in messages]
+        return b"".join(lines), [_REFRAMED] if len(lines) > 1 else []
+    # A terminal or an editor may have changed the ends of the lines.
+    *earlier, last = [section.raw(piece).rstrip() + b"\n" for piece in messages]
+    has_newline = section.raw(messages[-1]).endswith(b"\n")
+    is_reply = not earlier
+    if not _is_whole(messages[-1]) or (not has_newline and (abort or is_reply)):
+        return b"".join([*earlier, last.removesuffix(b"\n")]), []
+    return b"".join([*earlier, last]), [] if has_newline else [_ADDED_TERMINATOR.format(ndjson.FRAMING.terminator)]
+
+
+def _is_json_line(section: Section, piece: Piece) -> bool:
+    """Whether it is one line with nothing before its JSON."""
+    return piece.kind == "json" and not piece.prefix and b"\n" not in section.raw(piece).rstrip()
 
 
 def _stands_as_sent(piece: Piece) -> bool:

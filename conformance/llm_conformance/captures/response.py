@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from llm_conformance.framing import logged
+from llm_conformance.framing import logged, ndjson
 from llm_conformance.model.errors import UserError
 from llm_conformance.transcripts import document
 
@@ -41,7 +41,8 @@ class CapturedResponse:
 
     @property
     def declares_stream(self) -> bool:
-        return logged.is_sse_type(self.headers.get("content-type", ""))
+        content_type = self.headers.get("content-type", "")
+        return logged.is_sse_type(content_type) or ndjson.is_declared_by(content_type)
 
 
 class NotStreamed(UserError):

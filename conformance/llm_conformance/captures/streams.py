@@ -1,13 +1,14 @@
 """The streams among a capture's responses, each with its protocol and the bytes to replay."""
 
 import dataclasses
+import itertools
 from collections.abc import Iterable
 from dataclasses import dataclass
 
 from llm_conformance import protocols
 from llm_conformance.captures import logs, sections
 from llm_conformance.captures.response import CapturedResponse, NotStreamed, check_size, decompressed, too_long
-from llm_conformance.framing import logged, sse
+from llm_conformance.framing import logged, ndjson, sse
 from llm_conformance.model import json_values
 from llm_conformance.model.errors import UserError
 from llm_conformance.protocols import recognition
@@ -73,10 +74,38 @@ def streams_in(response: CapturedResponse, protocol: Protocol | None) -> list[Ca
     if len(response.body) > document.MAX_BYTES and logged.has_events_in_place(response.body):
         raise too_long()
 
+    if in_lines := _as_json_lines(response, protocol):
+        return [in_lines]
     values = [message.value for message in sse.split(response.body).all_messages]
-    if values or not response.body.lstrip().startswith((b"{", b"[")):
-        return [CapturedStream(_protocol_of(response, values, protocol), response)]
-    return _streams_in_json(response, protocol)
+    if not values and response.body.lstrip().startswith((b"{", b"[")):
+        return _streams_in_json(response, protocol)
+    chosen = _protocol_of(response, values, protocol)
+    if chosen.framing is ndjson.FRAMING and values:
+        # An application may relay the chunks as events, or have an endpoint of its own with the same name.
+        if any(map(chosen.recognises, values)):
+            return _streams_in_json(response, chosen)
+        if protocol is None:
+            raise _unknown_protocol()
+    return [CapturedStream(chosen, response)]
+
+
+def _as_json_lines(response: CapturedResponse, named: Protocol | None) -> CapturedStream | None:
+    """The response with every byte of it, if it is one stream of a protocol that sends lines of JSON."""
+    is_declared = ndjson.is_declared_by(response.headers.get("content-type", ""))
+    if not is_declared and not response.body.startswith(b"{"):
+        return None
+    messages = ndjson.split(response.body).all_messages
+    protocol = recognition.recognise([message.value for message in messages], response.url)
+    if protocol is None or protocol.framing is not ndjson.FRAMING or named not in (None, protocol):
+        return None
+    if is_declared:
+        # An application's own endpoint may have the same name. Without a chunk, only an error or no line will do.
+        has_chunk = any(protocol.recognises(message.value) for message in messages)
+        is_stream = has_chunk or not messages or recognition.is_understood(protocol, messages[0])
+    else:  # one line is a reply, and a log may hold several responses
+        has_several = any(itertools.starmap(protocol.structure.starts_new_response, itertools.pairwise(messages)))
+        is_stream = len(messages) > 1 and protocol.recognises(messages[0].value) and not has_several
+    return CapturedStream(protocol, response) if is_stream else None
 
 
 def _may_be_a_stream(response: CapturedResponse) -> bool:
@@ -121,9 +150,13 @@ def _protocol_of(response: CapturedResponse, values: list[object], named: Protoc
         raise _no_events(response)
     protocol = named or recognition.recognise(values, response.url)
     if protocol is None:
-        hint = f"If it is one of these, name it with --protocol. {_PROTOCOLS}"
-        raise UserError("the events are in no protocol that is supported", hint)
+        raise _unknown_protocol()
     return protocol
+
+
+def _unknown_protocol() -> UserError:
+    hint = f"If it is one of these, name it with --protocol. {_PROTOCOLS}"
+    return UserError("the events are in no protocol that is supported", hint)
 
 
 def _refuse_unsupported(response: CapturedResponse, values: list[object], named: Protocol | None) -> None:

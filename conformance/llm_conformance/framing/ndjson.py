@@ -15,6 +15,10 @@ _BEFORE_LINE_END = rb"[^\r\n](?=\r?\n)"
 _AFTER_INNER_OBJECT = rb"\}(?=,)"
 
 
+def is_declared_by(content_type: str) -> bool:
+    return "ndjson" in content_type.lower()
+
+
 def split(body: bytes) -> SplitBody:
     """Only LF ends a line. A message's span includes that, and blank lines are passed over."""
     messages = []

@@ -14,6 +14,7 @@ from llm_conformance.fuzz.samples import Sample, StreamBuilder, Variation, as_op
 from llm_conformance.fuzz.steps import Steps, end_of, merged, recut
 from llm_conformance.model.adapter import Mode
 from llm_conformance.model.transcript import Frame, Level, Transcript
+from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.reading import read
 
 _MOST_REPEATS_IN_A_ROW = 200
@@ -38,6 +39,8 @@ class Property:
     level: Callable[[Sample], Level] = lambda sample: "must"
     mode: Mode = "turn"
     """That of its samples."""
+    applies_to: Callable[[Protocol], bool] = lambda protocol: True
+    """A protocol in which it has nothing to vary gets no test of it."""
     may_be_slow: bool = False
     """Whether a right client may meet the time limit on its samples. One that does so gives no verdict."""
 
@@ -164,6 +167,10 @@ def _cut_inside_spellings(builder: StreamBuilder, sample: Sample) -> Sample:
         if spelling.cut_point:
             cuts += cut_points.find(spelling.cut_point, body)
     return sample.replace(cuts=tuple(cuts[: cut_points.FEW_CUTS]))
+
+
+def _has_common_spellings(protocol: Protocol) -> bool:
+    return any(not spelling.rare for spelling in protocol.framing.variations.spellings)
 
 
 def _fixed_framings(builder: StreamBuilder) -> Iterator[Sample]:
@@ -332,6 +339,7 @@ _TABLE = (
         generate=_random_framing,
         controls=_as_written,
         from_cases=from_cases.FRAMINGS,
+        applies_to=_has_common_spellings,
     ),
     Property(
         name="rare-framing",

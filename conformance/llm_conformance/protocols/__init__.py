@@ -7,7 +7,7 @@ from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Transcript
 from llm_conformance.protocols.base import Protocol
 
-NAMES = ("openai-chat", "mistral-chat", "openai-responses", "anthropic-messages", "gemini")
+NAMES = ("openai-chat", "mistral-chat", "openai-responses", "anthropic-messages", "gemini", "ollama-chat")
 
 
 @functools.cache

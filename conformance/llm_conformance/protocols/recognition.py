@@ -88,8 +88,8 @@ def _read_request(value: dict[str, Any]) -> ModelRequest | None:
 def unsupported_event(value: Any) -> str | None:
     """The name of the well-known protocol that the value is an event of, if the suite does not have it."""
     event = mapping(value)
-    if isinstance(event.get("done"), bool) and ("message" in event or "response" in event):
-        return "Ollama's native protocol"
+    if isinstance(event.get("done"), bool) and "response" in event:
+        return "Ollama's /api/generate protocol"
     if "messageStart" in event:
         return "Amazon Bedrock's Converse protocol"
     if event.get("type") == "message-start" or event.get("event_type") == "stream-start":

@@ -271,4 +271,5 @@ def _fuzz_tests() -> dict[str, tuple[str, set[str]]]:
         f"fuzz/{protocol}/{name}": (protocol, row.needs)
         for protocol in protocols.NAMES
         for name, row in PROPERTIES.items()
+        if row.applies_to(protocols.get(protocol))
     }

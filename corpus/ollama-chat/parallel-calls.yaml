@@ -1,0 +1,21 @@
+format: 2
+title: Two tool calls in one turn
+protocol: ollama-chat
+provenance: synthetic
+sender: vendor
+tags: [plain]
+description: >-
+  Two calls to different tools come in a line each, with an id and an index of their own.
+non_streamed: true
+wire:
+  envelope: {model: m, created_at: "2026-01-01T00:00:00.123456Z"}
+  frames:
+    - data: {message: {role: assistant, content: "", tool_calls: [{id: call_1, function: {index: 0, name: lookup, arguments: {city: Paris}}}]}, done: false}
+    - data: {message: {role: assistant, content: "", tool_calls: [{id: call_2, function: {index: 1, name: clock, arguments: {zone: CET}}}]}, done: false}
+    - data: {message: {role: assistant, content: ""}, done: true, done_reason: stop, total_duration: 900, load_duration: 100, prompt_eval_count: 9, prompt_eval_duration: 200, eval_count: 6, eval_duration: 500}
+expect:
+  tool_calls:
+    - {id: call_1, name: lookup, input: {city: Paris}}
+    - {id: call_2, name: clock, input: {zone: CET}}
+  ending: stop
+  usage: {input_tokens: 9, output_tokens: 6}

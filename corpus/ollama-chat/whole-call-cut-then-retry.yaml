@@ -1,0 +1,41 @@
+format: 2
+title: The socket is cut after text and a whole call, and a retry gets the whole turn
+protocol: ollama-chat
+provenance: synthetic
+sender: vendor
+tags: [timing]
+description: >-
+  Any network can do this. To fail is right, and so is to retry if the application is told to drop the first attempt.
+  The text must not show twice, nor the tool run twice.
+modes: [turn, live]
+wire:
+  envelope: {model: m, created_at: "2026-01-01T00:00:00.123456Z"}
+  frames:
+    - data: {message: {role: assistant, content: "I will "}, done: false}
+    - data: {message: {role: assistant, content: "look that "}, done: false}
+    - data: {message: {role: assistant, content: up for you}, done: false}
+    - data: {message: {role: assistant, content: " now."}, done: false}
+    - data: {message: {role: assistant, content: "", tool_calls: [{id: call_1, function: {index: 0, name: lookup, arguments: {city: Paris}}}]}, done: false}
+  abort: true
+  hold: {after: 5, until: text}
+expect:
+  text: I will look that up for you now.
+  tool_calls:
+    - {id: call_1, name: lookup, input: {city: Paris}}
+  ending: cut
+retry:
+  wire:
+    envelope: {model: m, created_at: "2026-01-01T00:00:00.123456Z"}
+    frames:
+      - data: {message: {role: assistant, content: "I will "}, done: false}
+      - data: {message: {role: assistant, content: "look that "}, done: false}
+      - data: {message: {role: assistant, content: up for you}, done: false}
+      - data: {message: {role: assistant, content: " now."}, done: false}
+      - data: {message: {role: assistant, content: "", tool_calls: [{id: call_1, function: {index: 0, name: lookup, arguments: {city: Paris}}}]}, done: false}
+      - data: {message: {role: assistant, content: ""}, done: true, done_reason: stop, total_duration: 900, load_duration: 100, prompt_eval_count: 9, prompt_eval_duration: 200, eval_count: 6, eval_duration: 500}
+  expect:
+    text: I will look that up for you now.
+    tool_calls:
+      - {id: call_1, name: lookup, input: {city: Paris}}
+    ending: stop
+    usage: {input_tokens: 9, output_tokens: 6}
