@@ -9,6 +9,8 @@ import pytest
 
 from llm_conformance.runner import Runner
 
+pytest_plugins = ["new_cases"]
+
 # `make test-oldest` points this at an environment with the oldest versions that the project allows.
 PYTHON = os.environ.get("PYTHON_UNDER_TEST", sys.executable)
 

@@ -1,26 +1,29 @@
-"""Every `expect` is written out. Here the reference reader gives a second opinion on each."""
+"""`lint` holds each shipped case to all that is asked of it, such as that the reference reader agrees with it."""
 
 import pytest
+from click.testing import CliRunner
 
-from llm_conformance import protocols
-from llm_conformance.protocols.reading import read
-from llm_conformance.transcripts.corpus import Corpus
-
-CORPUS = Corpus()
-
-
-@pytest.mark.parametrize("case_id", CORPUS.ids)
-def test_the_reference_reader_agrees(case_id):
-    case = CORPUS.get(case_id)
-    transcript = case.transcript
-    reading = read(protocols.get(transcript.protocol), protocols.delivery_of(transcript))
-
-    assert case.id == case_id
-    assert transcript.expect == reading.expect
-    written = {other.name: other.over(transcript.expect) for other in transcript.tolerate}
-    for standard in reading.tolerate:
-        assert written.get(standard.name) == standard.over(reading.expect), standard
+from llm_conformance.cli import main
+from mutants import gate
+from mutants.registry import all_mutants
+from new_cases import new_cases
 
 
-def test_every_case_says_who_sends_it():
-    assert [case.id for case in CORPUS.select(["*"]) if case.transcript.sender is None] == []
+@pytest.fixture(scope="module")
+def linted():
+    return CliRunner().invoke(main, ["lint"], catch_exceptions=False)
+
+
+@pytest.mark.fails_on_new_cases
+def test_lint_finds_no_problem(linted):
+    assert linted.exit_code == 0, linted.stderr
+
+
+def test_lint_leaves_no_note_for_a_maintainer(linted):
+    assert "Notes" not in linted.stdout, linted.stdout
+
+
+@pytest.mark.parametrize("case_id", [case_id for case_id in new_cases() if case_id in gate.CORPUS.ids])
+def test_a_new_case_catches_a_mutant(runner, case_id):
+    case = gate.CORPUS.get(case_id)
+    assert not gate.needs_a_mutant(case) or any(gate.catches_of_case(runner, case, all_mutants())), "it catches none"

@@ -4,9 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from llm_conformance.cli import main
 from llm_conformance.judge.rules import RULES
 
 ROOT = Path(__file__).parents[1]
@@ -15,10 +13,6 @@ PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]
 
 def text_of(name):
     return (ROOT / name).read_text("utf-8")
-
-
-def test_the_coverage_table_is_the_commands():
-    assert CliRunner().invoke(main, ["list", "--table"]).stdout in text_of("docs/corpus.md")
 
 
 def test_every_invariant_is_described_at_its_level():

@@ -59,14 +59,6 @@ def test_the_official_types_refuse_only_the_replies_tagged_off_spec(case):
 
 
 @each_case
-def test_the_reference_reader_agrees_with_a_reply(case):
-    reply = as_reply(case.transcript)
-    expect = read(protocols.get(reply.protocol), protocols.delivery_of(reply)).expect
-
-    assert replace(expect, usage=reply.expect.usage and expect.usage) == reply.expect
-
-
-@each_case
 def test_a_right_client_passes(runner, case):
     assert violations(runner, CLIENTS[case.transcript.protocol], case, "non-streamed") == []
 

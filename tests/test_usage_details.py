@@ -103,7 +103,7 @@ def test_a_child_gives_details():
 def test_format_1_cannot_hold_details_and_is_not_asked_for_them(tmp_path):
     old = replace(THOUGHTS, sender=None, non_streamed=False)
     (path := tmp_path / "old.yaml").write_text(dump(replace(old, expect=replace(old.expect, usage=None))))
-    assert (load_case(path).transcript.format, Linter([]).check(path)) == (1, [])
+    assert (load_case(path).transcript.format, Linter([]).check(path).problems) == (1, [])
 
     path.write_text(dump(old).replace("format: 2", "format: 1"))
     with pytest.raises(UserError, match="need `format: 2`"):

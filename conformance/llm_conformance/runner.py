@@ -73,6 +73,8 @@ class Runner:
         declared = subject.protocols[transcript.protocol]
         if missing := needed_features(transcript) - declared.features:
             return Trial(case=case, skipped=f"the adapter does not declare {', '.join(sorted(missing))}")
+        if transcript.reader_misreads and declared.speaks == transcript.protocol:
+            return Trial(case=case, skipped="a gateway may pass this quirk on, and the reference reader misreads it")
 
         script = script_for(transcript, mode)
         log = self.replay(subject, script)

@@ -21,9 +21,3 @@ expect:
     - {id: toolu_1, name: lookup}
   ending: tool_calls
   usage: {input_tokens: 12, output_tokens: 7}
-tolerate:
-  - name: runs-unstopped-call
-    why: "The input is whole, and only the block's stop event is missing."
-    tool_calls:
-      - {id: toolu_1, name: lookup, input: {city: Paris}}
-    unfinished_calls: []

@@ -22,5 +22,3 @@ expect:
   text: Hello
   ending: stop
   usage: {input_tokens: 12, output_tokens: 7}
-tolerate:
-  - {name: wants-message-stop, why: Only message_stop shows that nothing more was coming., ending: cut}

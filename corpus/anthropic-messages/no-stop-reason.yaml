@@ -18,5 +18,3 @@ wire:
 expect:
   text: Hello
   ending: cut
-tolerate:
-  - {name: trusts-message-stop, why: The protocol's last event has come and every block is closed., ending: stop}

@@ -17,5 +17,3 @@ wire:
 expect:
   text: Sunny.
   ending: stop
-tolerate:
-  - {name: rejects-broken-frame, why: Every frame that Gemini sends is a JSON object., ending: error}

@@ -15,5 +15,3 @@ wire:
     - data: {candidates: [{content: {role: model, parts: [{text: ""}]}, finishReason: STOP}]}
 expect:
   ending: stop
-tolerate:
-  - {name: rejects-empty-answer, why: A turn with no text and no call is of no use to an application., ending: error}

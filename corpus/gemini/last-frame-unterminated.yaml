@@ -17,5 +17,3 @@ wire:
 expect:
   text: It is sunny.
   ending: stop
-tolerate:
-  - {name: drops-unterminated-frame, why: The SSE standard discards a last event that no blank line follows., text: It is, ending: cut}

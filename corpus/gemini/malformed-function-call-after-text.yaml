@@ -18,5 +18,3 @@ wire:
 expect:
   text: "city:Paris})"
   ending: error
-tolerate:
-  - {name: output-withheld, why: The server stopped the output. Any ending but a normal stop passes that on., ending: content_filter}

@@ -15,5 +15,3 @@ wire:
     - data: {candidates: [{content: {}, finishReason: MALFORMED_FUNCTION_CALL}], usageMetadata: {promptTokenCount: 20, totalTokenCount: 20}}
 expect:
   ending: error
-tolerate:
-  - {name: output-withheld, why: The server stopped the output. Any ending but a normal stop passes that on., ending: content_filter}

@@ -16,5 +16,3 @@ wire:
     - data: {candidates: [{finishReason: MALFORMED_FUNCTION_CALL, finishMessage: 'Malformed function call: lookup(city="Par', index: 0}], usageMetadata: {promptTokenCount: 20, totalTokenCount: 20}}
 expect:
   ending: error
-tolerate:
-  - {name: output-withheld, why: The server stopped the output. Any ending but a normal stop passes that on., ending: content_filter}

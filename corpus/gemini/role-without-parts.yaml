@@ -18,6 +18,4 @@ wire:
     - data: {candidates: [{content: {role: model}, finishReason: STOP}]}
 expect:
   ending: stop
-tolerate:
-  - {name: rejects-empty-answer, why: A turn with no text and no call is of no use to an application., ending: error}
 next: [empty-content]

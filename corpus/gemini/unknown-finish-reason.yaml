@@ -15,5 +15,3 @@ wire:
 expect:
   text: It is sunny.
   ending: other
-tolerate:
-  - {name: output-withheld, why: The server stopped the output. Any ending but a normal stop passes that on., ending: content_filter}

@@ -18,7 +18,3 @@ expect:
   text: The capital
   ending: error
   error: The model stopped responding.
-tolerate:
-  - name: omits-message
-    why: Mistral's types have no place for an error message inside a stream.
-    error: null

@@ -20,5 +20,3 @@ expect:
     - {id: call_1, name: lookup, input: {city: Paris}}
   ending: stop
   usage: {input_tokens: 9, output_tokens: 6}
-tolerate:
-  - {name: rejects-odd-arguments, why: "Ollama's types allow only an object for a call's arguments.", ending: error}

@@ -18,5 +18,3 @@ wire:
     - data: {message: {role: assistant, content: ""}, done: true, done_reason: load}
 expect:
   ending: other
-tolerate:
-  - {name: rejects-empty-answer, why: A turn with no text and no call is of no use to an application., ending: error}

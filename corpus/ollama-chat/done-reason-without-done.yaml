@@ -18,5 +18,3 @@ expect:
   text: It is sunny.
   ending: stop
   usage: {input_tokens: 9, output_tokens: 6}
-tolerate:
-  - {name: wants-done, why: "No line says `done`, and Ollama's JavaScript client fails without one.", ending: cut}

@@ -18,5 +18,3 @@ wire:
 expect:
   ending: stop
   usage: {input_tokens: 9, output_tokens: 1}
-tolerate:
-  - {name: rejects-empty-answer, why: A turn with no text and no call is of no use to an application., ending: error}

@@ -17,5 +17,3 @@ expect:
   text: It is sunny.
   ending: stop
   usage: {input_tokens: 9, output_tokens: 6}
-tolerate:
-  - {name: drops-unterminated-frame, why: "A line of JSON ends with a newline, so one that has none may not be whole.", text: It is, ending: cut, usage: null}

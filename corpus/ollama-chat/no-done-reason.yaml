@@ -20,5 +20,3 @@ expect:
   text: It is sunny.
   ending: stop
   usage: {input_tokens: 9, output_tokens: 6}
-tolerate:
-  - {name: claims-no-reason, why: The last line does not say why the turn ended., ending: other}

@@ -20,5 +20,3 @@ wire:
 expect:
   text: It is sunny.
   ending: stop
-tolerate:
-  - {name: claims-no-reason, why: The last line does not say why the turn ended., ending: other}

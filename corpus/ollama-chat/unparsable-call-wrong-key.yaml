@@ -4,7 +4,7 @@ protocol: ollama-chat
 provider: Ollama
 provenance: reconstructed
 sender: vendor
-tags: [errors, truncation]
+tags: [errors, truncation, vendor-bug]
 sources:
   - https://github.com/ollama/ollama/issues/11781
   - https://github.com/ollama/ollama/issues/11704

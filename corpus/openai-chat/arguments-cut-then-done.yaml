@@ -15,7 +15,3 @@ expect:
   unfinished_calls:
     - {id: call_1, name: lookup}
   ending: cut
-tolerate:
-  - name: trusts-done
-    why: Some providers end whole answers with [DONE] alone.
-    ending: stop

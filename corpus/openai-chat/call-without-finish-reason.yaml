@@ -20,7 +20,3 @@ expect:
   tool_calls:
     - {id: call_1, name: lookup, input: {city: Paris}}
   ending: cut
-tolerate:
-  - name: trusts-done
-    why: Some providers end whole answers with [DONE] alone.
-    ending: stop

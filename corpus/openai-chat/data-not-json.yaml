@@ -20,7 +20,3 @@ wire:
 expect:
   text: Hello world
   ending: stop
-tolerate:
-  - name: rejects-garbled-frame
-    why: Data that is not JSON may be damaged content.
-    ending: error

@@ -20,7 +20,3 @@ expect:
   tool_calls:
     - {id: call_1, name: lookup, input: {city: Paris}}
   ending: tool_calls
-tolerate:
-  - name: drops-unterminated-frame-and-wants-done
-    why: The SSE standard discards a last event that no blank line follows.
-    ending: cut

@@ -18,7 +18,3 @@ wire:
 expect:
   text: Hello
   ending: stop
-tolerate:
-  - name: wants-done
-    why: Without [DONE], late content may have been lost.
-    ending: cut

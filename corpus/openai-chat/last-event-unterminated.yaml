@@ -19,11 +19,3 @@ wire:
 expect:
   text: Hello world
   ending: stop
-tolerate:
-  - name: wants-done
-    why: Without [DONE], late content may have been lost.
-    ending: cut
-  - name: drops-unterminated-frame
-    why: The SSE standard discards a last event that no blank line follows.
-    text: Hello
-    ending: cut

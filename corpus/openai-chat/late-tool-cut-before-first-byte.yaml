@@ -19,7 +19,3 @@ expect:
   unfinished_calls:
     - {id: call_1, name: lookup}
   ending: stop
-tolerate:
-  - name: wants-done
-    why: Without [DONE], late content may have been lost.
-    ending: cut

@@ -19,7 +19,3 @@ wire:
 expect:
   text: Hello world
   ending: cut
-tolerate:
-  - name: trusts-done
-    why: Some providers end whole answers with [DONE] alone.
-    ending: stop

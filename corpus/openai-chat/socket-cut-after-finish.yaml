@@ -17,7 +17,3 @@ expect:
   tool_calls:
     - {id: call_1, name: lookup, input: {city: Paris}}
   ending: tool_calls
-tolerate:
-  - name: wants-done
-    why: Without [DONE], late content may have been lost.
-    ending: cut

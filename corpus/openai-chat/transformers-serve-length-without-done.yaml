@@ -22,5 +22,3 @@ wire:
 expect:
   text: Paris is a city
   ending: length
-tolerate:
-  - {name: wants-done, why: "Without [DONE], late content may have been lost.", ending: cut}

@@ -28,7 +28,3 @@ wire:
 expect:
   text: Hello
   ending: cut
-tolerate:
-  - name: trusts-done-items
-    why: Some gateways end whole answers after the last item is done.
-    ending: stop

@@ -24,9 +24,3 @@ expect:
     - {id: call_1, name: lookup, input: {city: Paris}}
   ending: tool_calls
   usage: {input_tokens: 12, output_tokens: 5}
-tolerate:
-  - name: wants-item-done
-    why: The call's item has no done event, so a client may refuse it aloud.
-    tool_calls: []
-    unfinished_calls:
-      - {id: call_1, name: lookup}

@@ -35,11 +35,3 @@ expect:
   text: Hello
   ending: stop
   usage: {input_tokens: 12, output_tokens: 5}
-tolerate:
-  - name: drops-unterminated-frame
-    why: The SSE standard discards a last event that no blank line follows.
-    ending: cut
-    usage: null
-  - name: drops-unterminated-frame-and-trusts-done-items
-    why: The SSE standard discards a last event that no blank line follows.
-    usage: null

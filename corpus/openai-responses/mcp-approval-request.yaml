@@ -24,7 +24,3 @@ wire:
 expect:
   ending: stop
   usage: {input_tokens: 12, output_tokens: 5}
-tolerate:
-  - name: rejects-unanswerable-item
-    why: A client that cannot ask for approval may say so.
-    ending: error

@@ -28,9 +28,3 @@ expect:
     - {id: call_1, name: apply_patch, kind: apply_patch}
   ending: stop
   usage: {input_tokens: 12, output_tokens: 5}
-tolerate:
-  - name: runs-done-input
-    why: The item is unfinished, but the wire has given all of its input.
-    tool_calls:
-      - {id: call_1, name: apply_patch, kind: apply_patch, input: {type: update_file, path: city.txt, diff: "@@\n-Lyon\n+Paris\n"}}
-    unfinished_calls: []

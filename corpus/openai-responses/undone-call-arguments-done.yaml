@@ -26,9 +26,3 @@ expect:
     - {id: call_1, name: lookup}
   ending: stop
   usage: {input_tokens: 12, output_tokens: 5}
-tolerate:
-  - name: runs-done-input
-    why: The item is unfinished, but the wire has given all of its input.
-    tool_calls:
-      - {id: call_1, name: lookup, input: {city: Paris}}
-    unfinished_calls: []

@@ -29,9 +29,3 @@ expect:
     - {id: call_1, name: lookup}
   ending: stop
   usage: {input_tokens: 12, output_tokens: 5}
-tolerate:
-  - name: runs-whole-json
-    why: The item is unfinished, but its arguments are a whole JSON object.
-    tool_calls:
-      - {id: call_1, name: lookup, input: {city: Paris}}
-    unfinished_calls: []

@@ -33,8 +33,6 @@ expect:
   tool_calls:
     - {id: call_1, name: lookup, input: {city: Paris}}
   ending: cut
-tolerate:
-  - {name: trusts-done-items, why: Some gateways end whole answers after the last item is done., ending: stop}
 retry:
   wire:
     frames:

@@ -9,6 +9,7 @@ import sys
 import tempfile
 import types
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -89,8 +90,10 @@ def measure(bugs, shown):
 
 def play_witnesses(bugs, shown):
     """A change to a right client may take the bug out of one that is built on it."""
-    for bug in bugs:
-        right, wrong = observe(bug.parent, bug.witness), observe(bug.client, bug.witness)
+    with ThreadPoolExecutor(max_workers=8) as pool:  # some witnesses pause for seconds
+        rights = pool.map(lambda bug: observe(bug.parent, bug.witness), bugs)
+        wrongs = pool.map(lambda bug: observe(bug.client, bug.witness), bugs)
+    for bug, right, wrong in zip(bugs, rights, wrongs, strict=True):
         if right == wrong:
             sys.exit(f"{bug.client.__name__} does just what its parent does: {right}")
         if shown:

@@ -51,6 +51,16 @@ def test_a_draft_asks_for_its_sender_until_it_has_one(cli):
     assert [line.split()[1] for line in cli("list", "*/?", "--corpus=.").stdout.splitlines()] == ["-", "vendor"]
 
 
+def test_list_counts_by_provenance_and_sender(cli):
+    cli("import", "-", "--out=a.yaml", "--sender=vendor", stdin=saying("a"))
+    cli("import", "-", "--out=b.yaml", stdin=saying("b"))
+
+    heading, _, *rows = cli("list", "*/?", "--corpus=.", "--origins").stdout.splitlines()
+
+    assert heading == "| Provenance | vendor | compatible | guarded | unknown | All |"
+    assert rows[:2] == ["| `recorded` | 1 | 0 | 0 | 0 | 2 |", "| `reconstructed` | 0 | 0 | 0 | 0 | 0 |"]
+
+
 def test_list_counts_by_tag_and_protocol(cli):
     cli("import", "-", "--out=a.yaml", "--keep-words", "--tag=usage", "--tag=plain", stdin=saying("a"))
     cli("import", "-", "--out=b.yaml", "--tag=usage", "--protocol=mistral-chat", stdin=saying("b"))

@@ -104,16 +104,106 @@ def test_duplicates_are_found(cli):
     assert "case.yml:3: the id openai-chat/case is also that of case.yaml" in message
 
 
-def test_a_file_in_the_corpus_is_compared_with_its_neighbours(cli, monkeypatch, tmp_path):
-    for module in ("cli.lint", "transcripts.corpus"):
+NO_DONE = GOOD.replace('    - data: "[DONE]"\n', "")
+FORMAT_2 = GOOD.replace("format: 1", "format: 2")
+USAGE = "  usage: {input_tokens: 1, output_tokens: 2}\n"
+FIT_TO_SHIP = FORMAT_2.replace("tags:", "sender: unknown\ntags:") + USAGE
+
+
+def test_format_2_implies_the_standard_readings_and_format_1_keeps_its_meaning(cli):
+    Path("old.yaml").write_text(NO_DONE)
+    Path("new.yaml").write_text(NO_DONE.replace("format: 1", "format: 2"))
+
+    cli("lint", "new.yaml")
+    assert "Or wants-done" in cli("show", "new.yaml").stdout
+    assert "Or " not in cli("show", "old.yaml").stdout
+
+
+def test_a_standard_reading_may_be_written_out_but_not_changed(cli):
+    text = NO_DONE.replace("format: 1", "format: 2") + "tolerate:\n  - {name: wants-done, why: Mine., ending: cut}\n"
+    Path("case.yaml").write_text(text)
+    cli("lint", "case.yaml")
+    assert cli("show", "case.yaml").stdout.count("Or wants-done") == 1
+
+    (problem,) = problems(cli, text.replace("ending: cut", "text: Hi"))
+    assert problem.startswith("case.yaml:15: wants-done is not the standard reading")
+
+
+def test_only_the_keys_in_reader_misreads_go_without_a_second_opinion(cli):
+    text = FORMAT_2 + "  reasoning: Hm.\nreader_misreads: [reasoning, ending]\n"
+    Path("case.yaml").write_text(text)
+    notes = cli("lint", "case.yaml").stdout
+
+    assert "case.yaml:16: `expect.reasoning` has no second opinion" in notes
+    assert "case.yaml:16: the reference reader agrees with `expect.ending`" in notes
+    (problem,) = problems(cli, text.replace("Hi there", "Hi"))
+    assert "`expect.text`" in problem
+
+
+def test_no_standard_reading_rests_on_a_misreading(cli):
+    unfinished = FORMAT_2.replace(", finish_reason: stop", ", status: broken")
+    Path("cut.yaml").write_text(unfinished.replace("ending: stop", "ending: cut"))
+    Path("error.yaml").write_text(unfinished.replace("ending: stop", "ending: error\nreader_misreads: [ending]"))
+
+    assert "Or trusts-done" in cli("show", "cut.yaml").stdout
+    assert "Or trusts-done" not in cli("show", "error.yaml").stdout
+
+
+def test_a_reply_must_be_able_to_say_what_expect_does(cli):
+    call = """{tool_calls: [{index: 0, function: {name: f, arguments: '{}'}}]}"""
+    text = FORMAT_2.replace('{content: "Hi "}', call).replace("Hi there", "there\n  tool_calls: [{name: f, input: {}}]")
+    (problem,) = problems(cli, text + "non_streamed: true\n")
+
+    assert "no reply in the mode `non-streamed` has this `expect.tool_calls`" in problem
+
+
+@pytest.fixture
+def shipped(cli, monkeypatch, tmp_path):
+    """The working folder stands in for the shipped corpus."""
+    for module in ("cli.lint", "authoring.shipped_cases", "transcripts.corpus"):
         monkeypatch.setattr(f"llm_conformance.{module}.SHIPPED", tmp_path)
     Path("openai-chat").mkdir()
-    Path("openai-chat/old.yaml").write_text(GOOD)
 
-    (problem,) = problems(cli, GOOD, "openai-chat/new.yaml")
+
+def test_a_file_in_the_corpus_is_compared_with_its_neighbours(cli, shipped):
+    Path("openai-chat/old.yaml").write_text(FIT_TO_SHIP)
+
+    (problem,) = problems(cli, FIT_TO_SHIP, "openai-chat/new.yaml")
 
     assert problem.endswith("old.yaml")
 
 
-def test_the_shipped_corpus_is_clean(cli):
-    assert cli("lint").stdout.startswith("No problems")
+@pytest.mark.parametrize(
+    ("text", "name", "words"),
+    [
+        (FORMAT_2 + USAGE, "openai-chat/new.yaml", "needs a `sender`"),
+        (FIT_TO_SHIP.removesuffix(USAGE), "openai-chat/new.yaml", "leaves out the usage"),
+        (FIT_TO_SHIP, "chat/new.yaml", "no run would find"),
+        (FIT_TO_SHIP, "openai-chat/openai-chat/new.yaml", "no run would find"),
+    ],
+    ids=["sender", "usage", "unknown folder", "nested folder"],
+)
+def test_a_shipped_case_is_held_to_more(cli, shipped, text, name, words):
+    (problem,) = problems(cli, text, name)
+
+    assert words in problem
+
+
+def test_where_the_grammar_refuses_a_vendors_stream_that_is_only_a_note(cli, shipped):
+    Path("openai-chat/new.yaml").write_text(FIT_TO_SHIP.replace("sender: unknown", "sender: vendor"))
+
+    assert "new.yaml:5: by the protocol's grammar, its owner would not send this" in cli("lint").stdout
+
+    new = Path("openai-chat/new.yaml")
+    new.write_text(new.read_text().replace("late-content", "late-content, vendor-bug"))
+    assert cli("lint").stdout == "No problems in 1 file.\n"
+
+
+def test_where_redaction_would_change_a_stream_that_is_only_a_note(cli, shipped, monkeypatch):
+    Path("openai-chat/new.yaml").write_text(FIT_TO_SHIP)
+    assert cli("lint").stdout == "No problems in 1 file.\n"
+
+    monkeypatch.setattr(
+        "llm_conformance.authoring.scrubbing.redactions", lambda protocol, body: [body.replace(b"stop", b"xxxx")]
+    )
+    assert "does not keep its meaning when it is redacted" in cli("lint").stdout

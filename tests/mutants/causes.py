@@ -29,8 +29,8 @@ def failures_by_cause(runner, client, modes):
     return causes
 
 
-def modes_for(*mutants):
-    return {"turn", *(mode for mutant in mutants for mode in mutant.modes)}
+def modes_for(runner, *mutants):
+    return {"turn", *(gate.first_catch(runner, mutant, rule).mode for mutant in mutants for rule in mutant.rules)}
 
 
 def with_every_bug(runner, mutants):
@@ -66,13 +66,13 @@ def share(values, holds):
 
 def measure(runner):
     mutants, rng = all_mutants(), random.Random(SEED)
-    singles = {mutant.name: failures_by_cause(runner, mutant.client, modes_for(mutant)) for mutant in mutants}
+    singles = {mutant.name: failures_by_cause(runner, mutant.client, modes_for(runner, mutant)) for mutant in mutants}
     sizes, purities = [], []
     while len(sizes) < TRIOS:
         protocol = rng.choice(mutants).client.protocol
         trio = rng.sample([mutant for mutant in mutants if mutant.client.protocol == protocol], 3)
         if client := with_every_bug(runner, trio):
-            causes = failures_by_cause(runner, client, modes_for(*trio))
+            causes = failures_by_cause(runner, client, modes_for(runner, *trio))
             alone = {one.name: {failure for own in singles[one.name].values() for failure in own} for one in trio}
             sizes.append(len(causes))
             purities.append(with_their_own(causes, alone))

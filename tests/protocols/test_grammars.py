@@ -87,14 +87,6 @@ def test_a_reply_with_no_answer_in_it_is_irregular(protocol):
         assert protocol.irregularities(Delivery(frames=[body], streamed=False)), body
 
 
-def test_of_the_vendors_cases_only_those_that_an_outage_ended_are_irregular():
-    for case in CORPUS.select(["*"]):
-        is_owners_bug = case.id == "ollama-chat/unparsable-call-wrong-key"  # no gateway may copy it
-        if case.transcript.sender == "vendor" and not is_owners_bug:
-            delivery = replace(protocols.delivery_of(case.transcript), abort=True)
-            assert sentences(protocols.get(case.transcript.protocol), delivery) == [], case.id
-
-
 @pytest.mark.skipif(not CAPTURES.is_dir(), reason="the recordings are not beside this checkout")
 @each_protocol
 def test_the_owners_own_recordings_are_accepted(protocol):

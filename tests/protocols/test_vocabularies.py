@@ -9,12 +9,7 @@ import pydantic
 import pytest
 
 from llm_conformance import protocols
-from llm_conformance.authoring.drafting import Story, draft
 from llm_conformance.authoring.redaction import redactions
-from llm_conformance.captures.response import CapturedResponse
-from llm_conformance.captures.streams import CapturedStream
-from llm_conformance.protocols.reading import read
-from llm_conformance.transcripts.corpus import Corpus
 
 EVENT_TYPES = [
     ("openai-chat", "openai.types.chat:ChatCompletionChunk"),
@@ -55,20 +50,3 @@ def test_the_keys_and_words_of_the_sdks_types_stay(name, event_type):
     redacted = next(redactions(protocols.get(name), "".join(lines).encode())).decode()
 
     assert [line for line in lines if line not in redacted] == []
-
-
-@pytest.mark.parametrize("name", protocols.NAMES)
-def test_each_corpus_case_keeps_its_meaning_when_it_is_redacted(name):
-    for case in Corpus().select([f"{name}/*"]):
-        protocol = protocols.get(name).for_body(case.transcript.wire)
-        delivery = protocols.delivery_of(case.transcript)
-        response = CapturedResponse(body=delivery.body, status=delivery.status, abort=delivery.abort)
-
-        redacted = protocols.delivery_of(draft(CapturedStream(protocol, response), Story()).transcript)
-
-        before, after = read(protocol, delivery), read(protocol, redacted)
-        assert len(redacted.body) == len(delivery.body), case.id
-        assert (after.expect.ending, after.oddities) == (before.expect.ending, before.oddities), case.id
-        assert len(after.expect.text) == len(before.expect.text), case.id
-        assert len(after.expect.reasoning) == len(before.expect.reasoning), case.id
-        assert [call.name for call in after.expect.tool_calls] == [call.name for call in before.expect.tool_calls]

@@ -3,22 +3,26 @@
 import contextlib
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from llm_conformance import protocols
-from llm_conformance.authoring import secrets, tolerance
+from llm_conformance.authoring import secrets, shipped_cases, tolerance
 from llm_conformance.authoring.drafting import PLACEHOLDER
 from llm_conformance.authoring.tolerance import Problem
 from llm_conformance.credentials import find_credentials
 from llm_conformance.model.display import shortened
 from llm_conformance.model.errors import UserError, choices
+from llm_conformance.model.modes import modes_of
 from llm_conformance.model.transcript import FORMAT, Case, Expect, Transcript
-from llm_conformance.protocols.reading import read
+from llm_conformance.protocols.reading import differing_keys, read
+from llm_conformance.protocols.reply_cases import as_reply
+from llm_conformance.transcripts.corpus import is_shipped
 from llm_conformance.transcripts.document import Document
 from llm_conformance.transcripts.dumper import flow
-from llm_conformance.transcripts.loader import KEYS_HINT, case_from, load_case
+from llm_conformance.transcripts.loader import KEYS_HINT, case_as_written
 
 TAGS = (
     "plain",
@@ -38,6 +42,7 @@ TAGS = (
     "history",
     "timing",
     "off-spec",
+    "vendor-bug",
 )
 
 _NAME = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
@@ -45,6 +50,14 @@ _SOURCE = re.compile(r"https?://[^\s/]+\.[^\s/]+(/\S*)?")
 _PLACEHOLDER = re.compile(rf"\s*({PLACEHOLDER}|FIXME)\b")
 _SECRET_HINT = "Write stars over it, in `expect` too, and revoke it if it is real."
 _SECRET_HEADER = re.compile("authorization|cookie|api-key", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Remarks:
+    problems: list[UserError]
+    """What the file's author must mend."""
+    notes: list[UserError] = field(default_factory=list)
+    """Where the suite has to catch up with the case. That is a maintainer's work, and fails nothing."""
 
 
 class Linter:
@@ -66,16 +79,17 @@ class Linter:
         wire = transcript.protocol, delivery.body, repr(beside)
         return self._ids.setdefault(case.id, path), self._wires.setdefault(wire, path)
 
-    def check(self, path: Path) -> list[UserError]:
+    def check(self, path: Path) -> Remarks:
         try:
             document = Document(path)
             document.require_format(FORMAT)
         except UserError as error:
-            return [error]
+            return Remarks([error])
         try:
-            case = case_from(document)
+            case = case_as_written(document)
         except UserError as error:
-            return [*(document.mismatches(Transcript, KEYS_HINT) or [error]), *_secrets_in_text(document)[0]]
+            mismatches = document.mismatches(Transcript, KEYS_HINT) or [error]
+            return Remarks([*mismatches, *_secrets_in_text(document)[0]])
 
         transcript, delivery = case.transcript, protocols.delivery_of(case.transcript)
         protocol = protocols.get(transcript.protocol).for_body(delivery)
@@ -88,19 +102,23 @@ class Linter:
             *_naming(transcript, path),
             *_story(transcript),
             *_unsupported_sender(transcript),
-            *_disagreements(
-                transcript.expect, _as_its_format_has_it(reading.expect, transcript), quote=not (leaks or hidden)
-            ),
+            *_disagreements_with_reader(transcript, reading.expect, quote=not (leaks or hidden)),
             *tolerance.problems(transcript, reading),
             *_problems_of_retry(transcript, quote=not leaks),
+            *_problems_of_reply(transcript),
             *_secrets_on_wire(transcript, hidden),
         ]
-        return [*(document.error(*problem) for problem in problems), *leaks]
+        notes = list(_misreadings(transcript, reading.expect))
+        if is_shipped(path):
+            problems += shipped_cases.problems(transcript, reading, path)
+            notes += shipped_cases.notes(transcript)
+        errors = [document.error(*problem) for problem in problems]
+        return Remarks([*errors, *leaks], [document.error(*note) for note in notes])
 
     def _duplicates(self, case: Case, path: Path) -> Iterator[Problem]:
         for other in self._others.pop(case.transcript.protocol, []):
             with contextlib.suppress(UserError):  # its problems were not asked for
-                self._remember(load_case(other), other)
+                self._remember(case_as_written(Document(other)), other)
         same_id, same_wire = self._remember(case, path)
         if not same_id.samefile(path):
             yield ["protocol"], f"the id {case.id} is also that of {same_id}", "Rename the file."
@@ -113,8 +131,21 @@ def _problems_of_retry(transcript: Transcript, *, quote: bool) -> Iterator[Probl
         return
     protocol = protocols.get(transcript.protocol)
     expect = read(protocol, protocol.delivery(transcript.retry.wire)).expect
-    for place, *problem in _disagreements(transcript.retry.expect, expect, quote=quote):
-        yield ["retry", *place], problem[0], problem[1]
+    for key in differing_keys(transcript.retry.expect, expect):
+        yield ["retry", "expect", key], _disagreement(key, expect, quote=quote), "Mend it, or the wire."
+
+
+def _problems_of_reply(transcript: Transcript) -> Iterator[Problem]:
+    """A reply that is written from `expect` is judged by it, so it must say the same."""
+    if not transcript.wire.streamed or "non-streamed" not in modes_of(transcript):
+        return
+    reply = as_reply(transcript)
+    if reply is transcript:
+        return
+    expect = read(protocols.get(reply.protocol), protocols.delivery_of(reply)).expect
+    for key in differing_keys(reply.expect, expect):
+        hint = "Take the case out of that mode, or write the reply in a file of its own, with `streamed: false`."
+        yield ["expect", key], f"no reply in the mode `non-streamed` has this `expect.{key}`", hint
 
 
 def _naming(transcript: Transcript, path: Path) -> Iterator[Problem]:
@@ -155,10 +186,27 @@ def _as_its_format_has_it(read: Expect, transcript: Transcript) -> Expect:
     return read
 
 
-def _disagreements(written: Expect, read: Expect, *, quote: bool) -> Iterator[Problem]:
-    for key in tolerance.differing_keys(written, read):
-        reads = f": it reads {shortened(flow(getattr(read, key)), 200)}" if quote else ""
-        yield ["expect", key], f"the reference reader disagrees with `expect.{key}`{reads}", "Mend it, or the wire."
+def _disagreements_with_reader(transcript: Transcript, read: Expect, *, quote: bool) -> Iterator[Problem]:
+    read = _as_its_format_has_it(read, transcript)
+    for key in differing_keys(transcript.expect, read):
+        if key not in transcript.reader_misreads:
+            hint = f"Mend it, or the wire. If the reader is the one that is wrong, write `reader_misreads: [{key}]`."
+            yield ["expect", key], _disagreement(key, read, quote=quote), hint
+
+
+def _disagreement(key: str, read: Expect, *, quote: bool) -> str:
+    reads = f": it reads {shortened(flow(getattr(read, key)), 200)}" if quote else ""
+    return f"the reference reader disagrees with `expect.{key}`{reads}"
+
+
+def _misreadings(transcript: Transcript, read: Expect) -> Iterator[Problem]:
+    for index, key in enumerate(transcript.reader_misreads):
+        at: list[str | int] = ["reader_misreads", index]
+        if key in differing_keys(transcript.expect, read):
+            hint = "Check it against the wire. The reference reader has yet to learn this quirk."
+            yield at, f"`expect.{key}` has no second opinion", hint
+        else:
+            yield at, f"the reference reader agrees with `expect.{key}`", "Take the key out of `reader_misreads`."
 
 
 def _secrets_in_text(document: Document) -> tuple[list[UserError], set[str]]:

@@ -28,6 +28,9 @@ class Reduction:
     def __init__(self, case: Case, try_case: Callable[[Case], Trial], invariant: str | None, tries: int) -> None:
         if case.transcript.wire.hold or case.transcript.retry:
             raise UserError(f"{case.id} has a `hold` or a `retry`, which count on its frames", "Shorten it by hand.")
+        if case.transcript.reader_misreads:
+            message = f"{case.id} has `reader_misreads`, so the reference reader cannot say what a part of it means"
+            raise UserError(message, "Shorten it by hand.")
         self._case = case
         self._try_case = try_case
         self._tries_left = tries

@@ -4,13 +4,12 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-import msgspec
-
 from llm_conformance import protocols
 from llm_conformance.authoring import tokens
 from llm_conformance.model import json_values
-from llm_conformance.model.transcript import NORMAL_ENDINGS, Expect, Tolerated, Transcript
+from llm_conformance.model.transcript import NORMAL_ENDINGS, Tolerated, Transcript
 from llm_conformance.protocols.base import Late, Reading
+from llm_conformance.protocols.reading import differing_keys, standard_readings
 from llm_conformance.transcripts.dumper import flow
 
 Problem = tuple[list[str | int], str, str]
@@ -20,9 +19,9 @@ _PUNCTUATION = re.compile(r"""[\s"']""")
 
 
 def problems(transcript: Transcript, reading: Reading) -> Iterator[Problem]:
-    """What is wrong with a transcript's tolerated readings. Those that the reference reader gives are the standard."""
+    """What is wrong with the tolerated readings that a file spells out."""
     expect = transcript.expect
-    standard = {other.name: other for other in reading.tolerate}
+    standard = {other.name: other for other in standard_readings(transcript)}
     names: set[str] = set()
     for index, other in enumerate(transcript.tolerate):
         at: list[str | int] = ["tolerate", index]
@@ -31,19 +30,13 @@ def problems(transcript: Transcript, reading: Reading) -> Iterator[Problem]:
         elif other.name not in standard:
             for fault in _faults(other, transcript, reading):
                 yield at, f"the reading {other.name} {fault}", "Remove it."
-        elif differing_keys(other.over(expect), standard[other.name].over(reading.expect)):
+        elif differing_keys(other.over(expect), standard[other.name].over(expect)):
             yield at, f"{other.name} is not the standard reading of that name", f"Write {flow(standard[other.name])}"
         names.add(other.name)
     for name, other in standard.items():
-        if name not in names:
-            yield ["tolerate"], f"the standard reading {name} is missing", f"Add to `tolerate`: {flow(other)}"
-
-
-def differing_keys(written: Expect, read: Expect) -> list[str]:
-    """The keys of `expect` on which the two differ. `usage` may be left out, and is then unchecked."""
-    ours, theirs = msgspec.to_builtins(written), msgspec.to_builtins(read)
-    keys = (key for key in Expect.__struct_fields__ if key != "usage" or written.usage)
-    return [key for key in keys if not json_values.same(ours.get(key), theirs.get(key))]
+        if name not in names and transcript.format < 2:
+            hint = f"Write `format: 2`, which implies it, or add to `tolerate`: {flow(other)}"
+            yield ["tolerate"], f"the standard reading {name} is missing", hint
 
 
 def _faults(other: Tolerated, transcript: Transcript, reading: Reading) -> Iterator[str]:

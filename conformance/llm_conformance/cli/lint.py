@@ -28,9 +28,15 @@ def command(paths: tuple[Path, ...]) -> None:
     neighbours = transcript_files(SHIPPED) if any(map(is_shipped, files)) else []
     linter = Linter([file for file in neighbours if file not in files])
     with click.progressbar(files.values(), file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
-        problems = [problem for file in bar for problem in linter.check(file)]
+        remarks = [linter.check(file) for file in bar]
+    problems = [problem for each in remarks for problem in each.problems]
+    notes = [note for each in remarks for note in each.notes]
     for problem in problems:
         say(problem.message, f"  {problem.hint}", err=True)
+    if notes:
+        say("Notes, which fail nothing:")
+    for note in notes:
+        say(note.message, f"  {note.hint}")
     if problems:
         raise UserError(f"{counted(len(problems), 'problem')} in {counted(len(files), 'file')}")
     say(f"No problems in {counted(len(files), 'file')}.")

@@ -1,6 +1,7 @@
 """`llm-conformance list`"""
 
 import json
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, get_args
 
@@ -27,6 +28,7 @@ _SENDER_WIDTH = max(map(len, get_args(Sender)))
 @common.corpus_option
 @click.option("--json", "as_json", is_flag=True, help="Print a JSON array.")
 @click.option("--table", is_flag=True, help="Print a Markdown table of the counts by tag and protocol.")
+@click.option("--origins", is_flag=True, help="Print a Markdown table of the counts by provenance and sender.")
 def command(
     globs: tuple[str, ...],
     protocol: str | None,
@@ -37,6 +39,7 @@ def command(
     corpus_paths: tuple[Path, ...],
     as_json: bool,
     table: bool,
+    origins: bool,
 ) -> None:
     """List the cases, or those whose ids match a GLOB, each with its sender and title.
 
@@ -44,8 +47,8 @@ def command(
     Example:
       llm-conformance list --protocol=openai-chat --tag=late-content
     """
-    if as_json and table:
-        raise click.UsageError("--json and --table exclude each other.")
+    if as_json + table + origins > 1:
+        raise click.UsageError("--json, --table and --origins exclude each other.")
     corpus = Corpus(corpus_paths)
     named = {case.id: case for glob in globs or ["*"] for case in common.named_cases(corpus, glob)}
     known_tags = {tag for case in named.values() for tag in case.transcript.tags}
@@ -65,7 +68,9 @@ def command(
     if as_json:
         click.echo(json.dumps(list(map(_entry, cases)), indent=2))
     elif table:
-        say(*_table(cases))
+        say(*_counts_by_tag(cases))
+    elif origins:
+        say(*_counts_by_origin(cases))
     else:
         width = max(len(case.id) for case in cases)
         for case in cases:
@@ -76,12 +81,27 @@ def _entry(case: Case) -> dict[str, Any]:
     return {"id": case.id, **{key: getattr(case.transcript, key) for key in _JSON_KEYS}, "path": str(case.path)}
 
 
-def _table(cases: list[Case]) -> list[str]:
-    transcripts = [case.transcript for case in cases]
-    tags = sorted({tag for transcript in transcripts for tag in transcript.tags})
-    groups = {f"`{tag}`": [transcript for transcript in transcripts if tag in transcript.tags] for tag in tags}
-    rows = [["Tag", *protocols.NAMES, "All"], ["---", *["---:"] * (len(protocols.NAMES) + 1)]]
-    for label, group in (groups | {"All cases": transcripts}).items():
-        counts = [sum(transcript.protocol == name for transcript in group) for name in protocols.NAMES]
+def _counts_by_tag(cases: list[Case]) -> list[str]:
+    tags = sorted({tag for case in cases for tag in case.transcript.tags})
+    groups = {}
+    for tag in tags:
+        groups[f"`{tag}`"] = [case.transcript.protocol for case in cases if tag in case.transcript.tags]
+    groups["All cases"] = [case.transcript.protocol for case in cases]
+    return _table("Tag", protocols.NAMES, groups)
+
+
+def _counts_by_origin(cases: list[Case]) -> list[str]:
+    groups = {}
+    for origin in get_args(Provenance):
+        groups[f"`{origin}`"] = [case.transcript.sender for case in cases if case.transcript.provenance == origin]
+    groups["All cases"] = [case.transcript.sender for case in cases]
+    return _table("Provenance", get_args(Sender), groups)
+
+
+def _table(heading: str, columns: Sequence[str], groups: Mapping[str, Sequence[str | None]]) -> list[str]:
+    """A row for each group, which counts how often the group has each column's name."""
+    rows = [[heading, *columns, "All"], ["---", *["---:"] * (len(columns) + 1)]]
+    for label, group in groups.items():
+        counts = [group.count(column) for column in columns]
         rows.append([label.replace("|", r"\|"), *map(str, counts), str(len(group))])
     return [f"| {' | '.join(row)} |" for row in rows]

@@ -119,7 +119,8 @@ class Starts:
         for case_id in case_ids:
             if self._corpus and case_id.startswith(f"{self._protocol.name}/"):
                 start = start_of(self._corpus.get(case_id))
-                if {modes_of(start.transcript)[0], *needed_features(start.transcript)} <= self._features:
+                needs = {modes_of(start.transcript)[0], *needed_features(start.transcript)}
+                if needs <= self._features and not start.transcript.reader_misreads:
                     starts.append(start)
         return starts
 

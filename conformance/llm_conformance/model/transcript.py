@@ -10,12 +10,13 @@ from llm_conformance.model.adapter import Mode, ToolKind
 from llm_conformance.model.delivery import Delimiter, Gzip
 
 FORMAT = 2
-FORMAT_2_KEYS = ("sender", "rejection_is_fault", "model", "modes", "non_streamed", "next", "retry")
+FORMAT_2_KEYS = ("sender", "rejection_is_fault", "model", "modes", "non_streamed", "next", "retry", "reader_misreads")
 
 Level = Literal["must", "should"]
 Sender = Literal["vendor", "compatible", "guarded", "unknown"]
 Provenance = Literal["recorded", "reconstructed", "synthetic"]
 Ending = Literal["stop", "tool_calls", "other", "length", "content_filter", "error", "cut"]
+ExpectKey = Literal["text", "reasoning", "tool_calls", "unfinished_calls", "ending", "error", "usage"]
 NORMAL_ENDINGS = ("stop", "tool_calls", "other")
 
 _Words = Annotated[str, Meta(min_length=1)]
@@ -184,6 +185,7 @@ class Transcript(_Section, frozen=True, kw_only=True):
     tools: list[OfferedTool] | None = None
     wire: Wire
     expect: Expect
+    reader_misreads: Annotated[list[ExpectKey], Meta(description="Where the reference reader is wrong.")] = []
     tolerate: list[Tolerated] = []
     next: Annotated[list[str], Meta(description="The rules that this provider has for later requests.")] = []
     retry: Retry | None = None

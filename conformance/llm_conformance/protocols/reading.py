@@ -1,10 +1,12 @@
 """From bytes to what a stream says, with the tolerated readings that its framing allows in any protocol."""
 
+import msgspec
+
 from llm_conformance import protocols
 from llm_conformance.framing import Framing
 from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
-from llm_conformance.model.transcript import Expect, Tolerated
+from llm_conformance.model.transcript import NORMAL_ENDINGS, Expect, Tolerated, Transcript
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.base import Protocol, Reading
 
@@ -46,6 +48,27 @@ def read(protocol: Protocol, delivery: Delivery) -> Reading:
     if delivery.abort:
         reading = _tolerating_cut(reading, _REPORTS_ABORT, "the socket was cut")
     return reading
+
+
+def standard_readings(transcript: Transcript) -> list[Tolerated]:
+    """The tolerated readings that follow from the shape of its stream.
+
+    One that replaces a key on which the reader and `expect` differ is left out, since it rests on the misreading.
+    """
+    reading = read(protocols.get(transcript.protocol), protocols.delivery_of(transcript))
+    if not reading.tolerate:
+        return []
+    misread = set(differing_keys(transcript.expect, reading.expect))
+    if transcript.expect.ending in NORMAL_ENDINGS and reading.expect.ending in NORMAL_ENDINGS:
+        misread.discard("ending")
+    return [other for other in reading.tolerate if all(getattr(other, key) is msgspec.UNSET for key in misread)]
+
+
+def differing_keys(written: Expect, read: Expect) -> list[str]:
+    """The keys of `expect` on which the two differ. `usage` may be left out, and is then unchecked."""
+    ours, theirs = msgspec.to_builtins(written), msgspec.to_builtins(read)
+    keys = (key for key in Expect.__struct_fields__ if key != "usage" or written.usage)
+    return [key for key in keys if not json_values.same(ours.get(key), theirs.get(key))]
 
 
 def irregularities(reading: Reading) -> list[str]:

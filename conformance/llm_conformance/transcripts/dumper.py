@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from llm_conformance.model.transcript import FORMAT_2_KEYS, Transcript
+from llm_conformance.protocols.reading import standard_readings
 
 _WORDS = re.compile(r"(https?://|[A-Za-z_])[\w./-]*+(?: [\w./-]++)*+", re.ASCII)
 _SENTENCE = re.compile(r"[A-Za-z][\w./,;'()-]*+(?: [\w./,;'()-]++)*+", re.ASCII)
@@ -26,6 +27,12 @@ def dump(transcript: Transcript) -> str:
     keys["format"] = 2 if has_new_keys or _has_newer_kind(transcript) else 1
     if transcript.sender is not None:
         keys.pop("level", None)  # `sender` implies it
+    if keys["format"] == 2 and transcript.tolerate:
+        implied = standard_readings(transcript)
+        if transcript.tolerate[: len(implied)] == implied:  # the loader puts them back
+            keys["tolerate"] = keys["tolerate"][len(implied) :]
+        if not keys["tolerate"]:
+            del keys["tolerate"]
 
     lines = []
     for key, value in keys.items():

@@ -4,10 +4,13 @@ import re
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from llm_conformance import protocols
 from llm_conformance.model.errors import choices
 from llm_conformance.model.modes import modes_of
 from llm_conformance.model.transcript import FORMAT, FORMAT_2_KEYS, Case, Transcript, Wire
+from llm_conformance.protocols.reading import standard_readings
 from llm_conformance.protocols.reply_cases import why_no_reply
 from llm_conformance.transcripts.document import Document
 
@@ -25,6 +28,17 @@ def load_case(path: Path) -> Case:
 
 
 def case_from(document: Document) -> Case:
+    """From format 2 on, a case tolerates the standard readings of its stream. In format 1 it has to list them."""
+    case = case_as_written(document)
+    transcript = case.transcript
+    if transcript.format < 2:
+        return case
+    written = {other.name for other in transcript.tolerate}
+    implied = [other for other in standard_readings(transcript) if other.name not in written]
+    return replace(case, transcript=replace(transcript, tolerate=[*implied, *transcript.tolerate]))
+
+
+def case_as_written(document: Document) -> Case:
     document.require_format(FORMAT)
     transcript = document.convert(Transcript, KEYS_HINT)
     if transcript.protocol not in protocols.NAMES:
@@ -44,7 +58,7 @@ def case_from(document: Document) -> Case:
 def _check_key_combinations(document: Document, transcript: Transcript) -> None:
     for key in FORMAT_2_KEYS:
         if key in document.value and transcript.format < 2:
-            raise document.error([key], f"`{key}` needs `format: 2`", "Write `format: 2`. Nothing else changes.")
+            raise document.error([key], f"`{key}` needs `format: 2`", "Write `format: 2`. No other key changes.")
     if transcript.sender is not None and "level" in document.value:
         raise document.error(["level"], "a file has `sender` or `level`, not both", "Remove `level`: `sender` sets it.")
     if transcript.format < 2 and transcript.has_nested_format_2_keys:
