@@ -18,6 +18,8 @@ MAX_STEPS = 4
 Events = Generator[Event, None, None]
 TakeTurn = Callable[[list[Any]], Events]
 """Sends a history in OpenAI's shapes, yields the turn's events, and appends what the model said to the history."""
+WriteResult = Callable[[ToolCall, str], Any]
+"""Makes the history's entry for a call's output."""
 
 
 def run_tool(request: Request, name: str | None, arguments: Any) -> str:
@@ -36,22 +38,24 @@ def cancel_at_first_text(events: Events) -> Iterator[Event]:
     yield Cancelled()
 
 
-def converse(request: Request, take_turn: TakeTurn) -> Iterator[Event]:
-    """Takes as many turns as the request's mode needs."""
+def converse(request: Request, take_turn: TakeTurn, result_without_id: WriteResult | None = None) -> Iterator[Event]:
+    """Takes as many turns as the request's mode needs. `result_without_id` is for a library whose calls have no ids."""
     history: list[Any] = [{"role": "user", "content": request.prompt}]
     if request.mode == "cancel":
         yield from cancel_at_first_text(take_turn(history))
     elif request.mode in ("loop", "follow-up"):
-        yield from _until_answered(request, take_turn, history)
+        yield from _until_answered(request, take_turn, history, result_without_id)
     else:
         yield from take_turn(history)
     if request.mode == "follow-up":
         yield FollowUp()
         history.append({"role": "user", "content": request.follow_up})
-        yield from _until_answered(request, take_turn, history)
+        yield from _until_answered(request, take_turn, history, result_without_id)
 
 
-def _until_answered(request: Request, take_turn: TakeTurn, history: list[Any]) -> Iterator[Failure]:
+def _until_answered(
+    request: Request, take_turn: TakeTurn, history: list[Any], result_without_id: WriteResult | None
+) -> Iterator[Failure]:
     kinds: dict[Any, str] = {tool.name: tool.kind for tool in request.tools}
     for _ in range(MAX_STEPS):
         length_before = len(history)
@@ -61,14 +65,17 @@ def _until_answered(request: Request, take_turn: TakeTurn, history: list[Any]) -
         calls = [_runnable(event, kinds) for event in events if isinstance(event, ToolCall | ToolAborted)]
         has_finished = Finish("tool_calls") in events or Finish("stop") in events
         is_answer = not calls and any(isinstance(event, Text) and event.text for event in events)
-        if failures or None in calls or not (has_finished or is_answer):
+        lacks_id = not result_without_id and any(call and not call.id for call in calls)
+        if failures or None in calls or lacks_id or not (has_finished or is_answer):
             del history[length_before:]
             return
         if not calls:
             return
         for call in filter(None, calls):
             output = run_tool(request, call.name, call.input)
-            if request.protocol == "openai-responses":
+            if result_without_id:
+                history.append(result_without_id(call, output))
+            elif request.protocol == "openai-responses":
                 history.append(responses_result(call, kinds[call.name], output))
             else:
                 history.append(chat_result(call, output))
@@ -76,7 +83,7 @@ def _until_answered(request: Request, take_turn: TakeTurn, history: list[Any]) -
 
 def _runnable(call: ToolCall | ToolAborted, kinds: dict[Any, str]) -> ToolCall | None:
     """The call with its input, if it is for a tool that was offered and a function's arguments are an object."""
-    if isinstance(call, ToolAborted) or not call.id or call.name not in kinds:
+    if isinstance(call, ToolAborted) or call.name not in kinds:
         return None
     try:
         arguments = call.input if call.raw is None else json.loads(call.raw)

@@ -47,7 +47,9 @@ def _current_steps(later: Body) -> list[tuple[Place, Body]]:
 
 
 def _dropped_thinking(turn: Turn, later: Body) -> Iterator[Offence]:
-    """Thinking that goes back inside `content` reaches the model too."""
+    """Thinking that goes back inside `content` reaches the model too. A request that turned it off is owed none."""
+    if turn.request.get("think") is False:
+        return
     steps = _current_steps(later)
     texts = [fields.text(message.get(key)) for key in ("thinking", "content") for _, message in steps]
     if steps and not holds_text(texts, turn.expect.reasoning):
