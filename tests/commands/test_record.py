@@ -25,7 +25,8 @@ class Provider(http.server.BaseHTTPRequestHandler):
         body = self.rfile.read(int(self.headers["content-length"]))
         self.server.requests.append((self.path, self.headers))
         self.send_response(int(self.headers.get("x-status", 200)))
-        self.send_header("Content-Type", "application/json" if "json" in self.path else "text/event-stream")
+        media_type = "application/json" if "json" in self.path else "text/event-stream"
+        self.send_header("Content-Type", self.headers.get("x-type", media_type))
         self.send_header("Set-Cookie", "session=crumb")
         self.send_header("Transfer-Encoding", "chunked")
         if "gzip" in self.path:
@@ -93,6 +94,17 @@ def test_traffic_passes_unchanged_and_no_credential_is_kept(start, provider, cli
     everything = output + "".join(file.read_text() for file in files)
     assert "sesa" not in everything
     assert "crumb" not in everything
+
+
+def test_lines_of_json_are_saved_as_they_came_and_a_models_download_is_not(start, provider, client, tmp_path):
+    process, url = recording(start, provider)
+    body = b'{"message":{"content":"Hi"},"done":false}\n{"error":"the runner has stopped"}'
+
+    for path, content in {"/api/pull": b'{"status":"pulling"}\n{"status":"success"}\n', "/api/chat": body}.items():
+        assert client.post(url + path, content=content, headers={"x-type": "application/x-ndjson"}).content == content
+    _, (file,) = stopped(process, tmp_path)
+
+    assert (body_of(file), saved(file).protocol, saved(file).expect.ending) == (body, "ollama-chat", "error")
 
 
 def test_a_whole_reply_is_saved_for_the_mode_non_streamed(start, provider, client, tmp_path):

@@ -3,6 +3,7 @@
 import pytest
 
 from clients.chat_agents import ChatAgent, MistralAgent, RenamesCalls, ReordersResults, TidiesItsState
+from clients.ollama_chat import MakesAStepOfEachCall, MakesUpItsOwnIds, OllamaAgent, PairsByIdInAnyOrder
 from clients.openai_responses_loop import SendsNoIds, SendsPreviousResponseId, SendsReferences, SendsWholeItems
 from clients.part_agents import (
     GeminiAgent,
@@ -27,6 +28,7 @@ RIGHT_CLIENTS = [
     *(SendsWholeItems, SendsReferences, SendsPreviousResponseId, SendsNoIds),
     *(MessagesAgent, WrapsAndRenames, SendsAMessageForEachBlock),
     *(GeminiAgent, SpellsLikeThePythonSdk, MakesUpIdsAndReordersResponses),
+    *(OllamaAgent, PairsByIdInAnyOrder, MakesAStepOfEachCall),
 ]
 FAULTS = [
     pytest.param(mutant, invariant, id=f"{mutant.name}-{invariant}")
@@ -57,3 +59,11 @@ def test_only_the_mutant_sends_the_shape(runner, mutant, invariant):
         trial = runner.try_case(right.subject(), recording.trial.case, mode=recording.trial.mode)
         is_charged = any(violation.invariant == invariant for violation in trial.verdict.violations)
         assert is_charged or not sends_it(trial), right
+
+
+def test_a_script_asks_for_no_id_that_the_library_may_drop():
+    recording = record(MakesUpItsOwnIds.subject(), "ollama-chat/one-call", CORPUS, None, timeout=10)
+
+    conditions = {condition.helper: condition.arguments for condition in check_for(recording).ways[0].conditions}
+
+    assert conditions["has_only_calls"] == ([{"id": None, "name": "lookup", "input": {"city": "Paris"}}],)

@@ -59,6 +59,8 @@ def check_for(recording: Recording) -> Check:
         invariants = [name for name in invariants if name not in broken]
 
     def demands(expect: Expect, faults_by_invariant: dict[str, list[Fault]]) -> list[_Demand]:
+        # As the judge has it, without the ids that the library is free to drop.
+        expect = Observation(recording.trial.log, recording.declared, transcript, expect, recording.trial.mode).expect
         return [_DEMANDS[name](recording, expect, faults) for name, faults in faults_by_invariant.items()]
 
     charged = {name: broken.get(name, []) for name in invariants}
@@ -178,11 +180,9 @@ def _calls_in_words(expect: Expect) -> str:
 
 
 def _tool_input_whole(recording: Recording, expect: Expect, faults: list[Fault]) -> _Demand:
-    but = (
-        f" but {_calls_in_words(expect)}, under the wire's id"
-        if expect.tool_calls
-        else ", since the wire finishes none"
-    )
+    but = f" but {_calls_in_words(expect)}" if expect.tool_calls else ", since the wire finishes none"
+    if any(call.id for call in expect.tool_calls):
+        but += ", under the wire's id"
     return _demand(f"No call is run or handed over{but}.", "has_only_calls", _whole_calls(expect))
 
 
