@@ -131,7 +131,9 @@ class _ShapeFinder:
         # A library may pair a call and its result by giving both an id, which is two changes at once.
         is_in_the_part = len(self._place) > 1 and self._place in (place, place[:-1])
         if self._is_about_pairs and is_in_the_part and not any(key.lower().endswith("id") for key in value):
-            lacking["id"] = ABSENT
+            rights = [right for right in self._right_values[_without_indexes(place)] if isinstance(right, dict)]
+            id_keys = [key for right in rights for key in right if key.lower().endswith("id")]
+            lacking |= dict.fromkeys(["id", *id_keys], ABSENT)
         # Where only one of the two has an id, it may give the same one to the other.
         if self._is_about_pairs and "id" not in value:
             ids = [inner for at, inner in _values_in(self._body) if at[-1:] == ("id",)]
