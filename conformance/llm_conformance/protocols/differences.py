@@ -11,6 +11,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
+
 from llm_conformance.framing import Message
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.display import quoted, shortened
@@ -46,20 +48,20 @@ class Omission:
     key: str
 
 
-@dataclass(frozen=True)
-class _Value:
+class _Value(Struct, frozen=True):
     """One value in a message."""
 
     value: Any
     path: JsonPath
+    keys: tuple[str, ...]
+    """The path without its indexes."""
     place: _Place
     sort: str
     """In words, such as `null` or `a list`. For one of the protocol's own words, it is that word."""
 
     @property
     def name(self) -> str:
-        keys = [step for step in self.path if isinstance(step, str)]
-        return shortened(keys[-1], 40) if keys else "data"
+        return shortened(self.keys[-1], 40) if self.keys else "data"
 
 
 class _Walker:
@@ -80,31 +82,30 @@ class _Walker:
         # Where messages have no types, the first is still a kind of its own: it opens the turn.
         place = ("first",) if self._is_first and not type_key else ("any",)
         self._is_first = False
-        return self._value(message.value, (), place)
+        return _Value(message.value, (), (), place, self._sort_of(message.value, ()))
 
     def children(self, parent: _Value) -> Iterator[_Value]:
         """Without the inside of a call's input, which is the model's and not the protocol's."""
         if isinstance(parent.value, list):
+            keys, place = parent.keys, (*parent.place, _ITEM)
             for index, item in enumerate(parent.value):
-                yield self._value(item, (*parent.path, index), (*parent.place, _ITEM))
+                yield _Value(item, (*parent.path, index), keys, place, self._sort_of(item, keys))
         elif isinstance(parent.value, dict):
             for key, item in parent.value.items():
-                path = (*parent.path, key)
-                if self._role(path) is not Role.DATA:
-                    yield self._value(item, path, (*parent.place, parent.sort, key))
+                keys, place = (*parent.keys, key), (*parent.place, parent.sort, key)
+                if self._role(keys) is not Role.DATA:
+                    yield _Value(item, (*parent.path, key), keys, place, self._sort_of(item, keys))
 
-    def _value(self, value: Any, path: JsonPath, place: _Place) -> _Value:
-        return _Value(value, path, place, self._sort_of(value, path))
-
-    def _sort_of(self, value: Any, path: JsonPath) -> str:
+    def _sort_of(self, value: Any, keys: tuple[str, ...]) -> str:
         if isinstance(value, dict):
-            own_type = self.type_of(value) if self._role((*path, "type")) is not Role.DATA else ""
-            return f"of type {quoted(own_type, 60)}" if own_type else "an object"
+            own_type = self.type_of(value)
+            is_typed = own_type and self._role((*keys, "type")) is not Role.DATA
+            return f"of type {quoted(own_type, 60)}" if is_typed else "an object"
         if isinstance(value, list):
             return "a list" if value else "[]"
         if not isinstance(value, str):
             return quoted(value) if value is None or isinstance(value, bool) or value == 0 else "a number"
-        role = self._role(path)
+        role = self._role(keys)
         stands_for_nothing = value in ("", "null") and role is not Role.ARGUMENTS
         if role in (Role.WORD, Role.FINISH) or stands_for_nothing:
             return quoted(value, 40)
@@ -117,9 +118,8 @@ class _Walker:
         found = value.get(self._vocabulary.type_key) if isinstance(value, dict) else None
         return found if isinstance(found, str) else ""
 
-    def _role(self, path: JsonPath) -> Role:
-        keys = [step for step in path if isinstance(step, str)]
-        return self._vocabulary.role_at((*self._message_type, *keys)) if keys else Role.PROSE
+    def _role(self, keys: tuple[str, ...]) -> Role:
+        return self._vocabulary.role_at(self._message_type + keys) if keys else Role.PROSE
 
 
 class PlainStreams:

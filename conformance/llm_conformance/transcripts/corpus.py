@@ -20,11 +20,11 @@ SHIPPED = _PACKAGE / "bundled/corpus" if (_PACKAGE / "bundled").is_dir() else _P
 
 
 class Corpus:
-    """The shipped cases and those at `paths`. Shipped ones are read only when they are asked for."""
+    """The shipped cases and those at `paths`. A shipped one is read when it is first asked for, and only then."""
 
     def __init__(self, paths: Iterable[Path] = (), given: Iterable[Case] = ()) -> None:
         """A case that is `given` has no file, and takes the place of any with its id."""
-        self._files = _shipped_files()
+        self._files = dict(_shipped_files(SHIPPED))
         self._loaded: dict[str, Case] = {}
         for path in paths:
             for file in transcript_files(path):
@@ -37,10 +37,10 @@ class Corpus:
         document = Document(file)
         case = case_from(document)
         earlier = self._files.get(case.id)
-        if earlier and not earlier.samefile(file):
+        if earlier and not file.samefile(earlier):
             message = f"the id {case.id} (its `protocol` and its name) is also that of {earlier}"
             raise document.error(["protocol"], message, "Rename the file.")
-        self._files.setdefault(case.id, file)
+        self._files.setdefault(case.id, str(file))
         self._loaded[case.id] = case
 
     @property
@@ -51,7 +51,7 @@ class Corpus:
         if case_id not in self._files and case_id not in self._loaded:
             raise no_such_case(case_id, self._files)
         if case_id not in self._loaded:
-            self._loaded[case_id] = load_case(self._files[case_id])
+            self._loaded[case_id] = _shipped_case(self._files[case_id])
         return self._loaded[case_id]
 
     def select(self, globs: Sequence[str] = ()) -> list[Case]:
@@ -77,14 +77,20 @@ def _is_shipped_folder(folder: Path) -> bool:
     return folder.resolve().is_relative_to(SHIPPED)
 
 
-def _shipped_files() -> dict[str, Path]:
+@functools.cache
+def _shipped_case(file: str) -> Case:
+    return load_case(Path(file))
+
+
+@functools.cache
+def _shipped_files(corpus: Path) -> dict[str, str]:
     """The file of each shipped case, by id. A case is in the folder of its protocol."""
     files = {}
     for protocol in protocols.NAMES:
-        folder = SHIPPED / protocol
+        folder = corpus / protocol
         for name in os.listdir(folder):  # noqa: PTH208 (every run does this, and names are cheaper than paths)
             if _is_transcript(name):
-                files[f"{protocol}/{name.rpartition('.')[0]}"] = folder / name
+                files[f"{protocol}/{name.rpartition('.')[0]}"] = f"{folder}{os.sep}{name}"
     return files
 
 
