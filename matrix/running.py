@@ -1,6 +1,7 @@
 """Runs the suite on columns, several at a time."""
 
 import os
+import shlex
 import subprocess
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
@@ -14,6 +15,7 @@ from llm_conformance.model.display import counted, printable
 from llm_conformance.model.errors import UserError
 from llm_conformance.reports.formats import read_report
 from llm_conformance.reports.results import Result
+from matrix import CHECKOUT
 from matrix.columns import Column
 from matrix.reviewed import case_of, unreviewed
 from matrix.toolchains import Toolchain
@@ -76,13 +78,24 @@ def judge(column: Column, options: Sequence[str]) -> Outcome:
     if outcome.is_good and not options:
         outcome.text = _summary(column)
 
-    own_tests = sorted(map(str, column.toolchain.folder.glob("test_*.py")))
-    if own_tests and not options:
-        alone = ["-q", "--noconftest", f"--config-file={os.devnull}", "-p", "no:cacheprovider", "-p", "llm_conformance"]
-        done = _run(column, [str(column.toolchain.python), "-P", "-m", "pytest", *alone, *own_tests])
-        if done.returncode:
-            return Outcome(column, False, f"{outcome.text}\n{done.stdout.rstrip()}", outcome.to_read)
+    if outcome.is_good and not options and (failures := _failures_of_own_tests(column)):
+        return Outcome(column, False, f"{outcome.text}\n{failures}", outcome.to_read)
     return outcome
+
+
+def _failures_of_own_tests(column: Column) -> str:
+    """Runs the tests in a library's folder, and those that every Python adapter gets, in its environment."""
+    folder = column.toolchain.folder
+    tests = sorted(folder.glob("test_*.py"))
+    if folder.parent.name == "llm_conformance_adapters":
+        tests.append(CHECKOUT / "tests/adapters/in_matrix.py")
+    if not tests:
+        return ""
+    alone = ["-q", "--noconftest", f"--config-file={os.devnull}", "--rootdir=.", "-pno:cacheprovider"]
+    plugins = [f"--override-ini=pythonpath={shlex.quote(str(CHECKOUT / 'tests'))}", "-padapters.in_matrix"]
+    command = [str(column.toolchain.python), "-P", "-m", "pytest", *alone, *plugins, *map(str, tests)]
+    done = _run(column, command, MATRIX_REPORT=str(column.report))
+    return done.stdout.rstrip() if done.returncode else ""
 
 
 def _summary(column: Column) -> str:
@@ -97,11 +110,11 @@ def _line(result: Result) -> str:
     return printable(f"{result.case}  {'; '.join(reasons)}")
 
 
-def _run(column: Column, command: list[str]) -> subprocess.CompletedProcess[str]:
+def _run(column: Column, command: list[str], **variables: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run(
         command,
         cwd=column.toolchain.root,
-        env=os.environ | _ONLY_THE_SUITE,
+        env=os.environ | _ONLY_THE_SUITE | variables,
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
