@@ -198,7 +198,7 @@ def test_a_script_must_exit_with_1_and_without_the_suite(project, tmp_path, begi
     assert (why_no_proof(script, project.column.toolchain) is None) == is_proof
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
+@pytest.mark.toolchain("node")
 @pytest.mark.parametrize(("imported", "is_proof"), [("package/index.mjs", True), ("./harness.mjs", False)])
 def test_a_node_script_finds_packages_and_no_file_beside_it(tmp_path, imported, is_proof):
     shutil.copy(CHECKOUT / "plugins/node/harness.mjs", tmp_path)

@@ -2,7 +2,6 @@
 
 import json
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -118,8 +117,6 @@ def test_a_pass_outside_the_scope_is_not_taken_for_a_fix(broken, colour):
 
 @pytest.fixture
 def prove(tmp_path):
-    if not shutil.which("node"):
-        pytest.skip("node is not installed")
     npm = tmp_path / "npm"
     npm.write_text(f"#!{sys.executable}{NPM}")
     npm.chmod(0o755)
@@ -144,6 +141,7 @@ def rows(done):
     return [line.split()[:2] for line in done.stdout.splitlines() if line.endswith("text-kept")]
 
 
+@pytest.mark.toolchain("node")
 def test_a_pair_that_flips_passes_and_is_installed_once(prove, tmp_path):
     for _ in range(2):
         done = prove(("1.0", "2.0"))
@@ -153,6 +151,7 @@ def test_a_pair_that_flips_passes_and_is_installed_once(prove, tmp_path):
     assert [call.split()[:2] for call in calls] == [["install", "--ignore-scripts"]] * 2
 
 
+@pytest.mark.toolchain("node")
 def test_a_pair_that_does_not_flip_fails_and_says_why(prove):
     done = prove(("1.0", "2.0"), ("2.0", "2.0"), ("1.0", "1.0"), ("2.0", "1.0"), ("3.0", "2.0"), ("0.0", "2.0"))
 

@@ -24,7 +24,7 @@ def verdicts(results):
     return [(row["case"], row["outcome"], [found["invariant"] for found in row["violations"]]) for row in results]
 
 
-@pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
+@pytest.mark.toolchain("node")
 def test_adapters_transcripts_baselines_and_snapshots_work_unchanged(stored, run_pytest):
     kept = ["--adapter-baseline=baseline.json", "--adapter-snapshots=snapshots", "-p", "syrupy"]
     run = run_pytest(*ADAPTERS, *CASES, *kept)

@@ -22,9 +22,9 @@ CORPUS = Corpus()
 each_client = pytest.mark.parametrize("client", CORRECT, ids=lambda client: client.protocol)
 
 
-def generated(protocol, name):
+def generated(protocol, name, share=list):
     builder = StreamBuilder(protocols.get(protocol))
-    drawn = samples(name, builder, EXAMPLES)
+    drawn = share(samples(name, builder, EXAMPLES))
     assert all(is_fair(sample.steps) and builder.allows(sample.steps) for sample in drawn)
     return [Case(f"{protocol}/generated", builder.transcript(sample)) for sample in drawn]
 
@@ -38,20 +38,20 @@ def assert_passes(runner, subject, case):
 @each_client
 @pytest.mark.parametrize("in_process", [False, True], ids=["http", "chunks"])
 @pytest.mark.parametrize("style", STYLES, ids=lambda style: style.__name__)
-def test_each_style_passes_the_corpus(runner, client, style, in_process):
+def test_each_style_passes_the_corpus(runner, share, client, style, in_process):
     subject = styled(style, client, in_process).subject()
     streams = [case for case in CORPUS.select([f"{client.protocol}/*"]) if case.transcript.wire.streamed]
-    for case in streams:
+    for case in share(streams):
         # In process there is no HTTP status to show, and no request body to ask for a special form with.
         assert not assert_passes(runner, subject, case).skipped or in_process, case.id
 
 
 @each_client
 @pytest.mark.parametrize("name", OF_ONE_TURN)
-def test_the_reference_and_each_style_pass_a_property(runner, client, name):
+def test_the_reference_and_each_style_pass_a_property(runner, share, client, name):
     # The reference reads over HTTP, so the styles take the quicker way.
     right = [load_adapter("reference"), *(styled(style, client, in_process=True).subject() for style in STYLES)]
-    for case in generated(client.protocol, name):
+    for case in generated(client.protocol, name, share):
         for subject in right:
             assert not assert_passes(runner, subject, case).skipped
         # A saved file is held to this when it joins the corpus.
@@ -60,9 +60,9 @@ def test_the_reference_and_each_style_pass_a_property(runner, client, name):
 
 
 @pytest.mark.parametrize("client", DETAILS_CLIENTS, ids=lambda client: client.protocol)
-def test_a_client_that_reads_the_details_of_the_usage_passes_fields(runner, client):
+def test_a_client_that_reads_the_details_of_the_usage_passes_fields(runner, share, client):
     subject = client.subject()
-    for case in generated(client.protocol, "fields"):
+    for case in generated(client.protocol, "fields", share):
         assert not assert_passes(runner, subject, case).skipped
 
 

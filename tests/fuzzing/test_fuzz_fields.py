@@ -16,6 +16,7 @@ from llm_conformance.protocols.field_table import ABSENT, CHANGING, Extra
 from llm_conformance.reports.evidence import charge_for
 from llm_conformance.subjects.loading import load_adapter, subject_for
 from llm_conformance.transcripts.corpus import Corpus
+from sweeps import sampled
 
 CORPUS = Corpus()
 TABLES = {name: protocols.get(name).field_table for name in protocols.NAMES}
@@ -99,7 +100,9 @@ def test_the_fixed_deliveries_are_few_and_differ_and_have_every_quirk(protocol):
     assert {*table.quirks, *table.copies} <= {quirk for sample in fixed for quirk in sample.variations[0].quirks}
 
 
-@pytest.mark.parametrize("wrong", [w for w in wrong_clients.WRONG if w.property == "fields"], ids=lambda w: w.name)
+@pytest.mark.parametrize(
+    "wrong", sampled(w for w in wrong_clients.WRONG if w.property == "fields"), ids=lambda w: w.name
+)
 def test_no_case_catches_it_and_a_default_run_names_the_guilty_field(runner, wrong):
     subject = load_adapter(f"fuzzing.wrong_clients:{wrong.name}")
     cases = CORPUS.select([f"{wrong.protocol}/*"])

@@ -158,12 +158,12 @@ def test_only_a_varied_case_catches_a_wrong_client(runner, tmp_path, name, clien
 
 @pytest.mark.parametrize("client", CORRECT, ids=lambda client: client.protocol)
 @pytest.mark.parametrize("name", FROM_CASES)
-def test_no_right_client_is_accused_and_each_stream_can_be_saved(runner, tmp_path, client, name):
+def test_no_right_client_is_accused_and_each_stream_can_be_saved(runner, share, tmp_path, client, name):
     builder = StreamBuilder(protocols.get(client.protocol), corpus=CORPUS)
     right = [load_adapter("reference"), client.subject(), *(styled(style, client).subject() for style in STYLES)]
     drawn = [sample for sample in from_cases(name, builder, EXAMPLES) if sample.start.transcript.wire.streamed]
     assert drawn
-    for sample in drawn:
+    for sample in share(drawn):
         case = load_case(save(PROPERTIES[name].labelled(builder.transcript(sample), sample), name, tmp_path).path)
         for subject in right:
             assert broken(runner, subject, case) == [], f"{subject.name}\n{dump(case.transcript)}"

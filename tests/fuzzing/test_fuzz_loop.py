@@ -48,11 +48,11 @@ def broken(runner, subject, case):
 
 
 @each_protocol
-def test_the_reference_and_each_right_agent_pass(runner, protocol):
+def test_the_reference_and_each_right_agent_pass(runner, share, protocol):
     builder = StreamBuilder(protocol)
     right = [load_adapter("reference"), *(agent.subject() for agent in RIGHT if agent.protocol == protocol.name)]
     assert len(right) > 5
-    for sample in samples("loop", builder, EXAMPLES):
+    for sample in share(samples("loop", builder, EXAMPLES)):
         transcript = builder.transcript(sample)
         assert transcript.expect == read(protocol, protocols.delivery_of(transcript)).expect, dump(transcript)
         for subject in right:

@@ -12,10 +12,13 @@ from llm_conformance.model.turn import Say
 from llm_conformance.subjects.loading import load_adapter
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.loader import load_case
+from sweeps import sampled
 
 CORPUS = Corpus()
 
-each_wrong_client = pytest.mark.parametrize("wrong", WRONG, ids=lambda wrong: wrong.name)
+
+def sampled_by_property():
+    return [param for name in OF_ONE_TURN for param in sampled(wrong for wrong in WRONG if wrong.property == name)]
 
 
 def load(wrong):
@@ -37,17 +40,18 @@ def shortest_turn(transcript):
 
 def test_there_are_three_for_each_property_and_each_protocol():
     assert all(sum(wrong.property == name for wrong in WRONG) >= 3 for name in OF_ONE_TURN)
+    assert {wrong.property for wrong in WRONG} == set(OF_ONE_TURN)
     assert all(sum(wrong.protocol == name for wrong in WRONG) >= 3 for name in protocols.NAMES)
 
 
-@each_wrong_client
+@pytest.mark.parametrize("wrong", WRONG, ids=lambda wrong: wrong.name)
 def test_it_passes_the_plain_cases(runner, wrong):
     plain = [case for case in CORPUS.select([f"{wrong.protocol}/*"]) if "plain" in case.transcript.tags]
     assert plain
     assert {case.id: broken(runner, load(wrong), case) for case in plain} == {case.id: [] for case in plain}
 
 
-@each_wrong_client
+@pytest.mark.parametrize("wrong", sampled_by_property(), ids=lambda wrong: wrong.name)
 def test_it_is_caught_and_shrunk_to_a_file_that_fails_only_it(runner, wrong, tmp_path):
     search = new_search(runner, load(wrong), wrong.property)
     random = PROPERTIES[wrong.property].random_samples(search.builder, 200 if wrong.needs_search else 0, seed="tests")

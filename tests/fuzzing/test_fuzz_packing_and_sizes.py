@@ -19,6 +19,7 @@ from llm_conformance.runner import Runner
 from llm_conformance.subjects.loading import load_adapter
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.loader import load_case
+from sweeps import sampled
 
 CORPUS = Corpus()
 
@@ -61,7 +62,7 @@ def test_each_packing_is_sent_alone_and_may_be_rejected_unless_its_sender_is_in_
 
 
 @pytest.mark.parametrize(
-    "wrong", [each for each in WRONG if each.property in ("packing", "sizes")], ids=lambda w: w.name
+    "wrong", sampled(each for each in WRONG if each.property in ("packing", "sizes")), ids=lambda w: w.name
 )
 def test_no_case_catches_a_wrong_client(runner, wrong):
     subject = load_adapter(f"fuzzing.wrong_clients:{wrong.name}")
@@ -139,12 +140,12 @@ def test_a_long_line_shrinks_to_near_the_limit(runner):
     assert 2**16 < max(map(len, protocols.delivery_of(shrunk).frames)) < 2**16 * 1.15
 
 
-@each_protocol
-def test_the_largest_streams_can_be_saved_and_loaded(protocol, tmp_path):
+@pytest.mark.parametrize("name", sampled(protocols.NAMES))
+def test_the_largest_streams_can_be_saved_and_loaded(name, tmp_path):
     variations = (
         sizes.Numbers(("5e-324", str(10**30 + 1))),
         sizes.DeepInput(80),
         sizes.LongDelta(1300 * 2**10, "input"),
     )
-    transcript = StreamBuilder(protocol).transcript(Sample(turns.ONE_CALL, variations=variations))
+    transcript = StreamBuilder(protocols.get(name)).transcript(Sample(turns.ONE_CALL, variations=variations))
     assert load_case(save(transcript, "sizes", tmp_path).path).transcript == transcript

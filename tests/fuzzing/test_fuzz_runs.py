@@ -37,7 +37,7 @@ def modules(pytester):
 
 
 def test_a_failure_is_shown_saved_and_reproduced_without_hypothesis(run_pytest, pytester, modules, snapshot):
-    run = run_pytest(DECODES, f"--adapter-case={BYTES}")
+    run = run_pytest(DECODES, f"--adapter-case={BYTES}", fresh=True)
     result = run.result(BYTES)
     saved = Path(result["saved"])
     assert saved.is_relative_to(pytester.path / ".pytest_cache")
@@ -46,7 +46,7 @@ def test_a_failure_is_shown_saved_and_reproduced_without_hypothesis(run_pytest, 
     assert text.replace(str(pytester.path), "...") == snapshot
     assert saved.read_text(encoding="utf-8") == snapshot
 
-    again = run_pytest(*shlex.split(result["reproduce"])[1:])
+    again = run_pytest(*shlex.split(result["reproduce"])[1:], fresh=True)
     assert (again.status, again.results[0]["violations"][0]["message"]) == (1, result["violations"][0]["message"])
     assert not [name for name in modules() if "fuzz" in name and name.startswith("llm_conformance")]
 
@@ -59,7 +59,7 @@ def test_the_fixed_deliveries_are_few_and_share_their_starts(run_pytest, pyteste
     first = replays(pytester)
     assert len(first) < 320
 
-    run_pytest(odd("with_faults"), ALL)
+    run_pytest(odd("with_faults"), ALL, fresh=True)
     assert replays(pytester) == first + first
 
     # `chunks()` shows nothing of the transport, so that property's streams look alike in the log.

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+import forked
 from llm_conformance import free_port, gateway_process
 
 PROJECT = Path(__file__).parent / "project"
@@ -56,8 +57,7 @@ def running():
 @pytest.fixture
 def command():
     def run(*arguments, **environment):
-        program = [sys.executable, "-c", "from llm_conformance.cli import main; main()", *arguments]
-        done = subprocess.run(program, capture_output=True, text=True, env=os.environ | environment, timeout=300)
+        done = forked.run(["llm-conformance", *arguments], env=os.environ | environment)
         print(done.stdout + done.stderr)
         return done
 

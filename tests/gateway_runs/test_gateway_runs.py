@@ -5,11 +5,7 @@ import re
 import sys
 from pathlib import Path
 
-import anthropic
-import openai
 import pytest
-from google import genai
-from mistralai.client import Mistral
 
 from llm_conformance import free_port
 
@@ -45,6 +41,12 @@ def test_a_gateway_may_name_itself(run_pytest):
 
 
 def test_the_suite_posts_as_the_official_sdks_do(run_pytest, notes, running):
+    # These take seconds to import, which only the process that runs this test should pay.
+    import anthropic
+    import openai
+    from google import genai
+    from mistralai.client import Mistral
+
     routes = ["chat", "responses", "messages", "gemini", "mistral"]
     run_pytest(*(f"--adapter=routes:{route}" for route in routes), "--adapter-case=*/plain-text", "-k", "not streamed")
     ours = notes("requests")

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from own_cases import either_way
 
+import forked
 from llm_conformance.plugin import failures
 from llm_conformance.reports.causes import causes_of
 from llm_conformance.reports.results import Charge, Result
@@ -216,8 +217,7 @@ def test_markdown_and_diff_tell_regressions_from_fixes(run_pytest, monkeypatch):
     assert cause_of(after, "sse-other-fields") in sections["In the baseline"]
     assert "4 tests alike" in after.output
 
-    command = [Path(sys.executable).with_name("llm-conformance"), "diff", "before.json", "last-report.json"]
-    diff = subprocess.run(command, capture_output=True, text=True).stdout
+    diff = forked.run(["llm-conformance", "diff", "before.json", "last-report.json"]).stdout
     assert f"Causes of what broke:\n  {cause_of(after, 'refusal')}  1 test " in diff
     assert f"Causes fixed:\n  {cause_of(before, 'empty-body')}  4 tests " in diff
 
@@ -225,9 +225,8 @@ def test_markdown_and_diff_tell_regressions_from_fixes(run_pytest, monkeypatch):
 def test_repro_takes_a_cause(run_pytest, monkeypatch):
     whole = run_pytest(TINY, *CASES)
     cut = cause_of(whole, "empty-body")
-    program, *arguments = next_step(whole, "Write a script", cut)
 
-    subprocess.run([Path(sys.executable).with_name(program), *arguments], check=True)
+    forked.run(next_step(whole, "Write a script", cut), check=True)
 
     assert subprocess.run([sys.executable, "repro.py"]).returncode == 1
     monkeypatch.setenv("MENDED", "cut")
@@ -299,9 +298,9 @@ def test_the_next_steps_work_after_an_isolated_run_of_an_inline_case(run_pytest)
     run = run_pytest(*options, "--adapter-case=openai-chat/mine")
 
     assert ran(run_pytest(*next_step(run, "Run this cause", cause_of(run, "mine"))[1:])) == {"mine"}
-    program, *arguments = next_step(run, "Write a script", cause_of(run, "mine"))
-    assert "--adapter-timeout=30" in arguments
-    subprocess.run([Path(sys.executable).with_name(program), *arguments], check=True)
+    command = next_step(run, "Write a script", cause_of(run, "mine"))
+    assert "--adapter-timeout=30" in command
+    forked.run(command, check=True)
 
 
 def test_the_record_of_a_run_has_none_of_the_librarys_words(run_pytest, pytester, monkeypatch):
@@ -316,9 +315,7 @@ def test_the_record_of_a_run_has_none_of_the_librarys_words(run_pytest, pytester
 
 
 def test_the_issue_of_an_inherited_fault_names_the_package():
-    command = [Path(sys.executable).with_name("llm-conformance"), "repro", "openai-chat/sse-other-fields", TINY]
-
-    subprocess.run([*command, "--issue"], check=True)
+    forked.run(["llm-conformance", "repro", "openai-chat/sse-other-fields", TINY, "--issue"], check=True)
 
     assert "raised inside tinysse" in Path("repro.md").read_text()
 

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+import forked
+
 LIBRARY = """
 import asyncio, json, time, weakref
 
@@ -76,8 +78,8 @@ awaits = awaiting(lambda body: library.later(library.parse, body))
 groups = awaiting(library.in_group)
 """
 
-PYTEST = (sys.executable, "-m", "pytest", "-p", "llm_conformance")
-COMMAND = (str(Path(sys.executable).with_name("llm-conformance")), "run")
+PYTEST = ("pytest", "-p", "llm_conformance")
+COMMAND = ("llm-conformance", "run")
 
 
 @pytest.fixture
@@ -89,7 +91,7 @@ def debug(pytester, monkeypatch):
     def run(adapters, typed, *options, program=PYTEST, case="openai-chat/plain-text"):
         arguments = [*(f"--adapter=adapters:{name}" for name in adapters), f"--adapter-case={case}", "--pdb", *options]
         keys = "".join(f"{line}\n" for line in [*typed, "continue"]) * len(adapters)
-        done = subprocess.run([*program, *arguments], input=keys, capture_output=True, text=True, timeout=120)
+        done = forked.run([*program, *arguments], input=keys)
         print(done.stdout, done.stderr)
         assert done.returncode == 1
         return done.stdout.split("entering PDB")
@@ -122,7 +124,7 @@ def test_a_hang_stops_where_it_was_interrupted(debug):
 def test_a_fuzz_test_stops_on_the_stream_that_it_shows(debug):
     before, stop = debug(["raises"], ["p secret_local, body"], case="fuzz/openai-chat/turns")
     saved = Path(before.partition("Saved: ")[2].partition("\n")[0])
-    command = [COMMAND[0], "show", "--raw", str(saved)]
+    command = [Path(sys.executable).with_name("llm-conformance"), "show", "--raw", str(saved)]
     assert repr(("in parse", subprocess.run(command, capture_output=True, check=True).stdout)) in stop
 
 

@@ -12,7 +12,7 @@ WITH_A_THREAD = ["spins_in_a_thread", "waits_in_a_pool"]
 def run_hello(run_pytest):
     def run(names, *more):
         options = [*samples(*names), *OWN, "-k", "hello", "--adapter-timeout=0.5", *more]
-        done = run_pytest(*options, wrapper=["timeout", "120"])
+        done = run_pytest(*options)
         assert_no_traceback(done)
         return done
 
@@ -102,5 +102,5 @@ def test_the_hosts_own_threads_and_fixtures_end_as_usual(run_pytest, pytester):
             samples.STOP.set()
             threading.Thread(target=save).start()
     """)
-    run = run_pytest(*samples("keeps_workers"), *OWN, "--adapter-timeout=5", wrapper=["timeout", "120"])
+    run = run_pytest(*samples("keeps_workers"), *OWN, "--adapter-timeout=5")
     assert (run.status, (pytester.path / "saved").exists()) == (0, True)

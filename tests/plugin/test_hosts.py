@@ -75,7 +75,7 @@ def test_reports_are_identical_without_a_cache_too(run_pytest):
     fuzz = [*samples("hasty"), "--adapter-case=fuzz/openai-chat/turns", "-p", "no:cacheprovider"]
     first = run_pytest(*fuzz).results
     assert first[0]["saved"]
-    assert run_pytest(*fuzz).results == first
+    assert run_pytest(*fuzz, fresh=True).results == first
 
 
 def test_proxy_variables(plain, outputs, monkeypatch):

@@ -82,7 +82,7 @@ def test_without_an_adapter_nothing_heavy_is_imported(run_pytest, pytester):
             assert "llm_conformance.model" not in sys.modules
             assert not {"yaml", "msgspec", "h11", "hypothesis", "jinja2", "click"} & set(sys.modules)
     """)
-    run = run_pytest(report=False)
+    run = run_pytest(report=False, fresh=True)
     assert run.status == 0
     assert "llm conformance" not in run.output
 

@@ -9,9 +9,6 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 from rows import HOSTILE, row
 
-from llm_conformance.judge.rules import RULES
-from llm_conformance.model.adapter import MODES
-from llm_conformance.reports.harms import HARMS
 from llm_conformance.reports.page import terms
 
 CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", "google-chrome"])), None)
@@ -30,6 +27,9 @@ RESULTS = [
     row("x", "openai-chat/d", outcome="failed", stale=["text-kept"]),
     row("y", "openai-chat/d", outcome="error", reason="the child died"),
 ]
+
+
+pytestmark = pytest.mark.toolchain
 
 
 def charged(result, **keys):
@@ -311,11 +311,6 @@ def test_tab_reaches_copy(opened):
         page.keyboard.press(key)
     expect(page.locator("button:focus")).to_have_text("Copied")
     assert page.evaluate("navigator.clipboard.readText()") == "pytest --adapter=x"
-
-
-def test_every_term_has_a_meaning():
-    assert (set(terms.INVARIANTS), set(terms.HARMS)) == (set(RULES), set(HARMS))
-    assert set(terms.MODES) == {*MODES, "fuzz"} - {"turn"}
 
 
 def test_on_a_phone_everything_fits_and_the_names_stay_in_view(opened):

@@ -5,6 +5,11 @@ import pytest
 from markdown_it import MarkdownIt
 from rows import HOSTILE, row
 
+from llm_conformance.judge.rules import RULES
+from llm_conformance.model.adapter import MODES
+from llm_conformance.reports.harms import HARMS
+from llm_conformance.reports.page import terms
+
 
 def merged(command, *runs):
     assert command("report", *runs, "--out=all.json").exit_code == 0
@@ -118,3 +123,8 @@ def test_outside_text_stays_text_in_markdown(command, save):
         return [token.type for block in blocks for token in [block, *(block.children or [])]]
 
     assert tags(HOSTILE) == tags("harmless")
+
+
+def test_every_term_of_the_page_has_a_meaning():
+    assert (set(terms.INVARIANTS), set(terms.HARMS)) == (set(RULES), set(HARMS))
+    assert set(terms.MODES) == {*MODES, "fuzz"} - {"turn"}

@@ -7,7 +7,6 @@ import random
 import shlex
 import shutil
 import zlib
-from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
@@ -25,11 +24,10 @@ TURNS = "fuzz/openai-chat/turns"
 FAULTY = "--adapter=fuzzing.odd_adapters:with_faults"
 KEY = "sk-proj-" + "a1B2c3D4e5" * 4
 
-needs_langchain = pytest.mark.skipif(not find_spec("langchain_openai"), reason="LangChain is not installed")
-needs_node = pytest.mark.skipif(
-    not (shutil.which("node") and (NODE / "vercel/node_modules").exists()),
-    reason="the Node libraries are not installed",
-)
+needs_tanstack = [
+    pytest.mark.toolchain("node"),
+    pytest.mark.skipif(not (NODE / "tanstack/node_modules").exists(), reason="`make matrix-tanstack` installs it"),
+]
 
 
 @pytest.fixture(autouse=True)
@@ -72,21 +70,27 @@ def assert_each_charge_is_seen_again(results, run_elsewhere):
 
 
 @pytest.mark.parametrize(
-    ("name", "adapter"),
+    ("name", "adapter", "fuzz", "cases"),
     [
-        pytest.param("langchain", "--adapter=langchain", marks=needs_langchain),
-        pytest.param("tanstack", f"--adapter-cmd=node {shlex.quote(str(NODE))}/tanstack/adapter.mjs", marks=needs_node),
+        ("openai", "--adapter=openai", "fuzz/openai-chat/cut-anywhere", ["openai-chat/empty-body"]),
+        pytest.param(
+            "tanstack",
+            f"--adapter-cmd=node {shlex.quote(str(NODE))}/tanstack/adapter.mjs",
+            TURNS,
+            ["*openai-chat/arguments-cut-by-*", "*openai-chat/id-changes"],
+            marks=needs_tanstack,
+        ),
     ],
     ids=["python", "node"],
 )
-def test_every_red_cell_of_a_real_library_under_a_baseline(run_pytest, run_elsewhere, name, adapter):
-    cases = [f"--adapter-case={case}" for case in (TURNS, "*openai-chat/arguments-cut-by-*", "*openai-chat/id-changes")]
-    run = run_pytest(adapter, *cases, f"--adapter-baseline={find_columns([name])[0].baseline}")
+def test_every_red_cell_of_a_real_library_under_a_baseline(run_pytest, run_elsewhere, name, adapter, fuzz, cases):
+    selection = [f"--adapter-case={case}" for case in (fuzz, *cases)]
+    run = run_pytest(adapter, *selection, f"--adapter-baseline={find_columns([name])[0].baseline}")
 
     red = [result for result in run.results if result["outcome"] == "known"]
     assert len(red) > 1
-    assert run.result(TURNS)["outcome"] == "known"
-    assert run.result(TURNS)["violations"][0]["level"] == "must"
+    assert run.result(fuzz)["outcome"] == "known"
+    assert run.result(fuzz)["violations"][0]["level"] == "must"
     assert_each_charge_is_seen_again(red, run_elsewhere)
 
 

@@ -8,8 +8,10 @@ from pathlib import Path
 
 import pytest
 
+import forked
+
 HERE = Path(__file__).parent
-COMMAND = Path(sys.executable).with_name("llm-conformance")
+NO_BYTECODE = {"PYTHONDONTWRITEBYTECODE": "1"}  # which could hide a release that comes within the same second
 
 
 class Project:
@@ -32,29 +34,25 @@ class Project:
 
     def repro(self, case, *options, adapter=None, code=0):
         default = "--adapter=tinyllm.conformance:stream" if self.is_python else "--adapter-cmd=node adapter.mjs"
-        done = self._run([COMMAND, "repro", case, adapter or default, *options])
-        assert done.returncode == code, done.stdout
-        assert "Traceback" not in done.stdout
-        return done.stdout
+        command = ["llm-conformance", "repro", case, adapter or default, *options]
+        done = forked.run(command, cwd=self.folder, env=os.environ | NO_BYTECODE)
+        output = done.stdout + done.stderr
+        assert done.returncode == code, output
+        assert "Traceback" not in output
+        return output
 
     def run_script(self, **variables):
         """With -S and -E, nothing is importable but the standard library and this folder."""
         program = [sys.executable, "-S", "-E", "-B"] if self.is_python else ["node"]
-        done = self._run([*program, self.script.name], **variables)
+        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        command, environment = [*program, self.script.name], os.environ | variables
+        done = subprocess.run(command, cwd=self.folder, env=environment, timeout=300, **streams)
         print(done.stdout)
         self.output = done.stdout
         return done.returncode
 
-    def _run(self, command, **variables):
-        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "1"} | variables
-        streams = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
-        return subprocess.run(command, cwd=self.folder, env=environment, text=True, timeout=300, **streams)
 
-
-needs_node = pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
-
-
-@pytest.fixture(params=["python", pytest.param("node", marks=needs_node)])
+@pytest.fixture(params=["python", pytest.param("node", marks=pytest.mark.toolchain("node"))])
 def project(request, tmp_path):
     return Project(tmp_path, request.param)
 

@@ -2,7 +2,6 @@
 
 import json
 import shlex
-import shutil
 from pathlib import Path
 
 import pytest
@@ -19,7 +18,6 @@ def first_known(adapter, invariant, beginning):
 
 
 def test_a_shipped_adapter_brings_only_what_its_mode_needs(python_project):
-    pytest.importorskip("google.genai")
     case = first_known("google-genai", "history-valid", "loop/")
     output = python_project.repro(case, "--invariant=history-valid", adapter="--adapter=google-genai")
     assert "exited with 1" in output
@@ -30,10 +28,8 @@ def test_a_shipped_adapter_brings_only_what_its_mode_needs(python_project):
     assert python_project.run_script() == 2  # where the library is not installed
 
 
-@pytest.mark.skipif(
-    not (shutil.which("node") and (NODE / "vercel/node_modules").exists()),
-    reason="the Node libraries are not installed",
-)
+@pytest.mark.toolchain("node")
+@pytest.mark.skipif(not (NODE / "vercel/node_modules").exists(), reason="`make matrix-vercel` installs the library")
 def test_a_node_adapter_brings_only_its_protocols_provider(python_project):
     command = shlex.join(["node", str(NODE / "vercel/adapter.mjs")])
     output = python_project.repro(first_known("vercel", "honest-ending", "gemini/"), adapter=f"--adapter-cmd={command}")
