@@ -9,7 +9,6 @@ from llm_conformance import protocols
 from llm_conformance.authoring.drafting import Story, draft
 from llm_conformance.captures.files import read_responses
 from llm_conformance.captures.streams import find_streams
-from llm_conformance.model.errors import UserError
 
 CAPTURES = Path(__file__).resolve().parents[2] / "shared/captures"
 if not CAPTURES.is_dir():
@@ -17,7 +16,6 @@ if not CAPTURES.is_dir():
 
 TRUTHS = [json.loads(line) for line in (CAPTURES / "TRUTH.jsonl").read_text(encoding="utf-8").splitlines()]
 TRUTHS = [truth | {"protocol": "ollama-chat"} if truth["protocol"] == "ollama-native" else truth for truth in TRUTHS]
-SUPPORTED = [truth for truth in TRUTHS if truth["protocol"] in protocols.NAMES and truth["framing"] != "eventstream"]
 NORMAL = ("stop", "tool_calls")
 ENDINGS = {
     **dict.fromkeys(["stop", "tool_calls", "end_turn", "tool_use", "stop_sequence", "STOP"], NORMAL),
@@ -38,13 +36,14 @@ def first_stream(truth):
         return find_streams(read_responses(file))[0][0]
 
 
-@pytest.mark.parametrize("truth", SUPPORTED, ids=name)
+@pytest.mark.parametrize("truth", TRUTHS, ids=name)
 def test_the_reader_agrees_with_the_truth(truth):
     stream = first_stream(truth)
     transcript = draft(stream, Story(), redact=False).transcript
     expect = transcript.expect
 
-    pairs = zip(protocols.delivery_of(transcript).body, stream.response.body, strict=True)
+    text = stream.protocol.framing.text
+    pairs = zip(text(protocols.delivery_of(transcript).body), text(stream.response.body), strict=True)
     assert {chr(saved) for saved, sent in pairs if saved != sent} <= {"*"}
     assert stream.protocol.name == truth["protocol"]
     assert expect.text == truth["text"] + truth.get("refusal", "")
@@ -60,7 +59,7 @@ def test_the_reader_agrees_with_the_truth(truth):
         assert isinstance(true["input"], str) or (not true["input"] and expect.ending not in NORMAL)
 
 
-@pytest.mark.parametrize("truth", SUPPORTED, ids=name)
+@pytest.mark.parametrize("truth", TRUTHS, ids=name)
 def test_a_real_stream_can_be_redacted(truth):
     expect = draft(first_stream(truth), Story()).transcript.expect
 
@@ -68,9 +67,3 @@ def test_a_real_stream_can_be_redacted(truth):
     assert [call.name for call in (*expect.tool_calls, *expect.unfinished_calls)] == [
         call["name"] for call in truth["tool_calls"]
     ]
-
-
-@pytest.mark.parametrize("truth", [truth for truth in TRUTHS if truth not in SUPPORTED], ids=name)
-def test_an_unsupported_protocol_is_named(truth):
-    with pytest.raises(UserError, match="Bedrock"):
-        first_stream(truth)

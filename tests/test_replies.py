@@ -11,6 +11,7 @@ from ollama import ChatResponse
 from openai.types.chat import ChatCompletion
 from openai.types.responses import Response
 
+from clients.botocore_model import ConverseResponse
 from clients.replies import REPLY_CLIENTS
 from clients.styles import CORRECT
 from llm_conformance import protocols
@@ -32,6 +33,7 @@ SDK_TYPES = {
     "openai-responses": Response,
     "anthropic-messages": Message,
     "gemini": GenerateContentResponse,
+    "bedrock-converse": ConverseResponse,
     "ollama-chat": ChatResponse,
 }
 CLIENTS = {client.protocol: client for client in REPLY_CLIENTS}

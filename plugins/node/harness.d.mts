@@ -1,4 +1,11 @@
-export type Protocol = "openai-chat" | "mistral-chat" | "openai-responses" | "anthropic-messages" | "gemini" | "ollama-chat";
+export type Protocol =
+  | "openai-chat"
+  | "mistral-chat"
+  | "openai-responses"
+  | "anthropic-messages"
+  | "gemini"
+  | "bedrock-converse"
+  | "ollama-chat";
 export type Feature =
   | "tools"
   | "reasoning"

@@ -4,12 +4,20 @@ import json
 
 from clients.anthropic_messages import MessagesClient
 from clients.base import HttpError
+from clients.bedrock_converse import ConverseClient
 from clients.gemini import GeminiClient
 from clients.mistral_chat import MistralClient
 from clients.ollama_chat import OllamaClient
 from clients.openai_chat import ChatClient
 from clients.openai_responses import ResponsesClient
-from clients.usage_details import chat_usage, gemini_usage, messages_usage, ollama_usage, responses_usage
+from clients.usage_details import (
+    chat_usage,
+    converse_usage,
+    gemini_usage,
+    messages_usage,
+    ollama_usage,
+    responses_usage,
+)
 from llm_conformance import Failure, Finish, Reasoning, Text, ToolAborted, ToolCall, ending
 
 
@@ -19,7 +27,7 @@ class ReadsReplies:
             yield from super().stream(request)
             return
         self.body = {"model": request.model, "messages": [{"role": "user", "content": request.prompt}], "stream": False}
-        path = self.path.replace("streamGenerateContent?alt=sse", "generateContent")
+        path = self.path.replace("streamGenerateContent?alt=sse", "generateContent").removesuffix("-stream")
         try:
             reply = json.loads(b"".join(self.post(request.base_url + path)))
         except HttpError as error:
@@ -124,6 +132,28 @@ class GeminiReplyClient(ReadsReplies, GeminiClient):
         return Reasoning(part["text"]) if part.get("thought") else Text(part["text"])
 
 
+class ConverseReplyClient(ReadsReplies, ConverseClient):
+    def on_reply(self, reply):
+        for block in reply["output"]["message"]["content"]:
+            if "text" in block:
+                yield Text(block["text"])
+            elif "reasoningContent" in block:
+                yield Reasoning(self.reply_reasoning(block["reasoningContent"]))
+            elif self.may_be_cut(block, reply):
+                yield ToolAborted(block["toolUse"]["toolUseId"])
+            else:
+                yield ToolCall(block["toolUse"]["toolUseId"], block["toolUse"]["name"], input=block["toolUse"]["input"])
+        yield converse_usage(reply["usage"])
+        yield ending(reply["stopReason"])
+
+    def reply_reasoning(self, content):
+        return content["reasoningText"]["text"]
+
+    def may_be_cut(self, block, reply):
+        is_last = block is reply["output"]["message"]["content"][-1]
+        return is_last and reply["stopReason"] not in ("tool_use", "end_turn")
+
+
 class OllamaReplyClient(ReadsReplies, OllamaClient):
     def on_reply(self, reply):
         message = reply["message"]
@@ -147,5 +177,6 @@ REPLY_CLIENTS = (
     ResponsesReplyClient,
     MessagesReplyClient,
     GeminiReplyClient,
+    ConverseReplyClient,
     OllamaReplyClient,
 )

@@ -3,6 +3,7 @@
 import json
 
 from clients.anthropic_messages import MessagesClient
+from clients.bedrock_converse import ConverseClient
 from clients.gemini import GeminiClient
 from clients.mistral_chat import MistralClient
 from clients.ollama_chat import OllamaClient
@@ -10,7 +11,7 @@ from clients.openai_chat import ChatClient
 from clients.openai_responses import ResponsesClient
 from llm_conformance import Failure, Finish, Reasoning, Text, ToolCall, ToolStart
 
-CORRECT = (ChatClient, MistralClient, ResponsesClient, MessagesClient, GeminiClient, OllamaClient)
+CORRECT = (ChatClient, MistralClient, ResponsesClient, MessagesClient, GeminiClient, ConverseClient, OllamaClient)
 
 
 class NeverAnnounces:

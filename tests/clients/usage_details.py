@@ -1,6 +1,7 @@
 """Right clients that declare `usage-details`, and convert each protocol's counts to the suite's convention."""
 
 from clients.anthropic_messages import MessagesClient
+from clients.bedrock_converse import ConverseClient
 from clients.gemini import GeminiClient
 from clients.mistral_chat import MistralClient
 from clients.ollama_chat import OllamaClient
@@ -35,6 +36,12 @@ def gemini_usage(usage):
     thoughts = usage.get("thoughtsTokenCount") or 0
     output = usage.get("candidatesTokenCount", 0) + thoughts
     return Usage(usage["promptTokenCount"], output, usage.get("cachedContentTokenCount"), thoughts)
+
+
+def converse_usage(usage):
+    cached = usage.get("cacheReadInputTokens") or 0
+    prompt = usage.get("inputTokens", 0) + cached + (usage.get("cacheWriteInputTokens") or 0)
+    return Usage(prompt, usage.get("outputTokens"), cached)
 
 
 def ollama_usage(chunk):
@@ -77,6 +84,13 @@ class GeminiDetailsClient(GeminiClient):
             self.usage = gemini_usage(usage)
 
 
+class ConverseDetailsClient(ConverseClient):
+    features = frozenset(FEATURES)
+
+    def counts(self):
+        return converse_usage(self.usage)
+
+
 class OllamaDetailsClient(OllamaClient):
     features = frozenset(FEATURES)
 
@@ -90,5 +104,6 @@ DETAILS_CLIENTS = (
     ResponsesDetailsClient,
     MessagesDetailsClient,
     GeminiDetailsClient,
+    ConverseDetailsClient,
     OllamaDetailsClient,
 )

@@ -203,8 +203,9 @@ def test_the_request_is_known_to_the_masking(cli, layout):
 @pytest.mark.parametrize("prefix", ["    ", "12:00:01.5 [main] DEBUG "])
 def test_each_protocol_is_read_from_a_log(cli, name, prefix):
     body = written(name, Say("Hi"), End("stop", 1, 2))
+    text = protocols.get(name).framing.text(body).decode()
 
-    imported(cli, lines(prefix + line for line in body.decode().splitlines()), f"--protocol={name}")
+    imported(cli, lines(prefix + line for line in text.splitlines()), f"--protocol={name}")
 
     split = protocols.get(name).framing.split
     assert split(body_of("case.yaml")).messages == split(body).messages
@@ -536,7 +537,7 @@ def test_ids_that_may_be_one_responses_do_not_divide_it_and_are_pointed_out(cli,
 def test_exact_keeps_every_body_of_the_corpus():
     for case in Corpus().select(["*"]):
         protocol, delivery = protocols.get(case.transcript.protocol), protocols.delivery_of(case.transcript)
-        framing = ndjson if protocol.framing is ndjson.FRAMING else sse
+        framing = protocol.framing if protocol.framing is ndjson.FRAMING or protocol.framing.binary else sse
         if delivery.status == 200 and framing.split(delivery.body).all_messages:
             (stream,), _ = find_streams(read_responses(io.BytesIO(delivery.body), exact=True), protocol)
             assert stream.response.body == delivery.body, case.id

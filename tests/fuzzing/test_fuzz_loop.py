@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from clients import chat_agents, ollama_chat, part_agents
+from clients import bedrock_converse_agents, chat_agents, ollama_chat, part_agents
 from clients.openai_responses_loop import RIGHT_LOOPS, SendsWholeItems
 from fuzzing.probing import new_search, samples
 from llm_conformance import protocols
@@ -22,6 +22,7 @@ from mutants.registry import all_mutants
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "10"))
 CHAT_AGENTS = [type(habit.__name__, (habit, agent), {}) for agent in chat_agents.AGENTS for habit in chat_agents.HABITS]
 RIGHT = [*chat_agents.AGENTS, *CHAT_AGENTS, *RIGHT_LOOPS, *part_agents.AGENTS, *ollama_chat.AGENTS]
+RIGHT += bedrock_converse_agents.AGENTS
 
 each_protocol = pytest.mark.parametrize("protocol", list(map(protocols.get, protocols.NAMES)), ids=protocols.NAMES)
 

@@ -7,6 +7,7 @@ import re
 from dataclasses import dataclass
 
 from clients.anthropic_messages import MessagesClient
+from clients.bedrock_converse import ConverseClient
 from clients.gemini import GeminiClient
 from clients.mistral_chat import MistralClient
 from clients.ollama_chat import OllamaClient
@@ -485,3 +486,33 @@ class TakesACallForTheEnd(OllamaClient):
     def hand_over(self, call):
         self.done = True
         return super().hand_over(call)
+
+
+@caught_by("byte-splits", "survives")
+class WantsAPreludeInOneRead(ConverseClient):
+    def decode(self, pieces):
+        for piece in pieces:
+            if len(piece) < 12:
+                raise ValueError("the read is too short for a prelude")
+            yield piece
+
+
+@caught_by("framing", "survives")
+class TakesTheFirstHeaderForTheName(ConverseClient):
+    def on_message(self, headers, payload):
+        return super().on_message(headers | {":event-type": next(iter(headers.values()))}, payload)
+
+
+@caught_by("rare-framing", "survives")
+class KnowsOnlyStringHeaders(ConverseClient):
+    def value_size(self, kind, data):
+        if kind != 7:
+            raise ValueError("the header is no string")
+        return super().value_size(kind, data)
+
+
+@caught_by("cut-anywhere", "honest-ending")
+class TakesAStoppedBlockForTheEnd(ConverseClient):
+    def on_block_stop(self, body):
+        super().on_block_stop(body)
+        self.stop_reason = self.stop_reason or "end_turn"

@@ -1,6 +1,7 @@
 """Wrong clients in `live` and `cancel`. Each fault is the same in every protocol."""
 
 from clients.anthropic_messages import MessagesClient
+from clients.bedrock_converse import ConverseClient
 from clients.gemini import GeminiClient
 from clients.mistral_chat import MistralClient
 from clients.ollama_chat import OllamaClient
@@ -10,7 +11,7 @@ from clients.timing import Timely
 from llm_conformance import Cancelled, Discard, ToolCall
 from mutants.registry import mutant
 
-WITH_ARGUMENT_DELTAS = (ChatClient, MistralClient, ResponsesClient, MessagesClient)
+WITH_ARGUMENT_DELTAS = (ChatClient, MistralClient, ResponsesClient, MessagesClient, ConverseClient)
 ALL = (*WITH_ARGUMENT_DELTAS, GeminiClient, OllamaClient)
 
 

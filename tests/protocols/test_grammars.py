@@ -31,6 +31,7 @@ OWNERS = {
     "openai-responses": ("openai", "azure"),
     "anthropic-messages": ("anthropic", "vertex"),
     "gemini": ("google", "vertex"),
+    "bedrock-converse": ("bedrock",),
     "ollama-chat": ("ollama",),
 }
 

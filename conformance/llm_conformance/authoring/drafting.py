@@ -107,7 +107,8 @@ def _frames(body: bytes, framing: Framing) -> list[Frame]:
     for message in framing.split(body).messages:
         start, end = message.span
         if framing.encode(message) == body[start:end]:
-            frames += [_raw(body[position:start]), Frame(event=message.event, data=message.data)]
+            frames.append(_raw(body[position:start]))
+            frames.append(Frame(event=message.event, headers=message.headers, data=message.data))
         else:
             frames.append(_raw(body[position:end]))
         position = end

@@ -53,7 +53,8 @@ class Mask:
             for token in found:
                 if token.role is Role.TOKENS and (token.kind == "string" or _NUMBER.fullmatch(token.value)):
                     values[token] = filler.prose(token.value)
-        return tokens.encoded(self.text(tokens.decoded(tokens.rewritten(body, values))))
+        rewritten = tokens.rewritten(protocol, body, values)
+        return protocol.framing.edited(rewritten, lambda text: tokens.encoded(self.text(tokens.decoded(text))))
 
 
 def _stars(secret: str) -> str:

@@ -56,7 +56,8 @@ def redactions(protocol: Protocol, body: bytes) -> Iterator[bytes]:
     The first does so for nearly all streams. The later ones join deltas more loosely, for a server that numbers them
     oddly, or give different texts different filler, for one whose copies of a text contradict each other.
     """
-    cut_character = _CUT_CHARACTER.search(tokens.decoded(body[-4:]))
+    # A binary body ends in a checksum, which must change with the text.
+    cut_character = None if protocol.framing.binary else _CUT_CHARACTER.search(tokens.decoded(body[-4:]))
     end = len(body) - len(cut_character[0]) if cut_character else len(body)
     for distinct_prose, grouping in itertools.product((False, True), tokens.GROUPINGS):
         redacted = _Redactor(protocol).body(body, grouping, distinct_prose)
@@ -110,7 +111,7 @@ class _Redactor:
             text = tokens.joined(channel)
             fill = self._data if distinct_prose or text in self._distinct.filled else self._prose
             values |= tokens.shared_out(channel, fill(text))
-        return tokens.rewritten(body, values)
+        return tokens.rewritten(self._protocol, body, values)
 
     def _token(self, token: Token) -> str:
         """The new value of a token that stands alone."""

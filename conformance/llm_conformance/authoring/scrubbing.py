@@ -17,9 +17,12 @@ from llm_conformance.protocols.reading import read
 
 # The headers that a client acts on, each with the part of its value that cannot be private.
 _KEPT_HEADERS = {
-    "content-type": r"(text|application)/[a-z+-]{1,30}(?![^;\s])(; ?charset=[\w-]{1,12}(?![^;\s]))?",
+    "content-type": (
+        r"(text|application)/([a-z+-]{1,30}|vnd\.amazon\.eventstream)(?![^;\s])(; ?charset=[\w-]{1,12}(?![^;\s]))?"
+    ),
     "retry-after": r"[0-9.]{1,9}$|\w{3}, \d\d \w{3} \d{4} [\d:]{8} GMT$",
     "retry-after-ms": r"[0-9.]{1,12}$",
+    "x-amzn-errortype": r"[A-Za-z]{1,40}Exception(?=:|$)",
     "x-should-retry": r"(true|false)$",
 }
 

@@ -32,7 +32,7 @@ _SHORTEST_NAMED = 8
 
 def in_stream(protocol: Protocol, body: bytes, expect: Expect) -> Secrets:
     """What looks like a credential, also in pieces across deltas. `expect` is the body's reading."""
-    found = credentials.find_credentials(tokens.decoded(body))
+    found = credentials.find_credentials(tokens.decoded(protocol.framing.text(body)))
     for channel in tokens.channels(tokens.scan(protocol, body), tokens.GROUPINGS[0]):
         if len({token.spelling for token in channel}) == 1:
             channel = channel[:1]  # an id or a name that every message repeats

@@ -6,7 +6,6 @@ Every protocol streams a long string as short ones at the same place in successi
 and joining its strings gives the long one back.
 """
 
-import itertools
 import json
 import re
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
@@ -37,7 +36,7 @@ _LONGEST_KEY = 80
 class Token:
     kind: Literal["key", "string", "bare"]
     start: int
-    """Its offset in the decoded body."""
+    """Its offset in the body's passages, decoded and joined."""
     spelling: str
     """As written, without quotes."""
     path: tuple[str, ...]
@@ -74,12 +73,10 @@ def encoded(text: str) -> bytes:
 
 def scan(protocol: Protocol, body: bytes) -> Iterator[Token]:
     """All the text in a body, in order, but for punctuation and spaces."""
-    events = {message.span: message.event for message in protocol.framing.split(body).all_messages}
-    edges = sorted({0, len(body), *(edge for span in events for edge in span)})
     offset, calls = 0, CallJoiner()
-    for span in itertools.pairwise(edges):  # each message, and what lies between two
-        text = decoded(body[span[0] : span[1]])
-        yield from _scan_message(text, offset, events.get(span), protocol.vocabulary, calls)
+    for passage in protocol.framing.passages(body):
+        text = decoded(passage.text)
+        yield from _scan_message(text, offset, passage.event, protocol.vocabulary, calls)
         offset += len(text)
 
 
@@ -105,15 +102,21 @@ def shared_out(channel: Iterable[Token], replacement: str) -> dict[Token, str]:
     return parts
 
 
-def rewritten(body: bytes, values: Mapping[Token, str]) -> bytes:
+def rewritten(protocol: Protocol, body: bytes, values: Mapping[Token, str]) -> bytes:
     """The body with new values, each as long as the old one, for these tokens."""
-    text = decoded(body)
-    pieces, position = [], 0
-    for token in sorted(values, key=lambda token: token.start):
-        value = values[token]
-        pieces += [text[position : token.start], value if token.kind == "bare" else respelled(token.spelling, value)]
-        position = token.start + len(token.spelling)
-    return encoded("".join([*pieces, text[position:]]))
+    pending = sorted(values, key=lambda token: token.start, reverse=True)
+    texts, offset = [], 0
+    for passage in protocol.framing.passages(body):
+        text = decoded(passage.text)
+        pieces, position = [], 0
+        while pending and pending[-1].start <= offset + len(text) - len(pending[-1].spelling):
+            token = pending.pop()
+            spelling = values[token] if token.kind == "bare" else respelled(token.spelling, values[token])
+            pieces += [text[position : token.start - offset], spelling]
+            position = token.start - offset + len(token.spelling)
+        texts.append(encoded("".join([*pieces, text[position:]])))
+        offset += len(text)
+    return protocol.framing.with_passages(body, texts)
 
 
 def unescaped(spelling: str) -> str:

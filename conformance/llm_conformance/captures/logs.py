@@ -191,6 +191,10 @@ def _body(section: Section, kept: list[Piece], protocol: Protocol | None, abort:
     is_bare_json = all(piece.kind != "data" for piece in messages)
     if protocol and protocol.framing is ndjson.FRAMING:
         return _json_lines(section, messages, abort)
+    if protocol and protocol.framing.binary:
+        _check_whole(section, messages)
+        events = [_as_sent(Message(message_of(piece).data), None) for piece in messages if _is_object(piece)]
+        return b"".join(map(protocol.framing.encode, events)), [_REFRAMED]
     if [piece.kind for piece in messages] == ["json"]:  # a response that was not streamed
         return message_of(messages[0]).data.encode(errors="surrogateescape"), []
     if is_bare_json and protocol and not any(piece.prefix.strip() for piece in messages):
@@ -238,6 +242,10 @@ def _is_json_line(section: Section, piece: Piece) -> bool:
 
 def _stands_as_sent(piece: Piece) -> bool:
     return piece.in_place or (piece.kind == "json" and not piece.prefix)
+
+
+def _is_object(piece: Piece) -> bool:
+    return isinstance(message_of(piece).value, dict)
 
 
 def _is_whole(piece: Piece) -> bool:

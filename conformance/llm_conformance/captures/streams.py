@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from llm_conformance import protocols
 from llm_conformance.captures import logs, sections
 from llm_conformance.captures.response import CapturedResponse, NotStreamed, check_size, decompressed, too_long
-from llm_conformance.framing import logged, ndjson, sse
+from llm_conformance.framing import Message, logged, ndjson, sse
 from llm_conformance.model import json_values
 from llm_conformance.model.errors import UserError
 from llm_conformance.protocols import recognition
@@ -17,6 +17,7 @@ from llm_conformance.transcripts import document
 
 _FORMATS = "Import reads a body, `curl -i` output, a log of events, and JSON or YAML that holds responses."
 _REPLY_PASSED_OVER = "it is not streamed, and --replies takes those"
+_UNWRAPPED = "The events came wrapped in binary frames, and now have the framing of their own protocol."
 _PROTOCOLS = f"Supported: {', '.join(protocols.NAMES)}."
 
 
@@ -71,6 +72,8 @@ def streams_in(response: CapturedResponse, protocol: Protocol | None) -> list[Ca
             return [CapturedStream(protocol, response)]
         message = f"the response is not streamed: it has HTTP status {response.status}"
         raise NotStreamed(message, "To make a case of the refusal, name its protocol with --protocol.")
+    if framed := recognition.by_binary_framing(response.body, response.headers.get("content-type", "")):
+        return [_binary_stream(response, framed, protocol)]
     if len(response.body) > document.MAX_BYTES and logged.has_events_in_place(response.body):
         raise too_long()
 
@@ -80,7 +83,7 @@ def streams_in(response: CapturedResponse, protocol: Protocol | None) -> list[Ca
     if not values and response.body.lstrip().startswith((b"{", b"[")):
         return _streams_in_json(response, protocol)
     chosen = _protocol_of(response, values, protocol)
-    if chosen.framing is ndjson.FRAMING and values:
+    if (chosen.framing is ndjson.FRAMING or chosen.framing.binary) and values:
         # An application may relay the chunks as events, or have an endpoint of its own with the same name.
         if any(map(chosen.recognises, values)):
             return _streams_in_json(response, chosen)
@@ -113,12 +116,42 @@ def _may_be_a_stream(response: CapturedResponse) -> bool:
     return response.declares_stream or not response.url or recognition.recognise([], response.url) is not None
 
 
+def _binary_stream(response: CapturedResponse, framed: Protocol, named: Protocol | None) -> CapturedStream:
+    if len(response.body) > document.MAX_BYTES:
+        raise too_long()
+    body = framed.framing.split(response.body)
+    if body.damage and not body.messages:
+        hint = "A recorder that saves a body as text spoils it. Save it as bytes or Base64, or use `curl -o FILE`."
+        raise UserError(f"the stream begins with {body.damage}", hint)
+    carried = [inner for inner in map(framed.carried, body.messages) if inner]
+    if not carried:
+        if named not in (None, framed):
+            raise UserError(f"the stream has the binary frames of {framed.name}", "Leave out --protocol.")
+        is_known = any(framed.recognises(message.value) for message in body.messages)
+        if body.messages and not (is_known or named or recognition.is_understood(framed, body.messages[0])):
+            raise _unknown_protocol()
+        return CapturedStream(framed, response)
+
+    protocol = _protocol_of(response, [inner.value for inner in carried], named)
+    if len(carried) < len(body.all_messages) or body.damage:
+        message = f"the frames carry events of {protocol.name}, and then fail in a way that it has no form for"
+        raise UserError(message, "Write that ending by hand.")
+    named_events = [Message(inner.data, protocol.structure.event_name(inner.value)) for inner in carried]
+    unwrapped = dataclasses.replace(
+        response,
+        body=b"".join(map(protocol.framing.encode, named_events)),
+        headers={name: value for name, value in response.headers.items() if name != "content-type"},
+        notes=(*response.notes, _UNWRAPPED),
+    )
+    return CapturedStream(protocol, unwrapped)
+
+
 def _streams_in_json(response: CapturedResponse, protocol: Protocol | None) -> list[CapturedStream]:
     """One object, JSON lines or an array. Those may be a protocol's own framing, or events that lost theirs."""
     is_object = response.body.lstrip().startswith(b"{")
     lone = json_values.parse(response.body.decode(errors="replace")) if is_object else None
     if isinstance(lone, dict):
-        _refuse_unsupported(response, [lone], protocol)
+        _refuse_unsupported([lone], protocol)
         if response.declares_stream:
             return [CapturedStream(_protocol_of(response, [lone], protocol), response)]
         if recognised := recognition.recognise_reply(lone, response.url):
@@ -145,7 +178,7 @@ def _streams_in_json(response: CapturedResponse, protocol: Protocol | None) -> l
 
 
 def _protocol_of(response: CapturedResponse, values: list[object], named: Protocol | None) -> Protocol:
-    _refuse_unsupported(response, values, named)
+    _refuse_unsupported(values, named)
     if not values and not _ends_before_first_event(response):
         raise _no_events(response)
     protocol = named or recognition.recognise(values, response.url)
@@ -159,8 +192,8 @@ def _unknown_protocol() -> UserError:
     return UserError("the events are in no protocol that is supported", hint)
 
 
-def _refuse_unsupported(response: CapturedResponse, values: list[object], named: Protocol | None) -> None:
-    name = recognition.unsupported_stream(response.headers.get("content-type", ""), response.body, values)
+def _refuse_unsupported(values: list[object], named: Protocol | None) -> None:
+    name = recognition.unsupported_stream(values)
     if name and not (named and values):
         raise UserError(f"the stream is in {name}, which is not supported", _PROTOCOLS)
 

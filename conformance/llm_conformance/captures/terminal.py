@@ -135,7 +135,8 @@ def _response_under(
         raise UserError("the body is still in HTTP chunks", "Capture it again without curl's --raw.")
     abort = part.abort and is_last
     is_encoded = head.headers.get("content-encoding", "identity") != "identity"
-    if part.text.startswith(GZIP) or (is_encoded and not _is_text(part.text)):
+    is_binary = part.text.startswith(GZIP) or recognition.by_binary_framing(part.text) is not None
+    if is_binary or (is_encoded and not _is_text(part.text)):
         return dataclasses.replace(head, body=part.text, abort=abort)
     if head.status < 300 and section.has_response:
         response = logs.response_in(section, exact=exact, abort=abort)

@@ -20,9 +20,10 @@ def traits_of(transcript: Transcript) -> frozenset[str]:
     delivery = protocol.delivery(transcript.wire)
     traits = {*_of_meaning(transcript), *read(protocol, delivery).oddities}
     messages = protocol.framing.split(delivery.body).all_messages
-    if b"".join(map(protocol.framing.encode, messages)) != delivery.body:
+    has_own_headers = any(message.headers is not None for message in messages)
+    if has_own_headers or b"".join(map(protocol.framing.encode, messages)) != delivery.body:
         traits.add("unusual framing")
-    if not delivery.body.isascii():
+    if not protocol.framing.text(delivery.body).isascii():
         traits.add("not ASCII")
     half = _MOST_MESSAGES // 2
     if len(messages) > _MOST_MESSAGES:  # the middle of a long stream repeats itself

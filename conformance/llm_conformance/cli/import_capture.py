@@ -82,7 +82,8 @@ def command(
         notes = list(response.notes)
         if drafted.transcript.expect.ending == "cut":
             notes.append(_CUT)
-        if any(isinstance(frame.raw, bytes) for frame in drafted.transcript.wire.frames):
+        is_text = not streams[number].protocol.framing.binary
+        if is_text and any(isinstance(frame.raw, bytes) for frame in drafted.transcript.wire.frames):
             notes.append(_NOT_UTF8)
         say(*drafts.findings(path, drafted), *(f"  {note}" for note in notes))
         redacted &= drafted.redacted

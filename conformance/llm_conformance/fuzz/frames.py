@@ -68,7 +68,7 @@ class Frames:
         data = json_values.compact(value).encode(errors="backslashreplace").decode()
         if isinstance(frame.raw, str) and message.data in frame.raw:
             return Frame(raw=frame.raw.replace(message.data, data, 1))
-        return Frame(event=message.event, data=data)
+        return Frame(event=message.event, headers=message.headers, data=data)
 
     def _moved_cuts(self, frames: dict[int, Frame]) -> list[int] | None:
         """Each cut keeps its place in its frame, or goes with it."""

@@ -277,7 +277,8 @@ class _ClosedByRelay(Variation):
 
     def apply(self, builder: StreamBuilder, transcript: Transcript) -> Transcript:
         frames = transcript.wire.frames
-        if transcript.expect.ending != "cut" or any(frame.data is None for frame in frames):
+        is_text = not builder.protocol.framing.binary  # no relay writes a line among binary frames
+        if transcript.expect.ending != "cut" or not (is_text and all(frame.is_sound for frame in frames)):
             return transcript
         wire = replace(transcript.wire, frames=[*frames, Frame(data=turns.SENTINELS[0])])
         reading = read(builder.protocol, builder.protocol.delivery(wire))

@@ -202,7 +202,7 @@ class StreamBuilder:
         if sample.stop is None:
             return replace(transcript, wire=wire)
 
-        frames = _frames_up_to(sample.stop, wire.frames, delivery.frames)
+        frames = self._frames_up_to(sample.stop, wire.frames, delivery.frames)
         part = start.shortened_to(replace(wire, frames=frames, abort=sample.abort))
         # After an error, a good client may report either it or the cut socket.
         if part and sample.abort and (part.expect.ending == "error" or wire.delimited_by == "close"):
@@ -215,7 +215,7 @@ class StreamBuilder:
         wire, delivery = self._spelled(sample.steps, sample.spellings, sample.spelled_frame)
         frames, body = list(wire.frames), delivery.body
         if sample.stop is not None:
-            frames, body = _frames_up_to(sample.stop, frames, delivery.frames), body[: sample.stop]
+            frames, body = self._frames_up_to(sample.stop, frames, delivery.frames), body[: sample.stop]
         reading = read(self.protocol, Delivery(frames=[body], abort=sample.abort))
         # What the writer does not send by itself may be in no vendor's stream, so it is out of a vendor's scope.
         is_unusual = bool(sample.spellings or unusual_orders_in(sample.steps))
@@ -268,8 +268,24 @@ class StreamBuilder:
     def _respelled(self, frame: Frame, wire: Wire, index: int, names: list[str]) -> list[Frame]:
         if frame.data is None:  # outside the framing, as some providers' errors are
             return [frame]
+        if binary := self.protocol.framing.binary:
+            return [replace(frame, headers=binary.respelled_headers(self.protocol.message_in(frame, wire), names))]
         usual = self.protocol.frame_bytes(frame, wire).decode()
         return [frame if text == usual else Frame(raw=text) for text in self.variations.respell(usual, index, names)]
+
+    def _frames_up_to(self, stop: int, frames: list[Frame], encoded: list[bytes]) -> list[Frame]:
+        """The frames of the first `stop` bytes. One that is only begun becomes a raw frame, if that can be read."""
+        kept = []
+        bytes_left = stop
+        for frame, data in zip(frames, encoded, strict=True):
+            if len(data) <= bytes_left:
+                kept.append(frame)
+            elif bytes_left > 0 and self.protocol.framing.binary and frame.data is not None:
+                kept.append(replace(frame, first_bytes=bytes_left))
+            elif bytes_left > 0:
+                kept.append(Frame(raw=_text_if_valid(data[:bytes_left])))
+            bytes_left -= len(data)
+        return kept
 
     def _expectation(self, steps: Steps, reference: Expect) -> Expect:
         """The steps' meaning, less what this protocol does not send.
@@ -328,19 +344,6 @@ def _touches(spelling: Spelling, index: int, only: int | None) -> bool:
     if spelling.scope == "first-frame":
         return index == 0
     return spelling.scope == "every-frame" or only in (None, index)
-
-
-def _frames_up_to(stop: int, frames: list[Frame], encoded: list[bytes]) -> list[Frame]:
-    """The frames of the first `stop` bytes. One that is only begun becomes a raw frame."""
-    kept = []
-    bytes_left = stop
-    for frame, data in zip(frames, encoded, strict=True):
-        if len(data) <= bytes_left:
-            kept.append(frame)
-        elif bytes_left > 0:
-            kept.append(Frame(raw=_text_if_valid(data[:bytes_left])))
-        bytes_left -= len(data)
-    return kept
 
 
 def _text_if_valid(data: bytes) -> str | bytes:

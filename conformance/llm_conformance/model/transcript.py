@@ -17,6 +17,8 @@ Sender = Literal["vendor", "compatible", "guarded", "unknown"]
 Provenance = Literal["recorded", "reconstructed", "synthetic"]
 Ending = Literal["stop", "tool_calls", "other", "length", "content_filter", "error", "cut"]
 ExpectKey = Literal["text", "reasoning", "tool_calls", "unfinished_calls", "ending", "error", "usage"]
+Damage = Literal["checksum", "prelude-checksum", "length"]
+FrameHeaders = dict[str, str | int | bool]
 NORMAL_ENDINGS = ("stop", "tool_calls", "other")
 
 _Words = Annotated[str, Meta(min_length=1)]
@@ -31,8 +33,11 @@ class Frame(_Section, frozen=True, kw_only=True):
     """Either `data` (a mapping sent as JSON, or a string sent as it is) with an optional `event`, or `raw`."""
 
     event: Annotated[str, Meta(pattern=r"^[^\r\n]*$(?!\n)")] | None = None
+    headers: Annotated[FrameHeaders, Meta(description="All the headers of a binary frame, in order.")] | None = None
     data: dict[str, Any] | str | None = None
     raw: Annotated[Any, Meta(description="Exact text or !!binary bytes.", extra_json_schema={"type": "string"})] = None
+    damage: Annotated[Damage, Meta(description="What is wrong with a binary frame.")] | None = None
+    first_bytes: Annotated[int, Meta(ge=1, description="Only so many bytes of the frame are sent.")] | None = None
 
     def __post_init__(self) -> None:
         if (self.data is None) == (self.raw is None):
@@ -41,6 +46,17 @@ class Frame(_Section, frozen=True, kw_only=True):
             raise ValueError("`raw` must be text or !!binary")
         if self.raw is not None and self.event is not None:
             raise ValueError("`event` goes with `data`, since `raw` gets no framing")
+        if self.raw is not None and self.has_format_2_keys:
+            raise ValueError("`headers`, `damage` and `first_bytes` go with `data`, since `raw` is sent as it is")
+
+    @property
+    def has_format_2_keys(self) -> bool:
+        return (self.headers, self.damage, self.first_bytes) != (None, None, None)
+
+    @property
+    def is_sound(self) -> bool:
+        """Whether it is one whole message, framed by its protocol."""
+        return self.data is not None and self.damage is None and self.first_bytes is None
 
 
 class Hold(_Section, frozen=True, kw_only=True):
@@ -212,6 +228,8 @@ class Transcript(_Section, frozen=True, kw_only=True):
     def has_nested_format_2_keys(self) -> bool:
         usages = [self.expect.usage, *(tolerated.usage for tolerated in self.tolerate)]
         if any(isinstance(usage, Tokens) and usage.has_details for usage in usages):
+            return True
+        if any(frame.has_format_2_keys for frame in self.wire.frames):
             return True
         if self.wire.gzip or self.wire.delimited_by != "chunks":
             return True

@@ -7,7 +7,15 @@ from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.transcript import Transcript
 from llm_conformance.protocols.base import Protocol
 
-NAMES = ("openai-chat", "mistral-chat", "openai-responses", "anthropic-messages", "gemini", "ollama-chat")
+NAMES = (
+    "openai-chat",
+    "mistral-chat",
+    "openai-responses",
+    "anthropic-messages",
+    "gemini",
+    "bedrock-converse",
+    "ollama-chat",
+)
 
 
 @functools.cache

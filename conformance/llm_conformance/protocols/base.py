@@ -201,6 +201,8 @@ class Protocol:
     """The data of a last message that is no JSON, if the protocol has one."""
     response_id_key: str | None = None
     """The key under which each message repeats its response's id, if it does."""
+    carried: Callable[[Message], Message | None] = lambda message: None
+    """The message of another protocol that one in this framing is only the wrapping of."""
     request: bytes = b"{}"
     """A request body that asks for all that the protocol can send."""
 
@@ -257,5 +259,13 @@ class Protocol:
         """A `data` frame in the protocol's framing, or a `raw` one as it is."""
         if frame.data is None:
             return frame.raw if isinstance(frame.raw, bytes) else frame.raw.encode()
-        data = frame.data if isinstance(frame.data, str) else self.json_text(wire.envelope | frame.data)
-        return self.for_body(wire).framing.encode(Message(data, frame.event))
+        framing = self.for_body(wire).framing
+        encoded = framing.encode(self.message_in(frame, wire))
+        if frame.damage and framing.binary:
+            encoded = framing.binary.damaged(encoded, frame.damage)
+        return encoded[: frame.first_bytes]
+
+    def message_in(self, frame: Frame, wire: Wire) -> Message:
+        """That of a `data` frame, with the wire's envelope."""
+        data = self.json_text(wire.envelope | frame.data) if isinstance(frame.data, dict) else frame.data
+        return Message(data or "", frame.event, headers=frame.headers)

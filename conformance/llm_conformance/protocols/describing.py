@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from llm_conformance.framing import Message
+from llm_conformance.framing import Framing, Message, SplitBody, json_body
 from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.display import first_difference, fragment, printable, shortened
@@ -56,17 +56,21 @@ def wire_lines(
         lines.append("(all in one piece)")
 
     describer = _FrameDescriber(protocol, plain)
-    has_credentials = _masked(body, mask) != body
+    framing = json_body.FRAMING if delivery.refused and protocol.framing.binary else protocol.framing
+    has_credentials = _masked(framing, body, mask) != body
     width, end = len(str(len(delivery.frames))) + 2, 0
     for number, frame in enumerate(delivery.frames, 1):
         # Before anything is shortened, since a part of a credential no longer looks like one.
-        masked = _masked(frame, mask) if has_credentials else frame
-        summary, *as_sent = describer.lines(masked)
+        masked = _masked(framing, frame, mask) if has_credentials else frame
+        summary, *as_sent = describer.lines(masked) if framing is protocol.framing else [_as_text(masked, _WIDEST)]
         lines += [f"{number:<{width}}{summary}", *(f"{'':<{width}}| {line}" for line in as_sent)]
         end += len(frame)
         while cuts and cuts[-1] <= end:
             offset = cuts.pop()
-            context = f": {_around(body, offset)}" if not has_credentials else ""
+            if framing.binary:
+                context = f", after {len(frame) - (end - offset)} of this frame's {len(frame)}"
+            else:
+                context = f": {_around(body, offset)}" if not has_credentials else ""
             lines.append(f"{'':<{width}}cut at byte {offset}{context}")
     return [*lines, "(the socket is cut)"] if delivery.abort else lines
 
@@ -77,8 +81,22 @@ def _own_headers(protocol: Protocol, delivery: Delivery) -> list[str]:
     return [f"{name}: {value}" for name, value in delivery.headers.items() if (name, value) != usual]
 
 
-def _masked(frame: bytes, mask: Callable[[str], str]) -> bytes:
-    return mask(frame.decode(errors="surrogateescape")).encode(errors="surrogateescape")
+def _masked(framing: Framing, frame: bytes, mask: Callable[[str], str]) -> bytes:
+    def masked(text: bytes) -> bytes:
+        return mask(text.decode(errors="surrogateescape")).encode(errors="surrogateescape")
+
+    return framing.edited(frame, masked)
+
+
+def _as_text(text: bytes, width: int) -> str:
+    return fragment(text.decode(errors="backslashreplace"), width)
+
+
+def _broken_binary_frame(stream: SplitBody, frame: bytes, text: bytes) -> str:
+    """What is wrong with it, and as much of its event as can be read."""
+    flaw = stream.damage or f"the first {len(frame)} bytes of a frame"
+    readable = re.search(rb"\{[^\x00-\x1f]*\}" if stream.damage else rb"\{[^\x00-\x1f]*", text)
+    return f"({flaw}) {_as_text(readable[0], _WIDTH)}" if readable else f"({flaw})"
 
 
 def _around(body: bytes, offset: int) -> str:
@@ -96,7 +114,10 @@ class _FrameDescriber:
 
     def lines(self, frame: bytes) -> list[str]:
         """The frame in a few words, and then as it was sent if it differs in a way that no earlier one did."""
-        stream, text = self._protocol.framing.split(frame), frame.decode(errors="backslashreplace")
+        framing = self._protocol.framing
+        stream, text = framing.split(frame), framing.text(frame).decode(errors="backslashreplace")
+        if framing.binary and (stream.damage or stream.unterminated):
+            return [_broken_binary_frame(stream, frame, framing.text(frame))]
         words = [self._protocol.describe(message) or shortened(message.data, _WIDTH) for message in stream.messages]
         if stream.unterminated and (last := self._protocol.describe(stream.unterminated)):
             words.append(f"{last} (no {self._protocol.framing.terminator})")
@@ -128,7 +149,11 @@ class _FrameDescriber:
                 as_sent.append(_excerpt(text, spelled_at))
                 if as_sent == [text]:  # which leaves nothing more to show
                     shows_frame = shows_json = False
-        elif frame != self._protocol.framing.encode(messages[0]):
+        elif messages[0].headers is not None:
+            notes.insert(0, "headers")
+            if self._is_new(tuple(messages[0].headers)):
+                as_sent.append(shortened(_compact(messages[0].headers), _WIDEST))
+        elif frame != framing.encode(messages[0]):
             notes.insert(0, "framing")
             shows_frame |= self._is_new(_framing_of(text, messages))
 

@@ -17,7 +17,7 @@ from llm_conformance.protocols.base import FinishMeaning, FinishWords
 _OTHER_WORDS: FinishWords = {
     "tool_calls": ("tool_call",),
     "length": ("max_completion_tokens", "max_prompt_tokens", "context_exceeded"),
-    "content_filter": ("content_filtered", "guardrail_intervened", "ERROR_TOXIC"),
+    "content_filter": ("ERROR_TOXIC",),
     "error": ("insufficient_system_resource", "missing_finish_reason"),
 }
 _NAMES_A_FAILURE = re.compile(

@@ -23,6 +23,7 @@ Code = Literal[
     "wrong-content-type",
     "not-utf-8",
     "stray-text",
+    "damaged-frame",
     "unterminated-frame",
     "not-an-object",
     "wrong-event-name",
@@ -134,8 +135,14 @@ class Grammar(ABC):
         declared = _without_parameters(delivery.headers.get("content-type", wanted))
         if declared != wanted:
             self._report("wrong-content-type", got=declared, wanted=wanted)
+        if body.damage:
+            self._report("damaged-frame", got=body.damage)
+            return
+        # A binary frame that is cut may end in any bytes.
+        whole_frames = delivery.body[: body.unterminated.span[0]] if body.unterminated else delivery.body
+        text = framing.text(whole_frames) if framing.binary else delivery.body
         try:
-            codecs.getincrementaldecoder("utf-8")().decode(delivery.body)  # it lets a cut split the last character
+            codecs.getincrementaldecoder("utf-8")().decode(text)  # it lets a cut split the last character
         except UnicodeDecodeError as error:
             self._report("not-utf-8", got=error.start)
         is_cut_field_name = body.stray.isalpha() and delivery.body.endswith(body.stray.encode())

@@ -19,6 +19,9 @@ _REJECTS_LINES = Tolerated(
     why="Lines outside the framing may be an error, or what is left of a frame.",
     ending="cut",
 )
+_REJECTS_DAMAGE = Tolerated(
+    name="rejects-damaged-frame", why="A reader must stop at a frame that is damaged.", ending="cut"
+)
 _REPORTS_ABORT = Tolerated(
     name="reports-abort", why="The socket was cut before the end of the HTTP body.", ending="cut"
 )
@@ -45,6 +48,8 @@ def read(protocol: Protocol, delivery: Delivery) -> Reading:
         reading = _tolerating_cut(reading, _REJECTS_FRAME, "the body ends inside a frame")
     if stream.stray:
         reading = _tolerating_cut(reading, _REJECTS_LINES, "lines that are no SSE field")
+    if stream.damage:
+        reading = _tolerating_cut(reading, _REJECTS_DAMAGE, stream.damage)
     if delivery.abort:
         reading = _tolerating_cut(reading, _REPORTS_ABORT, "the socket was cut")
     return reading

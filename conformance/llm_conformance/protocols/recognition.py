@@ -32,6 +32,15 @@ def recognise_reply(value: Any, url: str = "") -> Protocol | None:
     return _best_of([protocol.non_streamed for protocol in all_protocols()], [value], url)
 
 
+def by_binary_framing(body: bytes, content_type: str = "") -> Protocol | None:
+    """The protocol whose binary frames a body begins with, or is declared to have."""
+    for protocol in all_protocols():
+        framing = protocol.framing
+        if framing.binary and (framing.binary.begins(body) or content_type.lower().startswith(framing.content_type)):
+            return protocol
+    return None
+
+
 def _best_of(known: list[Protocol], values: Sequence[Any], url: str) -> Protocol | None:
     parts = _HOST_AND_PATH.match(url)
     host, path = (parts[1] or "", parts[2]) if parts else ("", "")
@@ -90,8 +99,6 @@ def unsupported_event(value: Any) -> str | None:
     event = mapping(value)
     if isinstance(event.get("done"), bool) and "response" in event:
         return "Ollama's /api/generate protocol"
-    if "messageStart" in event:
-        return "Amazon Bedrock's Converse protocol"
     if event.get("type") == "message-start" or event.get("event_type") == "stream-start":
         return "Cohere's protocol"
     if any("text" in choice and "delta" not in choice for choice in mappings(event.get("choices"))):
@@ -99,9 +106,7 @@ def unsupported_event(value: Any) -> str | None:
     return None
 
 
-def unsupported_stream(content_type: str, body: bytes, values: Sequence[Any]) -> str | None:
+def unsupported_stream(values: Sequence[Any]) -> str | None:
     """The same for a whole response."""
-    if "amazon.eventstream" in content_type or b"\x0b:event-type\x07" in body:
-        return "Amazon Bedrock's binary event stream"
     first = mapping(values[0] if values else None)
     return "JSON-RPC" if "jsonrpc" in first else unsupported_event(first)

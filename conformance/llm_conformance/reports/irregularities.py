@@ -15,6 +15,7 @@ SENTENCES: dict[Code, str] = {
     "wrong-content-type": "the content type is {got}, not {wanted}",
     "not-utf-8": "byte {got} of the body is not UTF-8",
     "stray-text": "the body has text outside its frames: {got}",
+    "damaged-frame": "the body has {this}",
     "unterminated-frame": "the last frame is never ended, so a client may discard it",
     "not-an-object": "the data is no JSON object: {got}",
     "wrong-event-name": "the event is named {got}, but its type is {wanted}",

@@ -3,9 +3,13 @@
 import json
 import re
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import Any, ClassVar
 
 from llm_conformance.credentials import is_secret_name, secrets_in_variable
+from llm_conformance.model.delivery import Delivery
+from llm_conformance.protocols.base import Protocol
+from llm_conformance.protocols.describing import wire_lines
 from llm_conformance.repro.checks import Condition
 
 _WIDTH = 110
@@ -16,7 +20,18 @@ class Code(str):
 
 
 class Frames(list[bytes]):
-    """Written one on each line."""
+    """Written one on each line, below its caption if it has one."""
+
+    captions: Sequence[str] = ()
+
+    @classmethod
+    def of(cls, protocol: Protocol, delivery: Delivery) -> "Frames":
+        """Binary frames get captions, which say what each holds."""
+        frames = cls(delivery.frames)
+        if protocol.for_body(delivery).framing.binary and not delivery.refused:
+            alone = [wire_lines(protocol, Delivery(frames=[frame])) for frame in frames]
+            frames.captions = [lines[0].removeprefix("1").strip() for lines in alone]
+        return frames
 
 
 class Language(ABC):
@@ -25,6 +40,7 @@ class Language(ABC):
     """One level of indentation."""
     both: ClassVar[str]
     negation: ClassVar[str]
+    comment: ClassVar[str]
 
     def literal(self, value: Any, indent: str = "") -> str:
         """On one line if it fits."""
@@ -37,6 +53,9 @@ class Language(ABC):
             items, brackets = [self.literal(each, inner) for each in value], "[]"
         else:
             return self._scalar(value)
+        if isinstance(value, Frames) and value.captions:
+            captioned = zip(value.captions, items, strict=True)
+            items = [f"{self.comment} {caption}\n{inner}{item}" for caption, item in captioned]
         line = ", ".join(items)
         fits = len(inner) + len(line) < _WIDTH and "\n" not in line and not (isinstance(value, Frames) and value)
         if fits or all(isinstance(each, int) for each in value):
@@ -68,7 +87,7 @@ class Language(ABC):
 
 
 class Python(Language):
-    suffix, step, both, negation = ".py", "    ", "and", "not "
+    suffix, step, both, negation, comment = ".py", "    ", "and", "not ", "#"
 
     def name(self, in_snake_case: str) -> str:
         return in_snake_case
@@ -87,7 +106,7 @@ class Python(Language):
 
 
 class JavaScript(Language):
-    suffix, step, both, negation = ".mjs", "  ", "&&", "!"
+    suffix, step, both, negation, comment = ".mjs", "  ", "&&", "!", "//"
 
     def name(self, in_snake_case: str) -> str:
         return re.sub(r"_(.)", lambda match: match[1].upper(), in_snake_case)

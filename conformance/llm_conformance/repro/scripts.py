@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from msgspec.structs import replace
 
 from llm_conformance import protocols
 from llm_conformance.credentials import DUMMY_KEY, mask_credentials
@@ -37,7 +38,8 @@ START_SECONDS = 120
 
 _TEMPLATES = Path(__file__).with_name("templates")
 _SECRET_NAMES = (
-    r"(^|_)(PROXY|(API)?KEY|TOKEN|SECRET|PASSWORD|CREDENTIALS|CERTIFICATE|HEADERS|PROFILE|DSN|MSI|IDENTITY|IMDS)(_|$)"
+    r"(^|_)(AWS|PROXY|(API)?KEY|TOKEN|SECRET|PASSWORD|CREDENTIALS|CERTIFICATE|HEADERS|PROFILE|DSN|MSI|IDENTITY|IMDS)"
+    r"(_|$)"
 )
 _UNRELATED_KINDS = ("NameError", "ImportError", "ModuleNotFoundError", "SystemExit", "ReferenceError")
 _FAILURE_WORDS = ".*(error|fail|cancel|abort|timed?out|expired|malformed|invalid).*"
@@ -299,7 +301,7 @@ def _replies(recording: Recording, language: Language) -> dict[str, Any]:
             "status": delivery.status,
             "headers": {"content-type": content_type} | delivery.headers,
         }
-        fields["frames"] = Frames(delivery.frames)
+        fields["frames"] = Frames.of(protocol, delivery)
         if delivery.gzip:
             fields["gzip"] = delivery.gzip
         if delivery.delimited_by != "chunks":
@@ -320,7 +322,7 @@ def _replies(recording: Recording, language: Language) -> dict[str, Any]:
             retry = answer.delivery if answer.taken_for == "retry" else retry
         elif answer.taken_for == "next-turn":
             frames = [re.sub(rb"closing\d+", b"closing0", frame) for frame in answer.delivery.frames]
-            later.append(reply(answer.delivery) | {"frames": Frames(frames)})
+            later.append(reply(replace(answer.delivery, frames=frames)))
         elif answer.taken_for in ("streamed", "not-streamed") and path in turn_paths:
             other_form = other_form or reply(answer.delivery)
         else:
@@ -335,6 +337,7 @@ def _replies(recording: Recording, language: Language) -> dict[str, Any]:
         "later_replies": later not in ([], [reply(recording.plain)]) and language.literal(later),
         "whole_reply": other_form and language.literal(other_form),
         "side_replies": side and language.literal(side),
+        "numbers_replies": not protocol.framing.binary,  # a binary frame cannot be edited as text
         "streams": recording.script.streams,
         "has_cuts": any(each.cuts for each in (recording.reply, retry) if each),
         "has_gzip": any(each.gzip for each in (recording.reply, retry) if each),

@@ -15,6 +15,9 @@ ALWAYS_SET = {
     # Some libraries cannot be imported without a key.
     **dict.fromkeys(["OPENAI_API_KEY", "ANTHROPIC_API_KEY", "MISTRAL_API_KEY", "GEMINI_API_KEY"], API_KEY),
     "GOOGLE_API_KEY": API_KEY,
+    # An AWS client looks at these first, and with them it looks nowhere else.
+    **dict.fromkeys(["AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"], API_KEY),
+    **dict.fromkeys(["AWS_REGION", "AWS_DEFAULT_REGION"], "us-east-1"),
     # With this, clients also pass over a proxy from the system's settings, which no variable can remove.
     **dict.fromkeys(["NO_PROXY", "no_proxy"], _LOOPBACK),
     # Unless they are given another file, SDKs read credentials from the home folder.
@@ -28,7 +31,7 @@ ALWAYS_SET = {
 }
 # A dummy key would be a malformed value for these, so they are unset.
 _UNSET_NAME = re.compile(
-    r".*_(PROXY|HEADERS|DSN|CONNECTION_STRING)|(AWS|AWS_DEFAULT|ANTHROPIC)_PROFILE"
+    r".*_(PROXY|HEADERS|DSN|CONNECTION_STRING)|ANTHROPIC_PROFILE"
     r"|(IDENTITY|MSI|IMDS)_(ENDPOINT|HEADER)|AZURE_CLIENT_CERTIFICATE_PATH",
     re.IGNORECASE,
 )
@@ -61,6 +64,9 @@ def _sealed_value(name: str, value: str) -> str | None:
     credentials.remember_secrets(secrets)
     says_where_secret_is = value in secrets and _LOCATION_NAME.fullmatch(name)
     if says_where_secret_is or _UNSET_NAME.fullmatch(name):
+        return None
+    # AWS's other settings name profiles, roles and endpoints, or send a client to the metadata service for defaults.
+    if name.upper().startswith("AWS_") and value not in secrets:
         return None
     for secret in sorted(secrets, key=len, reverse=True):
         value = value.replace(secret, API_KEY)

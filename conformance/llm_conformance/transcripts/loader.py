@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from llm_conformance import protocols
 from llm_conformance.model.errors import choices
 from llm_conformance.model.modes import modes_of
-from llm_conformance.model.transcript import FORMAT, FORMAT_2_KEYS, Case, Transcript, Wire
+from llm_conformance.model.transcript import FORMAT, FORMAT_2_KEYS, Case, Frame, Transcript, Wire
+from llm_conformance.protocols.base import Protocol
 from llm_conformance.protocols.reading import standard_readings
 from llm_conformance.protocols.reply_cases import why_no_reply
 from llm_conformance.transcripts.document import Document
@@ -62,7 +63,10 @@ def _check_key_combinations(document: Document, transcript: Transcript) -> None:
     if transcript.sender is not None and "level" in document.value:
         raise document.error(["level"], "a file has `sender` or `level`, not both", "Remove `level`: `sender` sets it.")
     if transcript.format < 2 and transcript.has_nested_format_2_keys:
-        message = "`hold`, `streamed`, `gzip`, `delimited_by`, `namespace` and the details of `usage` need `format: 2`"
+        message = (
+            "a frame's `headers`, `damage` and `first_bytes`, and "
+            "`hold`, `streamed`, `gzip`, `delimited_by`, `namespace` and the details of `usage` need `format: 2`"
+        )
         raise document.error(["format"], message, "Write `format: 2`.")
     if "cancel" in (transcript.modes or []) and not transcript.wire.hold:
         raise document.error(["modes"], "the mode `cancel` needs a `hold` in `wire`", "Add one after the first text.")
@@ -120,6 +124,21 @@ def _check_transport(document: Document, wire: Wire, place: list[str]) -> None:
         raise document.error([*place, "status"], message, "Remove `gzip` and `delimited_by`.")
 
 
+def _why_not_framed(protocol: Protocol, frame: Frame, wire: Wire) -> str | None:
+    binary = protocol.framing.binary
+    if binary and frame.data is not None and wire.status >= 300:
+        return "the body under an error status has no frames, so write it as `raw`"
+    if binary and frame.data is not None and (problem := binary.why_not_encodable(protocol.message_in(frame, wire))):
+        return problem
+    if not binary and (frame.damage or frame.headers is not None):
+        return "`headers` and `damage` are for binary frames, and this body is text"
+    if frame.first_bytes:
+        size = len(protocol.frame_bytes(replace(frame, first_bytes=None), wire))
+        if frame.first_bytes >= size:
+            return f"`first_bytes` must be less than the frame's {size} bytes"
+    return None
+
+
 def _check_wire(document: Document, protocol: str, wire: Wire, place: list[str]) -> None:
     """Refuses a response that the replay could not send as it is written."""
     for name, value in wire.headers.items():
@@ -132,6 +151,8 @@ def _check_wire(document: Document, protocol: str, wire: Wire, place: list[str])
         if isinstance(frame.raw, str) and _SURROGATE.search(frame.raw):
             message = "`raw` holds half a surrogate pair, which UTF-8 cannot carry"
             raise document.error([*place, "frames", index], message, "Write the bytes as !!binary.")
+        if problem := _why_not_framed(protocols.get(protocol).for_body(wire), frame, wire):
+            raise document.error([*place, "frames", index], problem, KEYS_HINT)
     if not wire.has_body and wire.frames:
         raise document.error([*place, "status"], f"`status` {wire.status} allows no body", "Write `frames: []`.")
     if wire.hold and (wire.cuts is not None or wire.hold.after > len(wire.frames)):
