@@ -3,6 +3,7 @@ title: The last line has no counts and no durations
 protocol: ollama-chat
 provenance: reconstructed
 sender: guarded
+rejection_is_fault: true
 tags: [usage]
 sources: [https://github.com/run-llama/llama_index/pull/17150]
 description: >-

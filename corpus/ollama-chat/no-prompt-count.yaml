@@ -4,6 +4,7 @@ protocol: ollama-chat
 provider: Ollama
 provenance: reconstructed
 sender: vendor
+rejection_is_fault: true
 tags: [usage]
 sources:
   - https://github.com/SWE-agent/SWE-agent/issues/44

@@ -4,9 +4,10 @@ protocol: ollama-chat
 provenance: synthetic
 sender: vendor
 tags: [plain]
+sources: [https://github.com/ollama/ollama/blob/a7484a61d3543500f4644356c8f8aaf3a8f0fbbc/docs/api/usage.mdx]
 description: >-
   The ordinary stream: each line is a whole object, and the last has no text, says `done`, and has the reason and the
-  counts.
+  counts. Those are at its top level, and there is no `usage` object.
 non_streamed: true
 wire:
   envelope: {model: m, created_at: "2026-01-01T00:00:00.123456Z"}

@@ -10,7 +10,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from llm_conformance.framing import Framing, Message, SplitBody, json_body
+from llm_conformance.framing import Framing, Message, SplitBody, json_body, ndjson
 from llm_conformance.model import json_values
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.display import first_difference, fragment, printable, shortened
@@ -56,7 +56,9 @@ def wire_lines(
         lines.append("(all in one piece)")
 
     describer = _FrameDescriber(protocol, plain)
-    framing = json_body.FRAMING if delivery.refused and protocol.framing.binary else protocol.framing
+    # A server may refuse with an event, but never with a binary frame or a line that needs its newline.
+    is_plain_text = delivery.refused and (protocol.framing.binary or protocol.framing is ndjson.FRAMING)
+    framing = json_body.FRAMING if is_plain_text else protocol.framing
     has_credentials = _masked(framing, body, mask) != body
     width, end = len(str(len(delivery.frames))) + 2, 0
     for number, frame in enumerate(delivery.frames, 1):
