@@ -113,6 +113,7 @@ def test_events_that_invoke_model_wraps_become_a_case_of_their_own_protocol(cli)
     ("name", "line"),
     [
         ("wrong-checksum", """(a frame with a wrong checksum) '{"contentBlockDelta":{"contentBlockIndex":0,"delta":"""),
+        ("payload-not-json", "contentBlockDelta, with a payload that is not JSON"),
         ("cut-inside-frame", "(the first 30 bytes of a frame)"),
         ("error-frame", 'InternalFailure "The stream could not go on."'),
         ("exception-inside-text", 'throttlingException "Too many tokens, please wait."'),

@@ -10,6 +10,8 @@ import httpx
 import pytest
 
 from commands.streams import DONE, HELLO, body_of, chunk, saved, saying
+from llm_conformance import protocols
+from llm_conformance.transcripts.corpus import Corpus
 
 CREDENTIAL = "opensesame-" * 3
 FIRST = chunk(content="Hi")
@@ -94,6 +96,18 @@ def test_traffic_passes_unchanged_and_no_credential_is_kept(start, provider, cli
     everything = output + "".join(file.read_text() for file in files)
     assert "sesa" not in everything
     assert "crumb" not in everything
+
+
+def test_binary_frames_are_saved_as_events(start, provider, client, tmp_path):
+    process, url = recording(start, provider)
+    body = protocols.delivery_of(Corpus().get("bedrock-converse/exception-inside-call").transcript).body
+    headers = {"x-type": "application/vnd.amazon.eventstream"}
+
+    assert client.post(f"{url}/model/m/converse-stream", content=body, headers=headers).content == body
+    _, (file,) = stopped(process, tmp_path)
+
+    assert (len(body_of(file)), saved(file).expect.ending) == (len(body), "error")
+    assert all(frame.is_sound for frame in saved(file).wire.frames)
 
 
 def test_lines_of_json_are_saved_as_they_came_and_a_models_download_is_not(start, provider, client, tmp_path):

@@ -497,7 +497,7 @@ class WantsAPreludeInOneRead(ConverseClient):
             yield piece
 
 
-@caught_by("framing", "survives")
+@caught_by("rare-framing", "survives")
 class TakesTheFirstHeaderForTheName(ConverseClient):
     def on_message(self, headers, payload):
         return super().on_message(headers | {":event-type": next(iter(headers.values()))}, payload)

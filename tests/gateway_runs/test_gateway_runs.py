@@ -22,7 +22,7 @@ def outcomes(run):
 
 
 def test_a_pass_through_passes_in_every_protocol_and_mode(run_pytest, notes, survivors):
-    routes = ["chat", "mistral", "responses", "messages", "gemini"]
+    routes = ["chat", "mistral", "responses", "messages", "gemini", "bedrock"]
     selected = cases("*/one-call", "*/socket-cut", "live/*/text-before-a-pause", "cancel/*", "follow-up/*/length")
     run = run_pytest(*(f"--adapter=routes:{route}" for route in routes), *selected, "--adapter-strict")
 

@@ -187,3 +187,40 @@ def test_a_library_is_never_copied_into_its_script(python_project):
     body = "def stream(request):\n    yield ending(read(request.chunks())[1])\n"
     python_project.library.write_text(python_project.library.read_text() + mark + body)
     assert "a copy of the library" in python_project.repro(CUT, adapter="--adapter=tinyllm:stream", code=1)
+
+
+BINARY_ADAPTERS = {
+    "binary.py": """
+import json, re
+from urllib.request import urlopen
+from llm_conformance import Finish, Text, adapter
+
+@adapter({"bedrock-converse": []})
+def stream(request):
+    with urlopen(request.base_url + "/model/m/converse-stream", b"{}") as response:
+        for text in re.findall(rb'"text":("[^"]*")', response.read()):
+            yield Text(json.loads(text))
+    yield Finish("stop")
+""",
+    "binary.mjs": """
+import { serve } from "./harness.mjs";
+
+await serve({ name: "binary", features: { "bedrock-converse": [] } }, async function* (request) {
+  const response = await fetch(`${request.base_url}/model/m/converse-stream`, { method: "POST", body: "{}" });
+  for (const [, text] of (await response.text()).matchAll(/"text":("[^"]*")/g)) {
+    yield { type: "text", text: JSON.parse(text) };
+  }
+  yield { type: "finish", reason: "stop" };
+});
+""",
+}
+
+
+def test_a_script_sends_binary_frames_and_says_what_each_holds(project):
+    name = "binary.py" if project.is_python else "binary.mjs"
+    (project.folder / name).write_text(BINARY_ADAPTERS[name])
+    adapter = "--adapter=binary:stream" if project.is_python else f"--adapter-cmd=node {name}"
+
+    assert "breaks honest-ending" in project.repro("bedrock-converse/length", adapter=adapter)
+    assert project.run_script() == 1
+    assert " messageStop max_tokens\n" in project.script.read_text("utf-8")

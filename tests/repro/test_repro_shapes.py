@@ -2,6 +2,7 @@
 
 import pytest
 
+from clients.bedrock_converse_agents import ConverseAgent, MovesItsCachePoint, RenamesAndAnswersInJson
 from clients.chat_agents import ChatAgent, MistralAgent, RenamesCalls, ReordersResults, TidiesItsState
 from clients.ollama_chat import MakesAStepOfEachCall, MakesUpItsOwnIds, OllamaAgent, PairsByIdInAnyOrder
 from clients.openai_responses_loop import SendsNoIds, SendsPreviousResponseId, SendsReferences, SendsWholeItems
@@ -28,6 +29,7 @@ RIGHT_CLIENTS = [
     *(SendsWholeItems, SendsReferences, SendsPreviousResponseId, SendsNoIds),
     *(MessagesAgent, WrapsAndRenames, SendsAMessageForEachBlock),
     *(GeminiAgent, SpellsLikeThePythonSdk, MakesUpIdsAndReordersResponses),
+    *(ConverseAgent, RenamesAndAnswersInJson, MovesItsCachePoint),
     *(OllamaAgent, PairsByIdInAnyOrder, MakesAStepOfEachCall),
 ]
 FAULTS = [

@@ -320,7 +320,7 @@ def _rebuilt(frame: _Frame, headers: list[_Header], payload: bytes) -> bytes:
 
 # What the fuzzer may vary
 
-_OTHER_ORDER = Spelling("header-order", "headers in another order", scope="every-frame")
+_OTHER_ORDER = Spelling("header-order", "headers in another order", rare=True, scope="every-frame")
 _MORE_HEADERS = Spelling("more-headers", "more headers, of several types", rare=True)
 _NO_CONTENT_TYPE = Spelling("no-content-type", "no content type in a frame", rare=True)
 

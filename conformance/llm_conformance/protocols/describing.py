@@ -126,7 +126,8 @@ class _FrameDescriber:
         elif stream.unterminated or stream.stray or not words:
             return [fragment(text, _WIDEST if self._compare else _WIDTH)]
         summary = printable(shortened("; ".join(words), 300))
-        if self._compare is None:
+        is_garbled_binary = framing.binary and stream.messages[0].event is not None  # which the summary has whole
+        if self._compare is None or is_garbled_binary:
             return [summary]
 
         messages = stream.all_messages

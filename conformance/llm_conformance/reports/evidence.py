@@ -171,7 +171,8 @@ def _output_lines(trial: Trial) -> list[str]:
     for line in wire_lines(protocol, output, None, mask_credentials):
         number, _, rest = line.partition(" ")
         if number in at_fault:
-            as_sent = mask_credentials(output.frames[int(number) - 1].decode(errors="backslashreplace"))
+            text = protocol.for_body(output).framing.text(output.frames[int(number) - 1])
+            as_sent = mask_credentials(text.decode(errors="backslashreplace"))
             indent = " " * (len(line) - len(rest.lstrip()))
             lines += [f"{number}>{rest}", f"{indent}| {printable(shortened(as_sent.rstrip(), _LONGEST_FRAME))}"]
         else:

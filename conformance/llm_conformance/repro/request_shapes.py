@@ -97,7 +97,8 @@ class _ShapeFinder:
             shapes = [self._shape_of((*place, index), inner) for index, inner in enumerate(value)]
             if is_needed or any(shape is not _MISSING for shape in shapes) or self._matters(place, value):
                 return [
-                    _label(inner) if shape is _MISSING else shape for shape, inner in zip(shapes, value, strict=True)
+                    self._label_of((*place, index), inner) if shape is _MISSING else shape
+                    for index, (shape, inner) in enumerate(zip(shapes, value, strict=True))
                 ]
             return _MISSING
         if not self._matters(place, value):
@@ -105,6 +106,14 @@ class _ShapeFinder:
         if _value_at(self._body_again, place) != value:
             raise NoScript(f"{self._fault.code} lies in a value that the library makes up anew in each run")
         return ABSENT if value is None and not self._is_mended_by(place, _MISSING) else value
+
+    def _label_of(self, place: Place, item: Any) -> Any:
+        """A part with no type may have its kind as its one key. A mend could put a result in the place of a text."""
+        label = _label(item)
+        if self._is_about_pairs and label == {} and len(item) == 1:
+            ((kind, member),) = item.items()
+            return {kind: {}} if isinstance(member, dict) else _what_stays(item, _value_at(self._body_again, place))
+        return label
 
     def _is_outline(self, place: Place, value: Any) -> bool:
         """A mend may add a call or a result that no right request has, so the shape must leave no room for one."""

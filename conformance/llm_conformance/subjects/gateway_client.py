@@ -138,8 +138,8 @@ class GatewayClient:
 
     def _as_delivery(self, response: Response) -> Delivery:
         """With a frame for each message, since how the bytes were grouped on the way is chance."""
-        body = without_marks(bytes(response.body))
         protocol = self._protocol if self._streams else self._protocol.non_streamed
+        body = protocol.framing.edited(bytes(response.body), without_marks)
         ends = [message.span[1] for message in protocol.framing.split(body).messages]
         frames = [body[start:end] for start, end in zip([0, *ends], [*ends, len(body)], strict=True)]
         return Delivery(

@@ -80,7 +80,7 @@ def describe(message: Message) -> str:
     if name == "failure":
         return f"{aws_event_stream.name_of(message) or 'error'} {quoted(error_of(message))}"
     if message.event is not None:
-        return f"{name} {fragment(message.data)}"
+        return f"{name}, with a payload that is not JSON: {fragment(message.data)}"
     match name:
         case "contentBlockStart":
             return f"{block} start {_describe_start(fields.mapping(body.get('start')))}".strip()
