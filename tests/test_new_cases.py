@@ -41,7 +41,8 @@ def checkout(tmp_path):
 
 def run_tests(checkout, *tests):
     environment = environment_with_engine_in(checkout)
-    environment |= {"GITHUB_STEP_SUMMARY": str(checkout / "summary.md"), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    environment |= {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_PLUGINS": "xdist.plugin"}
+    environment["GITHUB_STEP_SUMMARY"] = str(checkout / "summary.md")
     command = [sys.executable, "-m", "pytest", "-q", *tests]
     done = subprocess.run(command, cwd=checkout, env=environment, capture_output=True, text=True)
     print(done.stdout, done.stderr)
@@ -55,7 +56,7 @@ def change(file, old, new):
 
 
 def test_it_stays_green_and_lists_what_fails_until_a_maintainer_accepts_the_cases(checkout):
-    status, output = run_tests(checkout, LINT, NOTES, RIGHT_CLIENT)
+    status, output = run_tests(checkout, "--numprocesses=1", LINT, NOTES, RIGHT_CLIENT)  # `make test` has workers
 
     assert status == 0
     assert "2 for a maintainer" in output

@@ -44,8 +44,9 @@ def _irregularities_of_vendor(transcript: Transcript) -> Iterator[Problem]:
         return
     cut_short = replace(protocols.delivery_of(transcript), abort=True)  # an outage may end any stream anywhere
     found = protocols.get(transcript.protocol).irregularities(cut_short)
-    for code, subject in dict.fromkeys(irregularity.kind for irregularity in found):
-        message = f"by the protocol's grammar, its owner would not send this: {code} {subject}".rstrip()
+    kinds = dict.fromkeys(" ".join(irregularity.kind).strip() for irregularity in found)
+    if kinds:
+        message = f"by the protocol's grammar, its owner would not send this: {', '.join(kinds)}"
         yield ["sender"], message, "If it did so by mistake, add the tag `vendor-bug`. Else the grammar is too strict."
 
 
