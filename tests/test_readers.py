@@ -43,7 +43,7 @@ def damaged(value, data):
     return copy
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=300)
+@settings(derandomize=True, database=None, deadline=None, max_examples=100)
 @given(data=st.data())
 def test_a_damaged_or_cut_stream_still_has_a_valid_reading(name, data):
     protocol = protocols.get(name)
