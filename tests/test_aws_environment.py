@@ -1,6 +1,7 @@
 """In the sealed environment, an AWS client finds dummy keys at once, whatever the machine has."""
 
 import json
+import os
 import subprocess
 import sys
 
@@ -39,8 +40,8 @@ def machine_with_credentials(monkeypatch, tmp_path):
     (tmp_path / ".aws/credentials").write_text(f"[default]\n{keys}[work]\n{keys}")
     (tmp_path / ".aws/config").write_text("[profile work]\nregion=eu-west-3\ncredential_process=false\n")
     (tmp_path / "token").write_text(REAL_LOOKING)
-    for name in ("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY"):
-        monkeypatch.delenv(name, raising=False)
+    for name in [name for name in os.environ if name.startswith("AWS_")]:
+        monkeypatch.delenv(name)
     settings = {
         "HOME": tmp_path,
         "AWS_PROFILE": "work",
@@ -55,7 +56,6 @@ def machine_with_credentials(monkeypatch, tmp_path):
     }
     for name, value in settings.items():
         monkeypatch.setenv(name, str(value))
-    return settings
 
 
 def test_botocore_gets_dummy_keys_and_looks_nowhere(machine_with_credentials):
