@@ -21,3 +21,5 @@ expect:
   text: Done.
   ending: tool_calls
   usage: {input_tokens: 12, output_tokens: 7}
+tolerate:
+  - {name: rejects-stream, why: "The message contradicts itself, so a client may report it or try again.", ending: error}
