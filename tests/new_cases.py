@@ -41,9 +41,10 @@ def new_cases():
 
 
 def copy_engine(folder, without):
-    """The engine reads the corpus that lies beside it."""
+    """The engine reads the corpus and the harnesses that lie beside it."""
     shutil.copytree(CHECKOUT / "conformance", folder / "conformance")
     shutil.copytree(CHECKOUT / "corpus", folder / "corpus")
+    (folder / "plugins").symlink_to(CHECKOUT / "plugins")
     for case in without:
         for file in folder.glob(f"corpus/{case}.*"):
             file.unlink()

@@ -87,6 +87,13 @@ def test_a_new_case_excuses_no_fault_that_shows_without_it(checkout):
     assert "Tests fail without the new cases too" in output
 
 
+def test_the_copy_of_the_engine_has_all_that_its_commands_read(checkout):
+    command = [sys.executable, "-c", "from llm_conformance.cli import main; main()", "--help"]
+    done = subprocess.run(command, env=environment_with_engine_in(checkout), capture_output=True, text=True)
+
+    assert done.returncode == 0, done.stderr
+
+
 def test_nothing_is_derived_from_a_case_that_the_reader_misreads(monkeypatch, tmp_path):
     monkeypatch.chdir(tmp_path)
     corpus = Corpus([CONTRIBUTED])
