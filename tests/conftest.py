@@ -1,3 +1,4 @@
+import gc
 import json
 import os
 import shutil
@@ -30,6 +31,13 @@ def pytest_runtest_setup(item):
         for program in marker.args:
             if not shutil.which(program):
                 pytest.skip(f"{program} is not installed")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def _short_collections():
+    """Each replay that waits for a hang-up collects garbage, and would walk all the SDKs' types and all the tests."""
+    gc.collect()
+    gc.freeze()
 
 
 @pytest.fixture(scope="session")

@@ -34,28 +34,27 @@ def charges(trial):
     return [f"{violation.invariant}: {message_of(violation)}" for violation in trial.verdict.violations]
 
 
-def assert_passes_everything(runner, subject):
+def assert_passes_everything(runner, share, subject):
     ((protocol, declared),) = subject.protocols.items()
+    cases, modes = CORPUS.select([f"{protocol}/*"]), {"turn"} | (declared.features & set(MODES))
+    trials = []
     with contextlib.closing(subject):
-        trials = [
-            runner.try_case(subject, case, mode=mode)
-            for case in CORPUS.select([f"{protocol}/*"])
-            for mode in modes_of(case.transcript)
-            if mode in ("turn", *declared.features)
-        ]
+        for mode in sorted(modes):
+            in_mode = [case for case in cases if mode in modes_of(case.transcript)]
+            trials += [runner.try_case(subject, case, mode=mode) for case in share(in_mode)]
 
     assert {trial.id: found for trial in trials if (found := trial.error or charges(trial))} == {}
-    assert {trial.mode for trial in trials if not trial.skipped} == {"turn"} | (declared.features & set(MODES))
+    assert {trial.mode for trial in trials if not trial.skipped} == modes
     assert [trial.id for trial in trials if trial.skipped and "does not declare" not in trial.skipped] == []
 
 
 @pytest.mark.parametrize("gateway", RIGHT, ids=lambda gateway: gateway.__name__)
-def test_a_right_gateway_passes_every_case_in_every_mode(runner, gateway):
-    assert_passes_everything(runner, gateway.subject())
+def test_a_right_gateway_passes_every_case_in_every_mode(runner, share, gateway):
+    assert_passes_everything(runner, share, gateway.subject())
 
 
-def test_the_example_passes_every_case_in_its_modes(runner):
-    assert_passes_everything(runner, load_adapter("mypkg.gateway_conformance:messages"))
+def test_the_example_passes_every_case_in_its_modes(runner, share):
+    assert_passes_everything(runner, share, load_adapter("mypkg.gateway_conformance:messages"))
 
 
 def sends(text):

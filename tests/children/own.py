@@ -1,8 +1,8 @@
 """What the tests of children share: their own cases, and a look at the processes that a child noted."""
 
 import json
+import os
 import shlex
-import subprocess
 import sys
 import time
 from pathlib import Path
@@ -32,11 +32,17 @@ def notes(file):
     return Path(file).read_text().splitlines() if Path(file).exists() else []
 
 
+def is_running(pid):
+    """A zombie is not: it only waits for whoever has adopted it. Slim images have no `ps` to ask."""
+    try:
+        os.kill(pid, 0)
+        return sys.platform != "linux" or "\nState:\tZ" not in Path(f"/proc/{pid}/status").read_text()
+    except (ProcessLookupError, FileNotFoundError):
+        return False
+
+
 def survivors():
-    """The noted processes that still run. A zombie does not: it only waits for whoever has adopted it."""
-    listed = subprocess.run(["ps", "-o", "stat=,pid=", "-p", ",".join(notes("pids"))], capture_output=True, text=True)
-    assert not listed.stderr
-    return [line for line in listed.stdout.splitlines() if not line.strip().startswith("Z")]
+    return [pid for pid in notes("pids") if is_running(int(pid))]
 
 
 def eventually(condition):

@@ -1,17 +1,16 @@
 """What the suite finds in real Node libraries. `make lint-node` installs them."""
 
 import shlex
-import shutil
 from pathlib import Path
 
 import pytest
 
 NODE = Path(__file__).parents[2] / "plugins/node"
 
-pytestmark = pytest.mark.skipif(
-    not (shutil.which("node") and (NODE / "vercel/node_modules").exists()),
-    reason="the Node libraries are not installed",
-)
+pytestmark = [
+    pytest.mark.toolchain("node"),
+    pytest.mark.skipif(not (NODE / "vercel/node_modules").exists(), reason="`make matrix-vercel` installs the library"),
+]
 
 
 def command_for(adapter):

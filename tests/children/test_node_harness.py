@@ -32,7 +32,7 @@ export class Client {
 }
 """
 
-needs_node = pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
+needs_node = pytest.mark.toolchain("node")
 
 
 def copy_harness(*arguments):

@@ -1,7 +1,6 @@
 import os
 import re
 import shlex
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -13,7 +12,7 @@ from commands.streams import DONE, chunk, saved
 TESTS = Path(__file__).parents[1]
 
 
-@pytest.mark.skipif(not all(map(shutil.which, ["sh", "curl", "git"])), reason="the guide uses sh, curl and git")
+@pytest.mark.toolchain("curl", "git")
 def test_the_guides_commands_lead_to_a_committed_case(cli, start, tmp_path):
     stream = chunk(content="Good ") + chunk(content="morning, ") * 20 + chunk("stop") + chunk(content="Paris") + DONE
     cli("import", "-", "--out=acme.yaml", stdin=stream)

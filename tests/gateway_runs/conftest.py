@@ -1,13 +1,13 @@
 import json
 import os
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 import forked
+from children.own import is_running
 from llm_conformance import free_port, gateway_process
 
 PROJECT = Path(__file__).parent / "project"
@@ -32,11 +32,7 @@ def notes(pytester):
 
 @pytest.fixture
 def survivors(notes):
-    def is_alive(pid):
-        state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True).stdout.strip()
-        return bool(state) and not state.startswith("Z")
-
-    return lambda: [start["pid"] for start in notes("started") if is_alive(start["pid"])]
+    return lambda: [start["pid"] for start in notes("started") if is_running(start["pid"])]
 
 
 @pytest.fixture

@@ -82,6 +82,7 @@ def test_the_script_plays_the_wire_as_the_replay_does(command, test):
     assert "exited with 0" in command("repro", test, f"--adapter=routes:{route}").stdout
 
 
+@pytest.mark.toolchain("curl")
 def test_without_a_url_the_script_prints_a_curl_command_that_works(command, running):
     command("repro", "openai-chat/length", "--adapter=routes:hides_limit")
     url, port = running("hides-limit")

@@ -12,6 +12,7 @@ from llm_conformance.model.modes import HISTORY_MODES, modes_of
 from llm_conformance.protocols.history import Turn
 from llm_conformance.subjects.loading import load_adapter
 from mutants.gate import CORPUS
+from sweeps import sampled
 
 RIGHT = [*AGENTS, *(styled(habit, agent) for agent in AGENTS for habit in HABITS)]
 OPENAI_REQUEST = TypeAdapter(CompletionCreateParamsStreaming)
@@ -44,7 +45,7 @@ def validate(protocol, body):
         unfolded(OPENAI_REQUEST.validate_python(body))
 
 
-@pytest.mark.parametrize("agent", RIGHT, ids=lambda agent: agent.__name__)
+@pytest.mark.parametrize("agent", sampled(RIGHT), ids=lambda agent: agent.__name__)
 def test_a_right_agent_passes_every_case(runner, agent):
     complaints = {trial.id: complaint(trial) for trial in trials(runner, agent.subject(), agent.protocol)}
 

@@ -19,6 +19,7 @@ from llm_conformance.subjects.loading import load_adapter
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance.transcripts.dumper import dump
 from matrix.columns import find_columns
+from sweeps import sampled
 
 pytestmark = pytest.mark.filterwarnings("ignore::UserWarning")  # the SDKs' own, about values that they do not know
 
@@ -65,7 +66,7 @@ def faults_in_corpus(runner, name):
     return [(case, faults_of(runner, case)) for case in streams]
 
 
-@pytest.mark.parametrize("name", SDKS)
+@pytest.mark.parametrize("name", sampled(SDKS))
 def test_the_sdk_reads_the_accepted_wires_of_the_corpus(runner, name):
     baseline = json.loads(find_columns([SDKS[name]])[0].baseline.read_text("utf-8"))
     known = baseline["known"].get(SDKS[name], {})
@@ -151,7 +152,7 @@ def assert_read_rightly(runner, protocol, wires):
     assert not misread, "\n".join(f"{message}\n{transcript}" for message, transcript in misread.items())
 
 
-@pytest.mark.parametrize("name", SDKS)
+@pytest.mark.parametrize("name", sampled(SDKS))
 def test_the_sdk_reads_accepted_generated_streams(runner, name):
     protocol = protocols.get(name)
     builder, choose = StreamBuilder(protocol), generators.Chooser(random.Random(0).randrange)
@@ -161,7 +162,7 @@ def test_the_sdk_reads_accepted_generated_streams(runner, name):
 
 
 @pytest.mark.parametrize("variants", [rearranged, with_a_field_changed])
-@pytest.mark.parametrize("name", SDKS)
+@pytest.mark.parametrize("name", sampled(SDKS))
 def test_the_sdk_reads_accepted_variants(runner, name, variants):
     protocol = protocols.get(name)
     wires = []

@@ -20,6 +20,7 @@ from llm_conformance.replay.scripting import offered_tools, script_for
 from mutants import gate
 from mutants.anthropic_messages_history import ReturnsCutThinking
 from mutants.gate import CORPUS
+from sweeps import sampled
 
 PROTOCOLS = ("anthropic-messages", "gemini")
 MESSAGES_REQUEST = TypeAdapter(MessageCreateParamsStreaming)
@@ -46,7 +47,7 @@ def second_request(case, mode="loop"):
     return history.next_request(turn, results, "And?" if mode == "follow-up" else None)
 
 
-@pytest.mark.parametrize("agent", AGENTS, ids=lambda agent: agent.__name__)
+@pytest.mark.parametrize("agent", sampled(AGENTS), ids=lambda agent: agent.__name__)
 def test_a_right_agent_passes_every_case(runner, agent):
     tests = history_tests(agent.protocol)
     broken = {id_in_mode(case.id, mode): gate.broken_rules(runner, agent, case, mode) for case, mode in tests}

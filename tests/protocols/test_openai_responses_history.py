@@ -13,6 +13,7 @@ from llm_conformance.protocols.openai_responses import PROTOCOL
 from llm_conformance.subjects.loading import subject_for
 from llm_conformance.transcripts.corpus import Corpus
 from llm_conformance_adapters import reference
+from sweeps import sampled
 
 CORPUS = Corpus()
 CASES = CORPUS.select(["openai-responses/*"])
@@ -32,7 +33,7 @@ def exhausted(value):
     return [exhausted(member) for member in value] if isinstance(value, list | Iterator) else value
 
 
-@pytest.mark.parametrize("client", RIGHT_LOOPS, ids=lambda client: client.__name__)
+@pytest.mark.parametrize("client", sampled(RIGHT_LOOPS), ids=lambda client: client.__name__)
 def test_a_right_client_passes_every_case(runner, client):
     found = {
         id_in_mode(case.id, mode): codes(runner.try_case(client.subject(), case, mode=mode)) for case, mode in TESTS

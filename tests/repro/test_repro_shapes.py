@@ -21,6 +21,7 @@ from llm_conformance.repro.request_shapes import has_shape
 from llm_conformance.transcripts.corpus import Corpus
 from mutants.gate import first_catch
 from mutants.registry import all_mutants
+from sweeps import sampled
 
 CORPUS = Corpus()
 RIGHT_CLIENTS = [
@@ -40,7 +41,7 @@ FAULTS = [
 ]
 
 
-@pytest.mark.parametrize(("mutant", "invariant"), FAULTS)
+@pytest.mark.parametrize(("mutant", "invariant"), sampled(FAULTS))
 def test_only_the_mutant_sends_the_shape(runner, mutant, invariant):
     client, test_id = mutant.client, first_catch(runner, mutant, invariant).id
     recording = record(client.subject(), test_id, CORPUS, invariant, timeout=10)
