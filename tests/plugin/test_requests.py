@@ -1,11 +1,13 @@
 """What a client's other requests do to its verdicts."""
 
+from llm_conformance.protocols import NAMES
+
 CASES = [f"--adapter-case=*/{name}" for name in ("plain-text", "one-call", "length", "http-429")]
 
 
 def run_talkers(run_pytest, *names):
     run = run_pytest(*(f"--adapter=talkers:{name}" for name in names), *CASES)
-    assert len({result["protocol"] for result in run.results}) == 5
+    assert {result["protocol"] for result in run.results} == set(NAMES)
     return run
 
 
@@ -21,7 +23,7 @@ def test_extra_requests_and_changed_retries_alter_no_verdict(run_pytest):
 def test_a_client_that_runs_the_tools_of_two_answers_fails(run_pytest):
     run = run_talkers(run_pytest, "asks_twice")
     failed = [result["case"] for result in run.results if result["outcome"] == "failed"]
-    assert [(case.partition("/")[2], run.broken(case)) for case in failed] == [("one-call", ["tool-runs-once"])] * 5
+    assert {case: run.broken(case) for case in failed} == {f"{name}/one-call": ["tool-runs-once"] for name in NAMES}
     assert "Requests:\n" + "  POST /responses was taken for the turn, and got the transcript\n" * 2 in run.output
 
 

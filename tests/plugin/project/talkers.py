@@ -1,4 +1,4 @@
-"""The reference adapter, among other requests. Each speaks all five protocols."""
+"""The reference adapter, among other requests. Each speaks every protocol."""
 
 import dataclasses
 import json
@@ -14,14 +14,14 @@ talker = adapter(dict.fromkeys(protocols.NAMES, ("tools", "reasoning", "usage"))
 
 def post(request, path, body):
     with suppress(OSError), urllib.request.urlopen(request.base_url + path, json.dumps(body).encode()) as response:
-        return response.read().decode()
+        return response.read().decode(errors="replace")
     return ""
 
 
 def ask(request, stream, history=({"role": "user", "content": "Hi"},)):
     path = protocols.get(request.protocol).path
     if not stream:
-        path = path.replace("streamGenerateContent?alt=sse", "generateContent")
+        path = path.replace("streamGenerateContent?alt=sse", "generateContent").replace("converse-stream", "converse")
     contents = [{"role": "user", "parts": [{"text": "Hi"}]}]
     body = {"model": "m", "stream": stream, "messages": history, "input": history, "contents": contents}
     return post(request, path, body)
