@@ -18,7 +18,7 @@ class StepFailed(Exception):
 
 
 def install(release: Release, folder: Path) -> None:
-    installer = _install_python if release.language == "python" else _install_node
+    installer = {"python": _install_python, "node": _install_node, "go": _install_go}[release.language]
     # A Python environment holds the suite too, so it is stale when the suite's requirements are.
     inputs = ["pyproject.toml", "constraints.txt"] if release.language == "python" else []
     recipe = "\n".join([repr(release.pins), *((CHECKOUT / name).read_text(encoding="utf-8") for name in inputs)])
@@ -53,6 +53,15 @@ def _install_node(pins: dict[str, str], folder: Path) -> None:
     manifest = {"private": True, "dependencies": pins, "overrides": pins}
     (folder / "package.json").write_text(json.dumps(manifest, indent=2), encoding="utf-8")
     run_step(["npm", "install", "--ignore-scripts", "--no-audit", "--no-fund"], folder, "install.log")
+
+
+def _install_go(pins: dict[str, str], folder: Path) -> None:
+    """Go takes the oldest version of each other module that the release allows, so that needs no pin."""
+    run_step(["go", "mod", "init", "proof"], folder, "install.log")
+    harness = ["-require=llmconformance/harness@v0.0.0", "-replace=llmconformance/harness=./harness"]
+    run_step(["go", "mod", "edit", *harness], folder, "install.log")
+    shutil.copytree(CHECKOUT / "plugins/go/harness", folder / "harness")
+    run_step(["go", "get", *(f"{module}@v{version}" for module, version in pins.items())], folder, "install.log")
 
 
 def run_step(command: Sequence[str], folder: Path, log_name: str, good_codes: Sequence[int] = (0,)) -> None:

@@ -16,9 +16,9 @@ SomePins = Annotated[Pins, Meta(min_length=1)]
 
 
 class Library(Struct, frozen=True, forbid_unknown_fields=True):
-    language: Literal["python", "node"]
+    language: Literal["python", "node", "go"]
     adapter: str
-    """A Python adapter's name, or the path of a Node adapter in the checkout."""
+    """A Python adapter's name, or the path of another language's adapter in the checkout."""
     pins: Pins = {}
     """What both releases of a pair have, unless the pair says otherwise."""
 

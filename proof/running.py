@@ -19,11 +19,8 @@ def run_cases(release: Release, folder: Path, cases: Iterable[str]) -> dict[str,
     if release.language == "python":
         python, adapter = str(folder / "venv/bin/python"), f"--adapter={release.adapter}"
     else:
-        # Node looks for an adapter's imports beside the adapter.
-        (folder / "adapters").mkdir(exist_ok=True)
-        shutil.copy(CHECKOUT / "plugins/node/harness.mjs", folder)
-        shutil.copy(CHECKOUT / release.adapter, folder / "adapters/adapter.mjs")
-        python, adapter = sys.executable, "--adapter-cmd=node adapters/adapter.mjs"
+        prepare = _prepare_node if release.language == "node" else _prepare_go
+        python, adapter = sys.executable, f"--adapter-cmd={prepare(CHECKOUT / release.adapter, folder)}"
     report = folder / "report.json"
     report.unlink(missing_ok=True)
     # Isolated, so that PYTHONPATH cannot put another release first.
@@ -33,3 +30,20 @@ def run_cases(release: Release, folder: Path, cases: Iterable[str]) -> dict[str,
     if not report.exists():
         raise StepFailed(f"the suite wrote no report; see {folder / 'run.log'}")
     return {result.case: result for result in read_report(report).results}
+
+
+def _prepare_node(adapter: Path, folder: Path) -> str:
+    """Gives the adapter's command. Node looks for an adapter's imports beside the adapter."""
+    (folder / "adapters").mkdir(exist_ok=True)
+    for shared in CHECKOUT.glob("plugins/node/*.mjs"):
+        shutil.copy(shared, folder)
+    shutil.copy(adapter, folder / "adapters/adapter.mjs")
+    return "node adapters/adapter.mjs"
+
+
+def _prepare_go(adapter: Path, folder: Path) -> str:
+    """Builds the adapter, and gives its command."""
+    shutil.copytree(CHECKOUT / "plugins/go/harness", folder / "harness", dirs_exist_ok=True)
+    shutil.copy(adapter, folder / "adapter.go")
+    run_step(["go", "build", "-mod=mod", "-o", "adapter", "."], folder, "build.log")
+    return "./adapter"
