@@ -91,6 +91,8 @@ def build_node(folder):
 
 def build_go(folder):
     shutil.copy(PROBES / "probe.go", folder)
+    (folder / "early").mkdir()  # like a library's logger, it takes hold of stdout before the harness starts
+    (folder / "early/early.go").write_text('package early\nimport "os"\nvar Stdout = os.Stdout\n')
     (folder / "go.mod").write_text("module probe\n\ngo 1.21\n")
     subprocess.run(["go", "build", "-o", "probe", "."], cwd=folder, check=True)
     return [str(folder / "probe")]

@@ -7,17 +7,13 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"log"
 	"net/http"
-	"os"
 	"strings"
 	"time"
 
+	"probe/early"
 	"probe/harness"
 )
-
-// Like a library's, this logger takes hold of stdout before main runs.
-var logger = log.New(os.Stdout, "", 0)
 
 var earlier *harness.Request
 
@@ -85,7 +81,7 @@ func probe(ctx context.Context, r *harness.Request) error {
 	case "elsewhere":
 		return readPieces(ctx, r, strings.Replace(url, "127.0.0.1", "0.0.0.0", 1), func(io.Closer) bool { return true })
 	case "logs":
-		logger.Println(`{"type":"end"}`)
+		fmt.Fprintln(early.Stdout, `{"type":"end"}`)
 		fmt.Print("progress")
 		r.Text("clean")
 	case "fails":
