@@ -57,6 +57,15 @@ def test_nobody_may_count_twice_or_not_at_all(usage, feature):
     assert complaints(THOUGHTS, usage, feature) != []
 
 
+@pytest.mark.parametrize("feature", ["usage", "usage-details"])
+def test_a_missing_count_passes_only_for_a_zero(feature):
+    counts = replace(THOUGHTS.expect.usage, input_tokens=0, cached_tokens=None)
+    no_input = replace(THOUGHTS, expect=replace(THOUGHTS.expect, usage=counts))
+
+    assert complaints(no_input, Usage(None, 40, None, 32), feature) == []
+    assert complaints(THOUGHTS, Usage(None, 40, 96, 32), feature) != []
+
+
 def test_a_failure_names_the_detail():
     (message,) = complaints(THOUGHTS, Usage(120, 40, None, 8), "usage-details")
 

@@ -33,7 +33,8 @@ def usage_kept(seen: Observation) -> Iterator[Fault]:
         if has_details or "usage" in seen.declared.features:
             yield Fault("no-usage", "usage", wanted=totals)
         return
-    if _counts(seen) != totals and (has_details or not _is_either_total(got, wanted)):
+    reported = [got.input_tokens or 0, got.output_tokens or 0]  # some libraries take a zero for no count
+    if reported != totals and (has_details or not _is_either_total(got, wanted)):
         yield Fault("wrong-usage", "usage", _counts(seen), totals)
     if has_details:
         if wanted.cached_tokens is not None and (got.cached_tokens or 0) != wanted.cached_tokens:
