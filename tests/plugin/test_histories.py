@@ -144,6 +144,16 @@ def test_a_later_request_that_cannot_be_read_is_an_error_and_no_charge(run_pytes
     assert "could not read a later request" in run.output
 
 
+def test_a_later_request_in_broken_json_is_the_librarys_fault(run_pytest):
+    run = run_on(run_pytest, ["sends_broken_json"], TWO_CALLS)
+    assert outcomes(run) == [("failed", ["broken-json"])]
+
+
+def test_a_library_that_fails_on_one_call_can_show_elsewhere_that_it_loops(run_pytest):
+    run = run_on(run_pytest, ["fails_on_a_lone_call"], CUT_CALL)
+    assert outcomes(run) == [("passed", [])]
+
+
 def test_ids_that_a_library_makes_up_do_not_change_the_report(run_pytest):
     one, other = (run_on(run_pytest, ["makes_up_ids"], TWO_CALLS).result(TWO_CALLS) for _ in range(2))
     assert one == other

@@ -59,7 +59,9 @@ def history_paired(seen: Observation) -> Iterator[Fault]:
 
 
 def history_valid(seen: Observation) -> Iterator[Fault]:
-    return _broken_rules(seen, "history-valid", seen.later_requests)
+    if any(request.taken_for == "broken-json" for request in seen.log.requests):
+        yield Fault("broken-json", "history")
+    yield from _broken_rules(seen, "history-valid", seen.later_requests)
 
 
 def history_true(seen: Observation) -> Iterator[Fault]:

@@ -23,6 +23,7 @@ Purpose = Literal[
     "transcript",
     "retry",
     "no-such-form",
+    "broken-json",
     "unknown",
 ]
 """What the router took a request for. `no-such-form` asks for the transcript in a form that it does not have."""

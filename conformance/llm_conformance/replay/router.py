@@ -9,7 +9,8 @@ bytes tell which one is the turn. The router has the protocol read each request,
 3. It is a whole model request that does not ask for a stream. It gets a short answer.
 4. Anything else gets the transcript: the turn, a retry, a streamed title, or `{}`.
 
-In the mode `non-streamed` the third row is reversed: a request that asks for a stream gets the short answer.
+In the mode `non-streamed` the third row is reversed: a request that asks for a stream gets the short answer. In `loop`
+and `follow-up`, a later request whose JSON is broken is refused, as a provider would refuse it.
 
 The last row is the widest on purpose. A client that asks twice gets the same calls twice, as it might from a provider,
 and what it does with them is judged.
@@ -28,6 +29,7 @@ from llm_conformance.model import json_values
 from llm_conformance.model.adapter import Request
 from llm_conformance.model.delivery import Delivery
 from llm_conformance.model.log import Purpose
+from llm_conformance.model.modes import HISTORY_MODES
 from llm_conformance.model.requests import ModelRequest, Part
 from llm_conformance.model.script import CLOSING_TEXT, SHORT_TEXT, Script
 from llm_conformance.model.transcript import Hold
@@ -69,6 +71,9 @@ class Router:
             return side_answer
         if method != "POST":
             return Answer("unknown", refusal(404, "The replay answers a POST, a HEAD and a request for its models."))
+
+        if not value and self.script.mode in HISTORY_MODES and self._answered and _is_broken_json(body):
+            return Answer("broken-json", refusal(400, "The request's body is not valid JSON."))
 
         addressed = self._protocol_at(path)
         request = addressed.api.read_request(target, value)
@@ -175,6 +180,17 @@ def _stock_turn(
     if is_one_reply:
         return delivery
     return protocol.api.in_form_asked_for(delivery, target, body) or delivery
+
+
+def _is_broken_json(body: bytes) -> bool:
+    """Not so a body in an encoding that the replay lacks, or one that is only too deep for it."""
+    try:
+        json.loads(body.decode(errors="replace"))
+    except json.JSONDecodeError:
+        return body.startswith(b"{")
+    except (ValueError, RecursionError):
+        pass
+    return False
 
 
 def refusal(status: int, message: str) -> Delivery:

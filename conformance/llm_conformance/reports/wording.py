@@ -45,6 +45,7 @@ _TAKEN_FOR: dict[Purpose, str] = {
     "transcript": "the turn, and got the transcript",
     "retry": "a retry, and got the retry's wire",
     "no-such-form": "the turn, in a form that this stream does not have",
+    "broken-json": "a later turn, in JSON that does not parse",
     "unknown": "nothing that the replay answers",
 }
 
@@ -183,6 +184,8 @@ def _sentence(fault: Fault, violation: Violation) -> str:
             return f"the failure {quoted(got, _MESSAGE_WIDTH)} leaves out the provider's {quoted(wanted)}"
         case "limit-unnamed":
             return f"the wire ends at the token limit, but the failure {quoted(got, _MESSAGE_WIDTH)} does not say so"
+        case "broken-json":
+            return "the body of a later request is not valid JSON"
         case "results-never-sent":
             return "calls ran, but the loop ended with neither a request nor a Failure"
         case "results-refused":

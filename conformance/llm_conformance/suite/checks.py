@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from llm_conformance.suite.fuzzing import Fuzzer
     from llm_conformance.suite.gateways import GatewayGuard
 
+_MOST_CONTROLS = 3
+
 
 @dataclass(frozen=True)
 class Check:
@@ -214,12 +216,21 @@ class Suite:
         if result.outcome != "passed" and not is_only_silent:
             return result
         control = f"{protocol}/{'one-call' if mode == 'loop' else 'plain-text'}"
-        lack = why_no_conversation(self._control(subject, control, mode).log, protocol, mode)
-        if lack is None:
+        log = self._control(subject, control, mode).log
+        lack = why_no_conversation(log, protocol, mode)
+        has_misread_the_control = any(isinstance(event, Failure) for event in log.events)
+        if lack is None or (has_misread_the_control and self._converses_elsewhere(subject, protocol, mode)):
             return result
         sender = "gateway" if subject.is_gateway else "adapter"
         reason = f"this proves nothing, since in {mode} the {sender} {lack} after {control}"
         return msgspec.structs.replace(result, outcome="error", reason=reason, violations=[], tolerated=None)
+
+    def _converses_elsewhere(self, subject: Subject, protocol: str, mode: Mode) -> bool:
+        """Tries a few of the cases that were written for this mode alone, since their streams are ordinary."""
+        cases = self._corpus.select([f"{protocol}/*"])
+        controls = [case.id for case in cases if list(modes_of(case.transcript)) == [mode]][:_MOST_CONTROLS]
+        logs = (self._control(subject, control, mode).log for control in controls)
+        return any(why_no_conversation(log, protocol, mode) is None for log in logs)
 
     def _control(self, subject: Subject, case_id: str, mode: Mode) -> Trial:
         """The trial of a shipped case that shows whether the adapter works at all. It is replayed once."""

@@ -182,6 +182,22 @@ def sends_what_cannot_be_read(request):
     yield from only_takes_the_turn(request)
 
 
+@in_both_modes
+def sends_broken_json(request):
+    yield from only_takes_the_turn(request)
+    post(request, b'{"messages": [{"arguments": {"city": "Paris"}{"city": "Rome"}}]}').close()
+
+
+@in_both_modes
+def fails_on_a_lone_call(request):
+    """It can loop, but not on the case that usually shows so."""
+    events = list(only_takes_the_turn(request))
+    calls = [event for event in events if isinstance(event, ToolCall)]
+    if request.provider is None and len(calls) < 2:
+        raise ValueError("this stream is beyond me")
+    yield from example(request)
+
+
 @spoils
 def makes_up_ids(message, first, second):
     for call, result in zip(message["tool_calls"], (first, second), strict=True):
