@@ -10,6 +10,7 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import ClassVar
@@ -241,4 +242,97 @@ class Go(Toolchain):
         self.run("go", "mod", "tidy")
 
 
-TOOLCHAINS: list[type[Toolchain]] = [Python, Node, Go]
+class Rust(Toolchain):
+    """A package of its own, with the harness as a module. Every build in a checkout shares what Cargo has compiled."""
+
+    manifest = "Cargo.toml"
+    programs = ("cargo",)
+    target = CHECKOUT / "build/environments/cargo-target"
+
+    def inputs(self) -> list[Path]:
+        sources = [*self.folder.glob("*.rs"), *self.folder.parent.glob("harness/*.rs")]
+        return [self.folder / self.manifest, self.folder / "Cargo.lock", *sorted(sources)]
+
+    def install(self) -> None:
+        self._build()
+        shutil.copy(self.target / "debug" / self.name, self.environment / "adapter")
+
+    def adapter_option(self) -> tuple[str, str]:
+        return "--adapter-cmd", str(self.environment.relative_to(self.root) / "adapter")
+
+    def lint(self) -> None:
+        """Clippy runs as the compiler of a build, since `cargo clippy` would check every dependency anew."""
+        self.run("cargo", "fmt", "--check")
+        self._build(RUSTC_WORKSPACE_WRAPPER="clippy-driver", CLIPPY_ARGS="-Dwarnings")
+
+    def pin(self, newest: bool) -> None:
+        """`newest` moves the versions that the manifest pins with `=`."""
+        if not newest:
+            self.run("cargo", "update", "--workspace")
+            return
+        manifest = self.folder / self.manifest
+        pinned = manifest.read_text("utf-8")
+        manifest.write_text(pinned.replace('"=', '">='), "utf-8")
+        # A release that needs a newer compiler is not to be traded for an older one.
+        self.run("cargo", "update", CARGO_RESOLVER_INCOMPATIBLE_RUST_VERSIONS="allow")
+        exact = re.compile(r'^([\w-]+)(.*"=)[^"]+', re.MULTILINE)
+        manifest.write_text(exact.sub(lambda m: f"{m[1]}{m[2]}{self.version_of(m[1])}", pinned), "utf-8")
+
+    def version_of(self, package: str) -> str | None:
+        locked = tomllib.loads((self.folder / "Cargo.lock").read_text("utf-8"))["package"]
+        return next((crate["version"] for crate in locked if crate["name"] == package), None)
+
+    def _build(self, **variables: str) -> None:
+        self.run("cargo", "build", "--locked", f"--target-dir={self.target}", cwd=self.folder, **variables)
+
+
+class Java(Toolchain):
+    """Maven fetches the jars, and javac compiles the folder's files with the harness."""
+
+    manifest = "pom.xml"
+    programs = ("java", "javac", "mvn")
+    quick_start = ("-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC")
+    """Spares a JVM that runs for seconds the cost of its optimising compiler."""
+    copy_jars = "org.apache.maven.plugins:maven-dependency-plugin:3.11.0:copy-dependencies"
+    upgrade = "org.codehaus.mojo:versions-maven-plugin:2.23.0:use-latest-releases"
+
+    def inputs(self) -> list[Path]:
+        return [self.folder / self.manifest, *self._sources()]
+
+    def install(self) -> None:
+        shutil.rmtree(self.environment)
+        self._maven(self.copy_jars, f"-DoutputDirectory={self.environment / 'jars'}")
+        self._compile()
+
+    def adapter_option(self) -> tuple[str, str]:
+        environment = self.environment.relative_to(self.root)
+        class_path = os.pathsep.join([f"{environment}/classes", f"{environment}/jars/*"])
+        return "--adapter-cmd", shlex.join(["java", *self.quick_start, "-cp", class_path, "conformance.Adapter"])
+
+    def lint(self) -> None:
+        self._maven("--file=..", "spotless:check")
+        self._compile("-Xlint:all,-path", "-Werror")  # `path` is about the manifests of the jars
+
+    def pin(self, newest: bool) -> None:
+        """Maven has no lock file: exact versions always resolve alike. A version with a hyphen is a preview."""
+        if newest:
+            self._maven(self.upgrade, "-DgenerateBackupPoms=false", "-Dmaven.version.ignore=.*-.*")
+
+    def version_of(self, package: str) -> str | None:
+        jars = (self.environment / "jars").glob(f"{package}-[0-9]*.jar")
+        return next((jar.stem.removeprefix(f"{package}-") for jar in jars), None)
+
+    def _sources(self) -> list[Path]:
+        return sorted([*self.folder.glob("*.java"), *self.folder.parent.glob("harness/*.java")])
+
+    def _compile(self, *options: str) -> None:
+        jvm = [f"-J{option}" for option in self.quick_start]
+        paths = ["-cp", f"{self.environment}/jars/*", "-d", f"{self.environment}/classes"]
+        self.run("javac", *jvm, "-encoding", "UTF-8", "-proc:none", *paths, *options, *self._sources())
+
+    def _maven(self, *arguments: str) -> None:
+        jvm = " ".join([*self.quick_start, os.environ.get("MAVEN_OPTS", "")])
+        self.run("mvn", "--batch-mode", "--quiet", *arguments, MAVEN_OPTS=jvm)
+
+
+TOOLCHAINS: list[type[Toolchain]] = [Python, Node, Go, Rust, Java]

@@ -33,6 +33,7 @@ hangs      Gives the text `waiting`, and never returns.
 
 import contextlib
 import json
+import os
 import shlex
 import shutil
 import subprocess
@@ -62,10 +63,12 @@ from llm_conformance.model.log import HungUp, NoVerdict, Received, Sent
 from llm_conformance.model.script import Script
 from llm_conformance.model.transcript import Hold
 from llm_conformance.subjects.loading import load_subjects
+from matrix.toolchains import Java, Rust
 
 pytestmark = pytest.mark.toolchain
 
 PROBES = Path(__file__).with_name("probes")
+PLUGINS = Path(__file__).parents[2] / "plugins"
 DOCS = Path(__file__).parents[2] / "docs/any-language.md"
 EVERY_EVENT = [
     Text("é\n😀"),
@@ -98,9 +101,32 @@ def build_go(folder):
     return [str(folder / "probe")]
 
 
+def build_rust(folder):
+    """Borrows an adapter's manifest and lock, so that no dependency is compiled twice."""
+    shutil.copy(PROBES / "probe.rs", folder)
+    shutil.copy(PLUGINS / "rust/rig/Cargo.lock", folder)
+    manifest = (PLUGINS / "rust/rig/Cargo.toml").read_text()
+    manifest = manifest.replace('name = "rig"', 'name = "probe"').replace("adapter.rs", "probe.rs")
+    (folder / "Cargo.toml").write_text(f"{manifest}[dependencies.reqwest]\nversion = '*'\ndefault-features = false\n")
+    subprocess.run(["cargo", "build", "--quiet", f"--target-dir={Rust.target}"], cwd=folder, check=True)
+    return [shutil.copy(Rust.target / "debug/probe", folder)]
+
+
+def build_java(folder):
+    """Takes Jackson, and no other jar, from an adapter's environment."""
+    library = Java(PLUGINS / "java/langchain4j", PLUGINS.parent)
+    library.ensure_installed()
+    class_path = os.pathsep.join(map(str, [folder, *library.environment.glob("jars/jackson-*")]))
+    sources = [folder / "harness/Harness.java", PROBES / "Probe.java"]
+    subprocess.run(["javac", "-encoding", "UTF-8", "-cp", class_path, "-d", folder, *sources], check=True)
+    return ["java", *Java.quick_start, "-cp", class_path, "conformance.Probe"]
+
+
 LANGUAGES = {
     "node": (["node"], build_node),
     "go": (["go"], build_go),
+    "rust": (Rust.programs, build_rust),
+    "java": (Java.programs, build_java),
 }
 """The programs that each needs, and a function that builds its probe beside the harness and returns the command."""
 
@@ -259,3 +285,13 @@ def test_it_exits_when_stdin_closes(ask, name):
     child, _ = ask(tools=[tool(name)])
     child.stdin.close()
     assert child.wait(timeout=60) == 0
+
+
+@pytest.mark.parametrize("command", ["java"], indirect=True)
+class TestJava:
+    def test_the_halves_of_a_surrogate_pair_arrive(self, probe):
+        assert probe("halves").events == [Text("😀")]
+
+    def test_a_crash_that_a_callback_is_handed_counts_and_is_waited_for(self, probe):
+        raised = probe("calls-back").raised
+        assert (raised.kind, raised.crash) == ("NullPointerException", True)
