@@ -42,7 +42,9 @@ def test_the_openai_sdk_fails_just_what_its_baseline_knows(run_pytest):
     assert (run.status, run.result("openai-chat/empty-body")["outcome"]) == (0, "known")
 
 
-def test_the_wheel_works_in_an_empty_folder(tmp_path):
+def test_the_wheel_works_in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+
     def succeed(*command, **keys):
         done = subprocess.run(command, capture_output=True, text=True, **keys)
         assert done.returncode == 0, done.stdout + done.stderr

@@ -28,7 +28,7 @@ def test_a_users_test_gets_a_cases_base_url(cli, pytester, run_pytest):
         """
     )
 
-    output = run_pytest(report=False).output
+    output = run_pytest(report=False, fresh=True).output
 
     assert "1 failed, 2 passed" in output
     assert "Did you mean openai-chat/own?" in output
