@@ -1,15 +1,15 @@
 """LangChain. The view is the loop of `create_agent(...).stream()`: the first message, and the tools that really ran.
 
 The agent runs function and custom tools. It leaves an `apply_patch` call in the message for the application to run.
-`ChatOpenAI` is documented to leave out reasoning on Chat, and it has no shell calls. `ChatMistralAI` has no
-usage details.
+`ChatOpenAI` is documented to leave out reasoning on Chat, and it has no shell calls. `ChatMistralAI` and
+`ChatOllama` have no usage details, and the latter always streams.
 
 The scope is `vendor`. The docstring of `ChatOpenAI` limits it to OpenAI's specification, and sends the users of other
-servers to other packages. Those of the other three classes name only their own provider.
+servers to other packages. Those of the other classes name only their own provider.
 
-It can do every mode. The agent cannot offer one of its own tools in a namespace, and there are no server tools on Chat
-or Mistral. A run that raises gives back no messages, so no follow-up is sent after it. The Gemini package does not
-support the parts that show a search beside functions, so the adapter does not ask for them.
+It can do every mode. The agent cannot offer one of its own tools in a namespace, and there are no server tools on Chat,
+Mistral or Ollama. A run that raises gives back no messages, so no follow-up is sent after it. The Gemini package does
+not support the parts that show a search beside functions, so the adapter does not ask for them.
 
 Chunks belong to a message by their id. A retry is a new message, and the agent's state leaves the first one out.
 """
@@ -22,16 +22,21 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextvars import ContextVar
 from typing import Any
 
+import boto3
 import openai
+from botocore.config import Config
 from langchain.agents import create_agent
 from langchain.agents.middleware import ModelRetryMiddleware, ToolCallRequest, before_model, wrap_tool_call
 from langchain_anthropic import ChatAnthropic
 from langchain_anthropic.middleware import AnthropicPauseTurnMiddleware
+from langchain_aws import ChatBedrockConverse
+from langchain_aws.tools import NovaCodeInterpreterTool, NovaGroundingTool
 from langchain_core.language_models import BaseChatModel
 from langchain_core.messages import AIMessage, HumanMessage, ToolMessage
 from langchain_core.tools import StructuredTool
 from langchain_google_genai import ChatGoogleGenerativeAI
 from langchain_mistralai import ChatMistralAI
+from langchain_ollama import ChatOllama
 from langchain_openai import ChatOpenAI, custom_tool
 from langsmith import tracing_context
 
@@ -58,17 +63,22 @@ os.environ["LANGCHAIN_TRACING"] = "false"  # this older switch is an error while
 # Shared, since new ones load the CA certificates again.
 TLS = ssl.create_default_context()
 HTTP, ASYNC_HTTP = openai.DefaultHttpxClient(verify=TLS), openai.DefaultAsyncHttpxClient(verify=TLS)
+AWS = boto3.Session("dummy", "dummy", region_name="us-east-1")
 CALL_ID: ContextVar[str | None] = ContextVar("call_id", default=None)
 
 COMMON = ["tools", "usage", "loop", "follow-up", "live", "cancel", "non-streamed"]
-SERVER_TOOLS: dict[tuple[str, str], dict[str, Any]] = {
+SERVER_TOOLS: dict[tuple[str, str], Any] = {
     ("openai-responses", "web_search"): {"type": "web_search"},
     ("openai-responses", "code_execution"): {"type": "code_interpreter", "container": {"type": "auto"}},
     ("anthropic-messages", "web_search"): {"type": "web_search_20250305", "name": "web_search"},
     ("anthropic-messages", "code_execution"): {"type": "code_execution_20250825", "name": "code_execution"},
     ("gemini", "web_search"): {"google_search": {}},
     ("gemini", "code_execution"): {"code_execution": {}},
+    ("bedrock-converse", "web_search"): NovaGroundingTool(),
+    ("bedrock-converse", "code_execution"): NovaCodeInterpreterTool(),
 }
+# Only these two have no normalised finish reason.
+FINISH_FIELDS = {"mistral-chat": "finish_reason", "ollama-chat": "done_reason"}
 # The default at the vendor's own address, which the replay's would turn off.
 AS_AT_THE_VENDOR: dict[str, Any] = {"require_finish_signal": True}
 
@@ -80,6 +90,8 @@ AS_AT_THE_VENDOR: dict[str, Any] = {"require_finish_signal": True}
         "mistral-chat": [*COMMON, "reasoning"],
         "anthropic-messages": [*COMMON, "reasoning", "usage-details", "server-tools"],
         "gemini": [*COMMON, "reasoning", "usage-details", "server-tools"],
+        "bedrock-converse": [*COMMON, "reasoning", "usage-details", "server-tools"],
+        "ollama-chat": ["tools", "reasoning", "usage", "loop", "follow-up", "live", "cancel"],
     },
     library="langchain",
     scope="vendor",
@@ -97,8 +109,7 @@ def _turn(request: Request) -> Iterator[Event]:
     if request.mode != "live":
         yield Text(message.text)
     yield from _all_but_text(message)
-    # ChatMistralAI alone has no normalised finish reason.
-    field = "finish_reason" if request.protocol == "mistral-chat" else "normalized_finish_reason"
+    field = FINISH_FIELDS.get(request.protocol, "normalized_finish_reason")
     yield ending(message.response_metadata.get(field))
 
 
@@ -196,6 +207,18 @@ def _model(request: Request) -> BaseChatModel:
         case "gemini":
             tls = {"verify": TLS, "ssl": TLS}
             return ChatGoogleGenerativeAI(**common, max_retries=1, vertexai=False, client_args=tls)
+        case "bedrock-converse":
+            once = Config(retries={"total_max_attempts": 1})
+            runtime = AWS.client("bedrock-runtime", endpoint_url=request.base_url, config=once)
+            control = AWS.client("bedrock", endpoint_url=request.base_url, config=once)
+            # It streams by default only for the models that it knows.
+            return ChatBedrockConverse(
+                model=request.model, client=runtime, bedrock_client=control, disable_streaming=False
+            )
+        case "ollama-chat":
+            return ChatOllama(
+                model=request.model, base_url=request.base_url, reasoning=True, client_kwargs={"verify": TLS}
+            )
     return ChatOpenAI(
         **common,
         **AS_AT_THE_VENDOR,

@@ -9,7 +9,7 @@ retry. A Chat provider that has a prefix of its own gets that route. Gemini's sp
 its compatible endpoint are skipped.
 
 The scope is the default on Chat, where its docs give the prefix `openai/` for any compatible endpoint. That page leaves
-out Responses, where other servers have prefixes of their own. So the scope is `vendor` there, and for the three
+out Responses, where other servers have prefixes of their own. So the scope is `vendor` there, and for the
 prefixes that name a provider.
 """
 
@@ -50,7 +50,14 @@ from llm_conformance_adapters.openai_shapes import (
 )
 
 FEATURES = ["tools", "reasoning", "usage", "usage-details", "loop", "follow-up", "live", "cancel", "non-streamed"]
-PROVIDERS = {"openai-chat": "openai", "mistral-chat": "mistral", "anthropic-messages": "anthropic", "gemini": "gemini"}
+PROVIDERS = {
+    "openai-chat": "openai",
+    "mistral-chat": "mistral",
+    "anthropic-messages": "anthropic",
+    "gemini": "gemini",
+    "bedrock-converse": "bedrock/converse",
+    "ollama-chat": "ollama_chat",
+}
 CHAT_ROUTES = {
     **{name: name for name in ("cerebras", "dashscope", "databricks", "deepseek", "groq", "minimax", "moonshot")},
     "openrouter": "openrouter",
@@ -86,9 +93,11 @@ for model in ("unknown", RESPONSES_MODEL):
         "anthropic-messages": [*FEATURES, "server-tools"],
         "gemini": [*FEATURES, "server-tools"],
         "openai-responses": [*FEATURES, *RESPONSES_TOOL_FEATURES],
+        "bedrock-converse": FEATURES,
+        "ollama-chat": [feature for feature in FEATURES if feature != "usage-details"],
     },
     library="litellm",
-    scope=dict.fromkeys(["openai-responses", "mistral-chat", "anthropic-messages", "gemini"], "vendor"),
+    scope=dict.fromkeys({*PROVIDERS, "openai-responses"} - {"openai-chat"}, "vendor"),
     view={**dict.fromkeys(PROVIDERS, "result"), "openai-responses": "events"},
 )
 async def stream(request: Request) -> AsyncIterator[Event]:
@@ -116,6 +125,8 @@ def _completion(request: Request, common: Json, history: list[Any]) -> Events:
         route = CHAT_ROUTES.get(request.provider or "", route)
     tools = [SERVER_TOOLS[route][tool.name] if tool.kind == "server" else chat_tool(tool) for tool in request.tools]
     arguments = common | {"model": f"{route}/{request.model}", "messages": history, "tools": tools or None}
+    if request.protocol == "bedrock-converse":
+        arguments["aws_region_name"] = "us-east-1"  # the key is a bearer token, so it looks for no other
     if route in ROUTES_ON_OPENAIS_SDK:
         arguments["client"] = openai.OpenAI(base_url=request.base_url, api_key=request.api_key, http_client=OPENAI_HTTP)
     is_live = request.mode in ("live", "cancel")

@@ -1,12 +1,12 @@
 """Pydantic AI. The view is the loop of `Agent.iter`: the first streamed response, and the tools that really ran.
 
 The scope is the default on OpenAI's protocols, since `OpenAICompatibleProvider` is documented for any server of either,
-and on Anthropic's, whose settings are documented for compatible gateways. `GoogleModel` and `MistralModel` name only
-their own provider. Where the library has classes for the case's provider, those are used. Otherwise a Chat model
-gets the two switches that `OpenAIModelProfile` documents for a missing finish reason and for repeated usage.
+and on Anthropic's, whose settings are documented for compatible gateways. The other models name only their own
+provider, and Ollama's speaks Chat. Where the library has classes for the case's provider, those are used. Otherwise a
+Chat model gets the two switches that `OpenAIModelProfile` documents for a missing finish reason and for repeated usage.
 
-It can do every mode. It cannot offer a tool in a namespace, and has no server tools on Chat or Mistral. A run that
-raises gives back no result, so no follow-up is sent after it.
+It can do every mode. It cannot offer a tool in a namespace, and has no search on Bedrock and no server tools on Chat or
+Mistral. A run that raises gives back no result, so no follow-up is sent after it.
 """
 
 import contextlib
@@ -18,10 +18,12 @@ from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
 import anthropic.resources  # the client would import these during the first replay
+import boto3
 import httpx2
 import mistralai.client.chat  # noqa: F401 (likewise)
 import openai
 import pydantic_ai
+from botocore.config import Config
 from google import genai
 from mistralai.client import Mistral
 from pydantic_ai import (
@@ -39,11 +41,13 @@ from pydantic_ai import (
 )
 from pydantic_ai.models import Model, infer_model
 from pydantic_ai.models.anthropic import AnthropicModel
+from pydantic_ai.models.bedrock import BedrockConverseModel
 from pydantic_ai.models.google import GoogleModel
 from pydantic_ai.models.mistral import MistralModel
 from pydantic_ai.models.openai import OpenAIChatModel, OpenAIResponsesModel
 from pydantic_ai.providers import infer_provider_class
 from pydantic_ai.providers.anthropic import AnthropicProvider
+from pydantic_ai.providers.bedrock import BedrockProvider
 from pydantic_ai.providers.google import GoogleProvider
 from pydantic_ai.providers.mistral import MistralProvider
 
@@ -99,13 +103,14 @@ PREFIXES = {
 # Shared, since new ones load the CA certificates again.
 TLS = ssl.create_default_context()
 HTTP, SYNC_HTTP = httpx2.AsyncClient(verify=TLS, timeout=600), httpx2.Client(verify=TLS)
+AWS = boto3.Session("dummy", "dummy", region_name="us-east-1")
 
 
 @adapter(
-    dict.fromkeys(["openai-chat", "mistral-chat"], COMMON)
+    dict.fromkeys(["openai-chat", "mistral-chat", "bedrock-converse"], COMMON)
     | dict.fromkeys(["openai-responses", "anthropic-messages", "gemini"], (*COMMON, "server-tools")),
     library="pydantic-ai-slim",
-    scope={"mistral-chat": "vendor", "gemini": "vendor"},
+    scope=dict.fromkeys(["mistral-chat", "gemini", "bedrock-converse"], "vendor"),
     view="agent",
 )
 async def stream(request: Request) -> AsyncIterator[Event]:
@@ -168,6 +173,10 @@ def _model(request: Request) -> Model:
         case "anthropic-messages":
             client = anthropic.AsyncAnthropic(**common, max_retries=0)
             return AnthropicModel(request.model, provider=AnthropicProvider(anthropic_client=client))
+        case "bedrock-converse":
+            once = Config(retries={"total_max_attempts": 1})
+            runtime = AWS.client("bedrock-runtime", endpoint_url=request.base_url, config=once)
+            return BedrockConverseModel(request.model, provider=BedrockProvider(bedrock_client=runtime))
     compatible = openai.AsyncOpenAI(**common, max_retries=0)
     if prefix := PREFIXES[request.protocol].get(request.provider or ""):
         provider_class: Any = infer_provider_class(prefix)

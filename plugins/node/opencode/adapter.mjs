@@ -1,7 +1,7 @@
 // opencode's LLM package. The view is its agent loop, ai.loop: the events, and the tools that it runs.
 // Scope: Chat and Messages go through the providers that its README gives for any compatible server, and the named
-// Anthropic provider is built on the latter. OpenAI, Google and Mistral each stand for one vendor. For other servers of
-// Responses, the README gives openai-compatible/responses.
+// Anthropic provider is built on the latter. OpenAI, Google, Mistral and Bedrock each stand for one vendor. For other
+// servers of Responses, the README gives openai-compatible/responses.
 // Modes: not non-streamed, since generate streams too. It has no retries. ai.loop takes only tools that it can run, so
 // no server tool and no namespace.
 
@@ -22,13 +22,14 @@ await serve(
     name: "opencode",
     library: "@opencode/ai",
     view: "agent",
-    scope: { "mistral-chat": "vendor", "openai-responses": "vendor", gemini: "vendor" },
+    scope: { "mistral-chat": "vendor", "openai-responses": "vendor", gemini: "vendor", "bedrock-converse": "vendor" },
     features: {
       "openai-chat": [...COMMON, "custom-tools"],
       "mistral-chat": COMMON,
       "openai-responses": [...COMMON, "custom-tools"],
       "anthropic-messages": COMMON,
       gemini: COMMON,
+      "bedrock-converse": COMMON,
     },
   },
   async function* (request) {
@@ -118,6 +119,10 @@ function modelFor({ protocol, base_url: baseURL, api_key: apiKey, model, provide
       return providers.AnthropicCompatible.configure(compatible).model(model);
     case "gemini":
       return providers.Google.configure(server).model(model);
+    case "bedrock-converse":
+      return providers.AmazonBedrock.configure({ ...server, auth: "bearer", region: "us-east-1" }).model(model);
+    default:
+      throw new Error(`${protocol} is not declared`);
   }
 }
 

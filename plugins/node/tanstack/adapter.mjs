@@ -16,6 +16,7 @@ import * as anthropicTools from "@tanstack/ai-anthropic/tools";
 import { createGeminiChat } from "@tanstack/ai-gemini";
 import * as geminiTools from "@tanstack/ai-gemini/tools";
 import { createMistralText } from "@tanstack/ai-mistral";
+import { createOllamaChat } from "@tanstack/ai-ollama";
 import { createOpenaiChat, createOpenaiChatCompletions } from "@tanstack/ai-openai";
 import { openaiCompatibleText } from "@tanstack/ai-openai/compatible";
 import * as openaiTools from "@tanstack/ai-openai/tools";
@@ -36,7 +37,7 @@ await serve(
     name: "tanstack",
     library: "@tanstack/ai",
     view: "agent",
-    scope: { "mistral-chat": "vendor", "anthropic-messages": "vendor", gemini: "vendor" },
+    scope: { "mistral-chat": "vendor", "anthropic-messages": "vendor", gemini: "vendor", "ollama-chat": "vendor" },
     features: {
       "openai-chat": [...COMMON, ...HISTORY, "usage-details"],
       "mistral-chat": [...COMMON, ...HISTORY],
@@ -52,6 +53,7 @@ await serve(
       ],
       "anthropic-messages": [...COMMON, "server-tools"],
       gemini: [...COMMON, ...HISTORY, "usage-details", "server-tools"],
+      "ollama-chat": [...COMMON, ...HISTORY],
     },
   },
   async function* (request) {
@@ -152,6 +154,10 @@ function adapterFor({ protocol, base_url: baseURL, api_key: apiKey, model: name,
       return createAnthropicChat(model, apiKey, { baseURL, maxRetries });
     case "gemini":
       return createGeminiChat(model, apiKey, { baseURL });
+    case "ollama-chat":
+      return createOllamaChat(name, baseURL);
+    default:
+      throw new Error(`${protocol} is not declared`);
   }
 }
 

@@ -1,16 +1,18 @@
 // Vercel's AI SDK. The view is streamText: its fullStream, and the tools that it runs. A turn is one step.
 // Scope: Chat goes through the OpenAI-compatible provider, which its docs give for other servers. The pages of the
-// other four providers each promise one vendor's API, and offer baseURL for a proxy. For other servers of Responses,
-// the docs give @ai-sdk/open-responses.
+// other providers each promise one vendor's API, and offer baseURL for a proxy. For other servers of Responses, the
+// docs give @ai-sdk/open-responses. For Ollama they give a community provider, ollama-ai-provider-v2.
 // Modes: all. The delay of its retries cannot be set. Of the packages for Chat servers, only OpenAI's is installed.
 
 import { serve } from "../harness.mjs";
+import { createAmazonBedrock } from "@ai-sdk/amazon-bedrock";
 import { anthropic, createAnthropic } from "@ai-sdk/anthropic";
 import { createGoogleGenerativeAI, google } from "@ai-sdk/google";
 import { createMistral } from "@ai-sdk/mistral";
 import { createOpenAI, openai } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { generateText, stepCountIs, streamText, tool } from "ai";
+import { createOllama } from "ollama-ai-provider-v2";
 import { z } from "zod";
 
 /** @import { ContentPart, LanguageModelUsage, ModelMessage, TextStreamPart, ToolSet } from "ai" */
@@ -25,7 +27,14 @@ await serve(
     name: "vercel",
     library: "ai",
     view: "agent",
-    scope: { "mistral-chat": "vendor", "openai-responses": "vendor", "anthropic-messages": "vendor", gemini: "vendor" },
+    scope: {
+      "mistral-chat": "vendor",
+      "openai-responses": "vendor",
+      "anthropic-messages": "vendor",
+      gemini: "vendor",
+      "bedrock-converse": "vendor",
+      "ollama-chat": "vendor",
+    },
     features: {
       "openai-chat": COMMON,
       "mistral-chat": COMMON,
@@ -41,6 +50,8 @@ await serve(
       ],
       "anthropic-messages": [...COMMON, "server-tools"],
       gemini: [...COMMON, "server-tools"],
+      "bedrock-converse": COMMON,
+      "ollama-chat": COMMON.filter((feature) => feature !== "usage-details"),
     },
   },
   async function* (request) {
@@ -139,6 +150,10 @@ function modelFor({ protocol, base_url: baseURL, api_key: apiKey, model, provide
       return createAnthropic({ baseURL, apiKey })(model);
     case "gemini":
       return createGoogleGenerativeAI({ baseURL, apiKey })(model);
+    case "bedrock-converse":
+      return createAmazonBedrock({ baseURL, apiKey, region: "us-east-1" })(model);
+    case "ollama-chat":
+      return createOllama({ baseURL: `${baseURL}/api` })(model);
   }
 }
 
