@@ -82,6 +82,7 @@ async function* ask(request, messages) {
     messages,
     tools: request.tools.map((offered) => toolFor(offered, request)),
     abortController,
+    ...(request.protocol === "ollama-chat" && { modelOptions: { think: true } }),
     middleware: [{ name: "history", onFinish: (context) => void history.push(...context.messages) }],
     debug: false, // the default logs the errors, which the stream has too
   });

@@ -79,6 +79,7 @@ async function* ask(request, messages) {
     tools: Object.fromEntries(request.tools.map((offered) => [offered.name, toolFor(offered, request)])),
     stopWhen: stepCountIs(["loop", "follow-up", "cancel"].includes(mode) ? 3 : 1),
     abortSignal: stop.signal,
+    providerOptions: { ollama: { think: true } }, // or Ollama sends no thinking
     ...(mode === "live" ? { streamRetries: 1 } : { maxRetries: 0 }),
   };
   if (mode === "non-streamed") {
