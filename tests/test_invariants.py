@@ -281,6 +281,14 @@ def test_other_for_a_failing_finish_word_is_a_should_but_not_for_a_dropped_messa
     assert levels(verdict(BOOM, [Text("Hello"), Finish("other")]))[0] == ("honest-ending", "must")
 
 
+def test_a_long_input_is_shown_where_it_differs(verdict):
+    padded = {"before": "x" * 100, "zip": "75001", "after": "x" * 100}
+    expect = {"tool_calls": [PARIS | {"input": padded}], "ending": "tool_calls"}
+    [violation] = verdict(expect, [lookup(input=padded | {"zip": 75001}), STOP]).violations
+    got, on_wire = message_of(violation).split(" where the wire says ")
+    assert ('"zip": 75001,' in got, '"zip": "75001",' in on_wire) == (True, True)
+
+
 def test_only_an_agent_runs_a_call(verdict):
     def words(view):
         return message_of(verdict(ONE_CALL, [lookup(input={}), STOP], view=view).violations[0])

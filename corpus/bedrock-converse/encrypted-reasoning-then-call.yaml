@@ -13,7 +13,7 @@ modes: [loop]
 wire:
   frames:
     - data: {messageStart: {role: assistant}}
-    - data: {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {redactedContent: "b3BhcXVlIHRob3VnaHQ="}}}}
+    - data: {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {redactedContent: "cnNuX29wYXF1ZVRob3VnaHQ="}}}}
     - data: {contentBlockStop: {contentBlockIndex: 0}}
     - data: {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {name: lookup, toolUseId: tooluse_1}}}}
     - data: {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: '{"city":"Paris"}'}}}}

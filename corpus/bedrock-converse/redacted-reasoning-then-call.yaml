@@ -13,7 +13,8 @@ modes: [loop]
 wire:
   frames:
     - data: {messageStart: {role: assistant}}
-    - data: {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {redactedContent: "b3BhcXVlIHRob3VnaHQ="}}}}
+    # Claude's own value is base64 already, and Converse encodes it again.
+    - data: {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {redactedContent: "RWc1dmNHRnhkV1VnZEdodmRXZG9kQT09"}}}}
     - data: {contentBlockStop: {contentBlockIndex: 0}}
     - data: {contentBlockStart: {contentBlockIndex: 1, start: {toolUse: {name: lookup, toolUseId: tooluse_1}}}}
     - data: {contentBlockDelta: {contentBlockIndex: 1, delta: {toolUse: {input: '{"city":"Paris"}'}}}}

@@ -11,7 +11,8 @@ description: >-
 wire:
   frames:
     - data: {messageStart: {role: assistant}}
-    - data: {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {redactedContent: "b3BhcXVlIHRob3VnaHQ="}}}}
+    # Claude's own value is base64 already, and Converse encodes it again.
+    - data: {contentBlockDelta: {contentBlockIndex: 0, delta: {reasoningContent: {redactedContent: "RWc1dmNHRnhkV1VnZEdodmRXZG9kQT09"}}}}
     - data: {contentBlockStop: {contentBlockIndex: 0}}
     - data: {contentBlockDelta: {contentBlockIndex: 1, delta: {text: Hello}}}
     - data: {contentBlockStop: {contentBlockIndex: 1}}

@@ -10,7 +10,7 @@ sources:
   - https://github.com/strands-agents/harness-sdk/pull/1318
 description: >-
   Only its type tells this call from one for the client. A client tried to run it, and looped.
-tools: [{name: lookup}]
+tools: [{name: lookup}, {name: web_search, kind: server}]
 wire:
   frames:
     - data: {messageStart: {role: assistant}}

@@ -9,6 +9,7 @@ sources:
 description: >-
   Only the second call may be handed over, and only it gets a result from the client.
 modes: [turn]
+tools: [{name: lookup}, {name: web_search, kind: server}]
 wire:
   frames:
     - data: {messageStart: {role: assistant}}

@@ -5,6 +5,7 @@ would leave half of one.
 """
 
 import dataclasses
+import json
 import re
 from typing import Any
 
@@ -262,6 +263,11 @@ def _about_call(fault: Fault, violation: Violation) -> str:
             return f"{handed_over}, but that call came after the turn had ended with {wanted}"
         case "unfinished-call":
             return f"{handed_over}, but on the wire that call is broken or never closed (the ending is {wanted})"
+        case "wrong-input" if quoted(fault.got) == quoted(wanted):  # they differ in the part that is left out
+            _, got, on_wire = _where_they_differ(
+                *(json.dumps(each, ensure_ascii=False) for each in (fault.got, wanted))
+            )
+            return f"was {verb} with an input that has {fragment(got)} where the wire says {fragment(on_wire)}"
         case "wrong-input":
             return f"{handed_over}, but the wire says {quoted(wanted)}"
         case "wrong-identity":
@@ -293,9 +299,14 @@ def _label(call: Call) -> str:
 def _difference(what: str, got: str, on_wire: str) -> str:
     if max(len(got), len(on_wire)) <= _TEXT_WIDTH:
         return f"the {what} is {quoted(got)}, but the wire says {quoted(on_wire)}"
-    start = max(0, first_difference(got, on_wire) - _TEXT_WIDTH // 3)
-    got, on_wire = got[start : start + _TEXT_WIDTH], on_wire[start : start + _TEXT_WIDTH]
+    start, got, on_wire = _where_they_differ(got, on_wire)
     return f"from character {start} the {what} is {quoted(got)}, but the wire says {quoted(on_wire)}"
+
+
+def _where_they_differ(one: str, other: str) -> tuple[int, str, str]:
+    """A place just before the first difference, and a piece of each text from there."""
+    start = max(0, first_difference(one, other) - _TEXT_WIDTH // 3)
+    return start, one[start : start + _TEXT_WIDTH], other[start : start + _TEXT_WIDTH]
 
 
 def _counts(counts: list[Any]) -> str:

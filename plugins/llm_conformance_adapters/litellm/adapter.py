@@ -127,6 +127,7 @@ def _completion(request: Request, common: Json, history: list[Any]) -> Events:
     arguments = common | {"model": f"{route}/{request.model}", "messages": history, "tools": tools or None}
     if request.protocol == "bedrock-converse":
         arguments["aws_region_name"] = "us-east-1"  # the key is a bearer token, so it looks for no other
+        arguments["allowed_openai_params"] = ["tools"]  # or it refuses them for a model that it does not know
     if route in ROUTES_ON_OPENAIS_SDK:
         arguments["client"] = openai.OpenAI(base_url=request.base_url, api_key=request.api_key, http_client=OPENAI_HTTP)
     is_live = request.mode in ("live", "cancel")
