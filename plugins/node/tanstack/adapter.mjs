@@ -1,13 +1,15 @@
 // TanStack AI. The view is its agent loop, chat(): the events, and the tools that it runs.
 // Scope: its page on the OpenAI-compatible adapter gives that adapter for other servers of Chat and Responses, unless
-// they have a package of their own. The Anthropic, Gemini and Mistral adapters each stand for one vendor's models, and
-// offer baseURL for a proxy or for GitHub Copilot.
+// they have a package of their own. The other adapters each stand for one vendor's models, and offer
+// baseURL for a proxy or for GitHub Copilot.
 // RUN_ERROR has the message of an error but not the error, so a crash that the library catches is a plain failure here.
 // Modes: not non-streamed, since `stream: false` streams too. Its retries are the SDKs', whose delay cannot be set. It
 // cannot offer a namespace, and shows no cached tokens for Mistral and no reasoning tokens for Anthropic.
 // Histories are not judged on Anthropic. The pinned provider is made for core 0.58, and the pinned core does not read
 // its signatures, so the mix would be charged with losing thinking blocks that the intended pair keeps.
-// The Gemini and Mistral providers are made for 0.58 too. All three break the same musts on that core as on this one.
+// The Gemini, Mistral and Ollama providers are made for 0.58 too. All four break the same musts on that core.
+// The Ollama provider makes a missing call id from the time. The clock stands still for it, as it does for two lines
+// that arrive together, since otherwise the machine's speed would decide the verdict.
 
 import { serve } from "../harness.mjs";
 import { chat, fromSpecTokenUsage, isProviderExecutedToolCall } from "@tanstack/ai";
@@ -31,6 +33,7 @@ const HISTORY = ["loop", "follow-up"];
 // The library refuses a computer tool's result that has no image.
 const SCREENSHOT = { type: "image", source: { type: "data", value: "AA==", mimeType: "image/png" } };
 const WITH_OWN_PACKAGE = ["gemini", "groq", "openrouter", "vercel-ai-gateway"];
+const runningClock = Date.now;
 
 await serve(
   {
@@ -61,6 +64,8 @@ await serve(
       yield { type: "skip", reason: `a user would pick the package for ${request.provider}, not the compatible one` };
       return;
     }
+    const now = runningClock();
+    Date.now = request.protocol === "ollama-chat" ? () => now : runningClock;
     const history = yield* ask(request, [{ role: "user", content: request.prompt }]);
     if (request.mode !== "follow-up" || !history.length) return;
     yield { type: "follow_up" };
