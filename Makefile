@@ -6,7 +6,7 @@ NODE_MODULES := plugins/node/$(INSTALLED)
 RUN := $(BIN)/llm-conformance run -q -p no:randomly -p no:asyncio
 ADAPTERS := plugins/llm_conformance_adapters
 
-.PHONY: demo test test-all test-oldest lint lint-node mutants causes matrix latest proof bench
+.PHONY: demo test test-rest test-oldest lint lint-node mutants causes matrix latest proof bench
 
 # The SDK waits for the socket to close, so the case that leaves it open would take a whole time limit.
 demo: .venv/has-openai
@@ -15,8 +15,8 @@ demo: .venv/has-openai
 test: .venv/has-dev
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal -m 'not toolchain and not exhaustive'
 
-test-all: .venv/has-dev
-	$(BIN)/pytest --numprocesses=auto --dist=worksteal
+test-rest: .venv/has-dev
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal -m 'toolchain or exhaustive'
 
 # The plugin's tests again, on the oldest versions that pyproject.toml allows.
 test-oldest: .venv/has-dev build/oldest/ready

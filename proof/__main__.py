@@ -10,7 +10,8 @@ import click
 
 from llm_conformance.model.errors import UserError
 from llm_conformance.reports.results import Result
-from proof.installing import CHECKOUT, StepFailed, install
+from matrix import CHECKOUT
+from proof.installing import StepFailed, install
 from proof.judging import Side, controls, side_of
 from proof.pairs import Catalogue, Pair, Release, load_catalogue
 from proof.running import run_cases

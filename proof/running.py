@@ -9,7 +9,8 @@ import pytest
 
 from llm_conformance.reports.formats import read_report
 from llm_conformance.reports.results import Result
-from proof.installing import CHECKOUT, StepFailed, run_step
+from matrix import CHECKOUT
+from proof.installing import StepFailed, run_step
 from proof.pairs import Release
 
 _OPTIONS = ("--adapter-fuzz=0", "--adapter-timeout=60", "--adapter-report=report.json", "--adapter-report=report.html")

@@ -1,4 +1,4 @@
-"""A sweep is split in two: a seeded sample for `make test`, and the rest, which `make test-all` adds."""
+"""A sweep is split in two: a seeded sample for `make test`, and the rest, which `make test-rest` runs."""
 
 import math
 import random
