@@ -11,7 +11,7 @@ from findings.scripts import can_have_script, prove
 from llm_conformance.model.display import counted
 from llm_conformance.model.errors import UserError
 from llm_conformance.transcripts.files import write_whole
-from matrix import CHECKOUT
+from matrix import CHECKOUT, shown
 from matrix.columns import find_columns
 
 
@@ -45,7 +45,7 @@ def main(update_doc: bool, root: Path) -> None:
         if not update_doc:
             _write_scripts(list(filter(can_have_script, worst)), root / "build/findings")
     except UserError as error:
-        raise click.ClickException(error.shown()) from None
+        raise click.ClickException(shown(error)) from None
 
 
 def _keep_doc(doc: Path, worst: list[Finding], update: bool) -> None:

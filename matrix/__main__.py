@@ -13,7 +13,7 @@ from llm_conformance import cli
 from llm_conformance.model.display import counted
 from llm_conformance.model.errors import UserError
 from llm_conformance.transcripts.files import write_whole
-from matrix import CHECKOUT, reviewed
+from matrix import CHECKOUT, reviewed, shown
 from matrix.columns import Column, find_columns
 from matrix.latest import compare_with_newest, copy_plugins
 from matrix.running import Outcome, for_each, install, judge
@@ -160,7 +160,7 @@ def _user_errors() -> Iterator[None]:
     try:
         yield
     except UserError as error:
-        raise click.ClickException(error.shown()) from None
+        raise click.ClickException(shown(error)) from None
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from llm_conformance.model.errors import UserError
 from llm_conformance.reports.comparing import Changes, compare
 from llm_conformance.reports.formats import read_report
 from llm_conformance.reports.results import Report
+from matrix import shown
 from matrix.columns import Column, find_columns
 from matrix.running import Outcome, run_suite
 from matrix.toolchains import Toolchain
@@ -44,7 +45,7 @@ def compare_with_newest(pinned: Column, copy: Path, options: Sequence[str]) -> O
         after = _judged(newest, options)
     except UserError as error:
         shutil.copy(pinned.report, newest.report)
-        reason = textwrap.indent("\n".join(map(printable, error.message.splitlines())), "  ")
+        reason = textwrap.indent(shown(error), "  ")
         return Outcome(pinned, True, f"the newest release could not be judged, so the page has {library}\n{reason}")
     (changes,) = compare(before, after)
     (copy / f"{pinned.name}.diff.txt").write_text("\n".join(changes.lines()) + "\n", "utf-8")

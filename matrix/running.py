@@ -16,6 +16,7 @@ from llm_conformance.model.errors import UserError
 from llm_conformance.reports.formats import read_report
 from llm_conformance.reports.results import Result
 from matrix import CHECKOUT
+from matrix import shown
 from matrix.columns import Column
 from matrix.reviewed import case_of, unreviewed
 from matrix.toolchains import Toolchain
@@ -41,7 +42,7 @@ def for_each(columns: Sequence[Column], job: Callable[[Column], Outcome], jobs: 
         try:
             return job(column)
         except UserError as error:
-            return Outcome(column, False, error.shown())
+            return Outcome(column, False, shown(error))
 
     pool = ThreadPoolExecutor(jobs)
     try:

@@ -116,7 +116,7 @@ def test_an_install_that_fails_is_tried_again_and_an_unknown_name_is_an_error(ro
 def test_lint_shows_what_the_linter_says(root):
     assert matrix(root, "lint") == "tiny: clean\n"
     (root / "plugins/any/tiny/adapter.py").write_text("def (")
-    assert "SyntaxError" in matrix(root, "lint", status=1)
+    assert "\nSyntaxError" in matrix(root, "lint", status=1)
 
 
 @pytest.mark.parametrize(

@@ -22,9 +22,9 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextvars import ContextVar
 from typing import Any
 
-import boto3
+import boto3  # type: ignore[import-untyped]
 import openai
-from botocore.config import Config
+from botocore.config import Config  # type: ignore[import-untyped]
 from langchain.agents import create_agent
 from langchain.agents.middleware import ModelRetryMiddleware, ToolCallRequest, before_model, wrap_tool_call
 from langchain_anthropic import ChatAnthropic

@@ -18,12 +18,12 @@ from collections.abc import AsyncIterator, Iterator
 from typing import Any
 
 import anthropic.resources  # the client would import these during the first replay
-import boto3
+import boto3  # type: ignore[import-untyped]
 import httpx2
 import mistralai.client.chat  # noqa: F401 (likewise)
 import openai
 import pydantic_ai
-from botocore.config import Config
+from botocore.config import Config  # type: ignore[import-untyped]
 from google import genai
 from mistralai.client import Mistral
 from pydantic_ai import (
