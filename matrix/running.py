@@ -15,8 +15,7 @@ from llm_conformance.model.display import counted, printable
 from llm_conformance.model.errors import UserError
 from llm_conformance.reports.formats import read_report
 from llm_conformance.reports.results import Result
-from matrix import CHECKOUT
-from matrix import shown
+from matrix import CHECKOUT, shown
 from matrix.columns import Column
 from matrix.reviewed import case_of, unreviewed
 from matrix.toolchains import Toolchain
