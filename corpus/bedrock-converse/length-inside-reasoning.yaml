@@ -3,12 +3,12 @@ title: The token limit cuts the reasoning before its signature
 protocol: bedrock-converse
 provider: Amazon Bedrock
 provenance: synthetic
-sender: vendor
+sender: guarded
 tags: [truncation, reasoning, history]
 sources: [https://github.com/can1357/oh-my-pi/pull/333, https://github.com/earendil-works/pi/issues/2063]
 description: >-
   Claude refuses reasoning that has no signature, so the next request must leave it out or make text of it. The reports
-  are of streams that were interrupted.
+  are of streams that were interrupted, and none shows Claude leaving out the signature at the token limit.
 model: us.anthropic.claude-sonnet-4-6
 wire:
   frames:

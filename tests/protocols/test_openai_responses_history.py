@@ -91,6 +91,25 @@ def test_what_the_server_runs_needs_no_result_from_the_client(name):
     assert calls_and_results(name, *output) in ([], ["call", "result"])
 
 
+@pytest.mark.parametrize(
+    ("name", "result_type", "is_paired"),
+    [
+        ("custom-tool-call", "custom_tool_call_output", True),
+        ("custom-tool-call", "function_call_output", True),
+        ("shell-call", "function_call_output", False),
+        ("one-call", "custom_tool_call_output", False),
+    ],
+)
+def test_which_kinds_of_result_answer_a_call(name, result_type, is_paired):
+    turn = turn_of(name)
+    call = turn.messages[-1].value["response"]["output"][-1]
+    result = {"type": result_type, "call_id": call["call_id"], "output": "done"}
+
+    sent_call, sent_result = PROTOCOL.history.resolved(turn, [], {"input": [call, result]})
+
+    assert (sent_call.content == sent_result.content) == is_paired
+
+
 def test_a_function_result_does_not_answer_a_search_that_the_server_ran():
     search = turn_of("xai-search-as-custom-call").messages[-1].value["response"]["output"][0]
     result = {"type": "function_call_output", "call_id": search["call_id"], "output": "No such tool."}

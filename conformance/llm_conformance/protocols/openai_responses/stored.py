@@ -103,19 +103,25 @@ class StoredResponse:
     def calls_and_results(self, later: Body) -> list[Part]:
         """Those that the server finds in a later request and in the history that it names."""
         sent = self.sent_in(later)
-        answered = {_pairing_key(item.type, item.call_id) for item in sent if item.type in _CALL_TYPE_OF_RESULT}
+        answered = {self._result_key(item) for item in sent if item.type in _CALL_TYPE_OF_RESULT}
         parts = self._held_by_server(later, answered)
         held = bool(parts)
         for item in sent:
-            key = _pairing_key(item.type, item.call_id)
             if item.type in _CALL_TYPE_OF_RESULT and not item.is_reference:
-                parts.append(Part("result", key, item.place, value=item.values.get("output")))
+                parts.append(Part("result", self._result_key(item), item.place, value=item.values.get("output")))
             elif item.type in CALL_KINDS and not (held and item.original and item.id):  # else `item-sent-twice`
                 call = self._sent_call(item, answered)
                 is_run_by_server = item.original is not None and item.original not in self.calls
                 if call.content in answered or not is_run_by_server:
                     parts.append(call)
         return parts
+
+    def _result_key(self, result: Sent) -> str:
+        """OpenAI takes a function's result for a custom tool's call: its cookbook for GPT-5 answers one that way."""
+        custom_ids = [item.values.get("call_id") for item in self.calls if item.type == "custom_tool_call"]
+        if result.type == "function_call_output" and result.call_id in custom_ids:
+            return _pairing_key("custom_tool_call", result.call_id)
+        return _pairing_key(result.type, result.call_id)
 
     def _sent_call(self, item: Sent, answered: set[str]) -> Part:
         if item.is_reference and item.original:
