@@ -1,4 +1,6 @@
 // pi's LLM package. The view is the final result of stream(), with each call put through validateToolCall.
+// This is its last release under the deprecated name. It has moved to @earendil-works/pi-ai and changed much since, so
+// no verdict here is about that package.
 // Scope: its README offers Chat for any compatible server, and names other providers of Messages and of Responses.
 // Mistral, Google and Bedrock each stand for one vendor. It reaches Ollama over Chat.
 // Modes: not non-streamed, since complete() streams too. The loop is the application's, as in the README, but it runs
