@@ -48,6 +48,8 @@ CAPTURES = {
     "body": BODY,
     "curl -i": HEAD + BODY,
     "base64": json.dumps({"response": {"status": 200, "body": base64.b64encode(BODY).decode()}}).encode(),
+    "base64 alone": base64.encodebytes(BODY),
+    "hex alone": BODY.hex("\n", -30).encode(),
     "a log of the SDK's events": "".join(f"12:00:01 DEBUG {event}\n" for event in EVENTS).encode(),
     "relayed as SSE": "".join(f"data: {event}\n\n" for event in EVENTS).encode(),
 }
@@ -90,8 +92,9 @@ def test_no_secret_is_saved_and_the_frames_stay_as_broken_as_they_were(cli, plac
     assert "Zq8x" not in cli("show", "case.yaml").output
 
 
-def test_frames_that_a_recorder_saved_as_text_are_named(cli):
-    assert "saves a body as text" in imported(cli, HEAD + BODY.decode(errors="replace").encode(), code=1).stderr
+@pytest.mark.parametrize("head", [HEAD, b""], ids=["curl -i", "body"])
+def test_frames_that_a_recorder_saved_as_text_are_named(cli, head):
+    assert "saves a body as text" in imported(cli, head + BODY.decode(errors="replace").encode(), code=1).stderr
 
 
 def test_another_services_frames_are_refused(cli):
@@ -137,6 +140,7 @@ def case_with(frame, protocol="bedrock-converse", format=2, status=200):
     ("case", "cause"),
     [
         (case_with("data: {role: assistant, p: a}"), "must have one key, which is the event's name"),
+        (case_with("data: {messageStart: {}}") + "  envelope: {p: a}\n", "remove `envelope`"),
         (case_with("{data: {messageStart: {}}, first_bytes: 500}"), "less than the frame's 100 bytes"),
         (case_with("{data: {messageStart: {}}, damage: crc}"), "damage"),
         (case_with("{raw: a, damage: checksum}"), "go with `data`"),

@@ -10,6 +10,7 @@ import pytest
 
 from commands.streams import body_of, saying
 from llm_conformance import protocols
+from llm_conformance.cli import main
 from llm_conformance.transcripts import strict_yaml
 from llm_conformance.transcripts.corpus import SHIPPED
 
@@ -17,7 +18,7 @@ CASE = "openai-chat/nvidia-late-tool-split-arguments"
 BODY = body_of(SHIPPED / f"{CASE}.yaml")
 
 
-@pytest.mark.parametrize("name", ["import", "record", "reduce", "lint", "list", "show", "serve", "schema"])
+@pytest.mark.parametrize("name", main.list_commands(None))
 def test_help_has_an_example(cli, name):
     assert f"Example:\n    llm-conformance {name}" in cli(name, "--help").stdout
 

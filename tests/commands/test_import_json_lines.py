@@ -60,6 +60,12 @@ def test_a_recorded_body_keeps_every_byte(cli, body):
     assert (body_of("case.yaml"), saved("case.yaml").wire.streamed) == (body, True)
 
 
+def test_exact_takes_a_bom_for_the_servers(cli):
+    imported(cli, b"\xef\xbb\xbf" + BODY, "--exact")
+
+    assert (saved("case.yaml").protocol, body_of("case.yaml")) == ("ollama-chat", b"\xef\xbb\xbf" + BODY)
+
+
 def test_one_line_is_a_reply_unless_its_type_says_otherwise(cli):
     imported(cli, LINES[-1])
     assert not saved("case.yaml").wire.streamed

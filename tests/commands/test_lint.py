@@ -2,6 +2,8 @@ from pathlib import Path
 
 import pytest
 
+from llm_conformance.transcripts.corpus import SHIPPED
+
 GOOD = """\
 format: 1
 title: Late text
@@ -207,3 +209,14 @@ def test_where_redaction_would_change_a_stream_that_is_only_a_note(cli, shipped,
         "llm_conformance.authoring.scrubbing.redactions", lambda protocol, body: [body.replace(b"stop", b"xxxx")]
     )
     assert "does not keep its meaning when it is redacted" in cli("lint").stdout
+
+
+@pytest.mark.parametrize("word", ["True", "FALSE", "None", "Null"])
+def test_a_word_that_only_looks_like_a_boolean_or_null_must_be_quoted(cli, word):
+    case = (SHIPPED / "ollama-chat/plain-text.yaml").read_text("utf-8")
+    Path("bare.yaml").write_text(case.replace("envelope: {", f"envelope: {{cached: {word}, "), "utf-8")
+    Path("quoted.yaml").write_text(case.replace("envelope: {", f"envelope: {{cached: '{word}', "), "utf-8")
+    line = case.partition("envelope:")[0].count("\n") + 1
+
+    assert f"bare.yaml:{line}: {word} without quotes is read as text" in cli("lint", "bare.yaml", code=1).output
+    cli("lint", "quoted.yaml")

@@ -19,6 +19,7 @@ from llm_conformance.model.modes import modes_of
 from llm_conformance.model.transcript import FORMAT, Case, Expect, Transcript
 from llm_conformance.protocols.reading import differing_keys, read
 from llm_conformance.protocols.reply_cases import as_reply
+from llm_conformance.transcripts import strict_yaml
 from llm_conformance.transcripts.corpus import is_shipped
 from llm_conformance.transcripts.document import Document
 from llm_conformance.transcripts.dumper import flow
@@ -89,7 +90,7 @@ class Linter:
             case = case_as_written(document)
         except UserError as error:
             mismatches = document.mismatches(Transcript, KEYS_HINT) or [error]
-            return Remarks([*mismatches, *_secrets_in_text(document)[0]])
+            return Remarks([*_lookalikes(document), *mismatches, *_secrets_in_text(document)[0]])
 
         transcript, delivery = case.transcript, protocols.delivery_of(case.transcript)
         protocol = protocols.get(transcript.protocol).for_body(delivery)
@@ -113,7 +114,7 @@ class Linter:
             problems += shipped_cases.problems(transcript, reading, path)
             notes += shipped_cases.notes(transcript)
         errors = [document.error(*problem) for problem in problems]
-        return Remarks([*errors, *leaks], [document.error(*note) for note in notes])
+        return Remarks([*_lookalikes(document), *errors, *leaks], [document.error(*note) for note in notes])
 
     def _duplicates(self, case: Case, path: Path) -> Iterator[Problem]:
         for other in self._others.pop(case.transcript.protocol, []):
@@ -207,6 +208,13 @@ def _misreadings(transcript: Transcript, read: Expect) -> Iterator[Problem]:
             yield at, f"`expect.{key}` has no second opinion", hint
         else:
             yield at, f"the reference reader agrees with `expect.{key}`", "Take the key out of `reader_misreads`."
+
+
+def _lookalikes(document: Document) -> Iterator[UserError]:
+    """A frame that is pasted from Python's output would send `"True"` for `true`."""
+    for line, word in strict_yaml.lookalikes(document.text):
+        message = f"{document.path}:{line}: {word} without quotes is read as text"
+        yield UserError(message, "Write true, false or null as in JSON, or quote the word.")
 
 
 def _secrets_in_text(document: Document) -> tuple[list[UserError], set[str]]:

@@ -5,15 +5,17 @@ import re
 from collections.abc import Iterable
 from typing import IO
 
-from llm_conformance.captures import documents, foreign_yaml, terminal
+from llm_conformance.captures import documents, exchanges, foreign_yaml, terminal
 from llm_conformance.captures.response import GZIP, MAX_BYTES, CapturedResponse, check_size, inflate, utf8
 from llm_conformance.framing import logged
 from llm_conformance.model.errors import UserError
+from llm_conformance.protocols import recognition
 
 _YAML_START = re.compile(rb"^(?:---|%YAML|(?:- )?['\"]?[A-Za-z_][\w-]*+['\"]?:(?:\s|$))", re.M)
 _YAML_NESTING = re.compile(rb"^(?:- )?[a-z_]++:[ \t]*+\r?\n(?:\s*+- |\s*? [\w-]++:\s)", re.M)
 _HTTP_HEAD = re.compile(rb"^(?:< )?HTTP/", re.M)
 _CLOSING_FENCE = re.compile(rb"\n```\s*+\Z")  # of a capture that was pasted into an issue
+_HEX_OR_BASE64 = re.compile(rb"[A-Za-z0-9+/=\r\n]++")
 _OPENING_SIZE = 2**16
 
 
@@ -29,6 +31,10 @@ def read_responses(file: IO[bytes], *, exact: bool = False) -> Iterable[Captured
         raise UserError("the file is empty", "Capture the response again.")
     if b"\0" in content[:_OPENING_SIZE] and not logged.has_events_in_place(content) and not _HTTP_HEAD.search(content):
         return [CapturedResponse(body=content)]
+    if _HEX_OR_BASE64.fullmatch(content):  # the way to paste binary frames into an issue
+        decoded = exchanges.as_bytes(content.translate(None, b"\r\n").decode())
+        if recognition.by_binary_framing(decoded):
+            return [CapturedResponse(body=decoded)]
     if b"\n" not in content:
         content = content.replace(b"\r", b"\n")
     return _from_yaml(content, exact) or terminal.responses(data if exact else content, exact=exact)

@@ -1,5 +1,6 @@
 """The streams among a capture's responses, each with its protocol and the bytes to replay."""
 
+import codecs
 import dataclasses
 import itertools
 from collections.abc import Iterable
@@ -17,6 +18,7 @@ from llm_conformance.transcripts import document
 
 _FORMATS = "Import reads a body, `curl -i` output, a log of events, and JSON or YAML that holds responses."
 _REPLY_PASSED_OVER = "it is not streamed, and --replies takes those"
+_SAVED_AS_TEXT = "A recorder that saves a body as text spoils it. Save it as bytes or Base64, or use `curl -o FILE`."
 _UNWRAPPED = "The events came wrapped in binary frames, and now have the framing of their own protocol."
 _PROTOCOLS = f"Supported: {', '.join(protocols.NAMES)}."
 
@@ -95,9 +97,10 @@ def streams_in(response: CapturedResponse, protocol: Protocol | None) -> list[Ca
 def _as_json_lines(response: CapturedResponse, named: Protocol | None) -> CapturedStream | None:
     """The response with every byte of it, if it is one stream of a protocol that sends lines of JSON."""
     is_declared = ndjson.is_declared_by(response.headers.get("content-type", ""))
-    if not is_declared and not response.body.startswith(b"{"):
+    lines = response.body.removeprefix(codecs.BOM_UTF8)
+    if not is_declared and not lines.startswith(b"{"):
         return None
-    messages = ndjson.split(response.body).all_messages
+    messages = ndjson.split(lines).all_messages
     protocol = recognition.recognise([message.value for message in messages], response.url)
     if protocol is None or protocol.framing is not ndjson.FRAMING or named not in (None, protocol):
         return None
@@ -121,8 +124,7 @@ def _binary_stream(response: CapturedResponse, framed: Protocol, named: Protocol
         raise too_long()
     body = framed.framing.split(response.body)
     if body.damage and not body.messages:
-        hint = "A recorder that saves a body as text spoils it. Save it as bytes or Base64, or use `curl -o FILE`."
-        raise UserError(f"the stream begins with {body.damage}", hint)
+        raise UserError(f"the stream begins with {body.damage}", _SAVED_AS_TEXT)
     carried = [inner for inner in map(framed.carried, body.messages) if inner]
     if not carried:
         if named not in (None, framed):
@@ -205,6 +207,8 @@ def _ends_before_first_event(response: CapturedResponse) -> bool:
 def _no_events(response: CapturedResponse) -> UserError:
     if (encoding := response.headers.get("content-encoding")) in ("br", "zstd"):
         return UserError(f"the body is compressed with {encoding}", "Record it with `Accept-Encoding: gzip`.")
+    if response.body.startswith(b"\0\0") and "\N{REPLACEMENT CHARACTER}".encode() in response.body:
+        return NotStreamed("the content is binary, and some of its bytes were replaced", _SAVED_AS_TEXT)
     if b"\0" in response.body:
         return NotStreamed("the content is binary, or UTF-16", f"Save it as UTF-8 text. {_FORMATS}")
     if response.declares_stream:

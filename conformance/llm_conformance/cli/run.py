@@ -70,6 +70,10 @@ def command(arguments: Sequence[str]) -> None:
 
     It reads no pytest configuration and no conftest.py, and exits as pytest does. pytest's own options, such as -k,
     -x and -q, work too.
+
+    \b
+    Example:
+      llm-conformance run --adapter-cmd='node adapter.mjs' --adapter-case='openai-chat/*'
     """
     for name in _CONFIGURING_VARIABLES:
         os.environ.pop(name, None)

@@ -13,8 +13,9 @@ from llm_conformance.protocols.reading import standard_readings
 
 _WORDS = re.compile(r"(https?://|[A-Za-z_])[\w./-]*+(?: [\w./-]++)*+", re.ASCII)
 _SENTENCE = re.compile(r"[A-Za-z][\w./,;'()-]*+(?: [\w./,;'()-]++)*+", re.ASCII)
-# Other YAML tools, such as an editor's schema check, take all of these for something other than text.
-_KEYWORDS = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
+# Other YAML tools, such as an editor's schema check, take all of these for something other than text,
+# and `lint` asks about `None`.
+_KEYWORDS = {"null", "none", "true", "false", "yes", "no", "on", "off", "y", "n"}
 _ESCAPES = {'"': '\\"', "\\": "\\\\"}
 _LONGEST_IMPLICIT_KEY = 250  # YAML's limit is 1024 bytes
 _WIDTH = 120

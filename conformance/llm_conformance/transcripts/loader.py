@@ -128,6 +128,8 @@ def _why_not_framed(protocol: Protocol, frame: Frame, wire: Wire) -> str | None:
     binary = protocol.framing.binary
     if binary and frame.data is not None and wire.status >= 300:
         return "the body under an error status has no frames, so write it as `raw`"
+    if binary and wire.envelope and isinstance(frame.data, dict) and frame.event is None and frame.headers is None:
+        return "`envelope` adds keys beside the event's name, so remove `envelope` and write them in the payload"
     if binary and frame.data is not None and (problem := binary.why_not_encodable(protocol.message_in(frame, wire))):
         return problem
     if not binary and (frame.damage or frame.headers is not None):

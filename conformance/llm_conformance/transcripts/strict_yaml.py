@@ -22,6 +22,7 @@ _T = TypeVar("_T")
 _NextEvent = Callable[[], Any]
 
 _JSON_WORDS = {"null": None, "true": True, "false": False}
+_LOOKALIKE = re.compile(r"\b(?:True|TRUE|False|FALSE|Null|NULL|None)\b")
 _JSON_NUMBER = re.compile(r"-?(?:0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 _JSON_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"')
 _UNICODE_LINE_BREAKS = "\x85\u2028\u2029"
@@ -59,6 +60,15 @@ def load(text: str) -> Any:
     except yaml.reader.ReaderError as error:
         hint = "Write the character as an escape between double quotes."
         raise YamlError(_line_with(chr(error.character), text), error.reason, hint) from None
+
+
+def lookalikes(text: str) -> list[tuple[int, str]]:
+    """The line and the word of each unquoted `True`, `None` or the like, which `load` reads as text."""
+    if not _LOOKALIKE.search(text):
+        return []
+    events = _with_loader(lambda loader: list(yaml.parse(_as_yaml(text), loader)))
+    unquoted = [event for event in events if type(event) is ScalarEvent and not (event.style or event.tag)]
+    return [(event.start_mark.line + 1, event.value) for event in unquoted if _LOOKALIKE.fullmatch(event.value)]
 
 
 class Lines:
