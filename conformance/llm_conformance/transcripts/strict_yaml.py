@@ -66,8 +66,8 @@ def lookalikes(text: str) -> list[tuple[int, str]]:
     """The line and the word of each unquoted `True`, `None` or the like, which `load` reads as text."""
     if not _LOOKALIKE.search(text):
         return []
-    events = _with_loader(lambda loader: list(yaml.parse(_as_yaml(text), loader)))
-    unquoted = [event for event in events if type(event) is ScalarEvent and not (event.style or event.tag)]
+    events: list[Any] = _with_loader(lambda loader: list(yaml.parse(_as_yaml(text), loader)))
+    unquoted: list[Any] = [event for event in events if type(event) is ScalarEvent and not (event.style or event.tag)]
     return [(event.start_mark.line + 1, event.value) for event in unquoted if _LOOKALIKE.fullmatch(event.value)]
 
 
