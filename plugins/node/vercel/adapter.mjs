@@ -5,14 +5,12 @@
 // Modes: all. The delay of its retries cannot be set. Of the packages for Chat servers, only OpenAI's is installed.
 
 import { serve } from "../harness.mjs";
-import { createAmazonBedrock } from "@ai-sdk/amazon-bedrock";
 import { anthropic, createAnthropic } from "@ai-sdk/anthropic";
 import { createGoogleGenerativeAI, google } from "@ai-sdk/google";
 import { createMistral } from "@ai-sdk/mistral";
 import { createOpenAI, openai } from "@ai-sdk/openai";
 import { createOpenAICompatible } from "@ai-sdk/openai-compatible";
 import { generateText, stepCountIs, streamText, tool } from "ai";
-import { createOllama } from "ollama-ai-provider-v2";
 import { z } from "zod";
 
 /** @import { ContentPart, LanguageModelUsage, ModelMessage, TextStreamPart, ToolSet } from "ai" */
@@ -74,7 +72,7 @@ async function* ask(request, messages) {
   const { mode } = request;
   const stop = new AbortController();
   const options = {
-    model: modelFor(request),
+    model: await modelFor(request),
     messages,
     tools: Object.fromEntries(request.tools.map((offered) => [offered.name, toolFor(offered, request)])),
     stopWhen: stepCountIs(["loop", "follow-up", "cancel"].includes(mode) ? 3 : 1),
@@ -137,8 +135,11 @@ function* ending({ totalUsage: usage, finishReason }) {
   yield { type: "finish", reason: finishReason };
 }
 
-/** @param {Request} request */
-function modelFor({ protocol, base_url: baseURL, api_key: apiKey, model, provider }) {
+/**
+ * The last two are imported only now, since they do not load beside the old releases that the proof runs.
+ * @param {Request} request
+ */
+async function modelFor({ protocol, base_url: baseURL, api_key: apiKey, model, provider }) {
   switch (protocol) {
     case "openai-chat":
       if (provider === "openai") return createOpenAI({ baseURL, apiKey }).chat(model);
@@ -151,10 +152,14 @@ function modelFor({ protocol, base_url: baseURL, api_key: apiKey, model, provide
       return createAnthropic({ baseURL, apiKey })(model);
     case "gemini":
       return createGoogleGenerativeAI({ baseURL, apiKey })(model);
-    case "bedrock-converse":
+    case "bedrock-converse": {
+      const { createAmazonBedrock } = await import("@ai-sdk/amazon-bedrock");
       return createAmazonBedrock({ baseURL, apiKey, region: "us-east-1" })(model);
-    case "ollama-chat":
+    }
+    case "ollama-chat": {
+      const { createOllama } = await import("ollama-ai-provider-v2");
       return createOllama({ baseURL: `${baseURL}/api` })(model);
+    }
   }
 }
 
