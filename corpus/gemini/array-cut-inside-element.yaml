@@ -23,7 +23,8 @@ wire:
                 ]
               }
             }
-          ]
+          ],
+          "modelVersion": "m"
         }
     - raw: ",\r\n{\n  \"candidates\": [\n    {\n      \"content\": {\n        \"parts\": [\n          {\n            \"text\": \" sun"
 expect:

@@ -42,7 +42,8 @@ wire:
               },
               "finishReason": "STOP"
             }
-          ]
+          ],
+          "modelVersion": "m"
         }
     - raw: "]"
   cuts: [125, 172, 175, 362, 378]

@@ -13,7 +13,7 @@ wire:
   envelope: {modelVersion: m, responseId: response-1}
   frames:
     - data: {candidates: [{content: {role: model, parts: [{text: It is}]}}]}
-    - raw: "data: {\"candidates\":[{\"content\":{\"role\":\"model\",\"parts\":[{\"text\":\" sunny.\"}]},\"finishReason\":\"STOP\"}]}\n"
+    - raw: "data: {\"candidates\":[{\"content\":{\"role\":\"model\",\"parts\":[{\"text\":\" sunny.\"}]},\"finishReason\":\"STOP\"}],\"modelVersion\":\"m\"}\n"
 expect:
   text: It is sunny.
   ending: stop

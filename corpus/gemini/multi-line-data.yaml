@@ -10,7 +10,7 @@ description: >-
 wire:
   frames:
     - raw: "data: {\"candidates\":[{\"content\":{\"role\":\"model\",\ndata: \"parts\":[{\"text\":\"It is\"}]}}]}\n\n"
-    - raw: "data: {\"candidates\":[{\"content\":{\"role\":\"model\",\"parts\":[{\"text\":\" sunny.\"}]},\"finishReason\":\"STOP\"}]}\n\n"
+    - raw: "data: {\"candidates\":[{\"content\":{\"role\":\"model\",\"parts\":[{\"text\":\" sunny.\"}]},\"finishReason\":\"STOP\"}],\"modelVersion\":\"m\"}\n\n"
 expect:
   text: It is sunny.
   ending: stop
