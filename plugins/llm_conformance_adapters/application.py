@@ -10,10 +10,14 @@ import json
 from collections.abc import Callable, Generator, Iterator
 from typing import Any
 
+import pytest
+
 from llm_conformance import Cancelled, Event, Failure, Finish, FollowUp, Request, Text, ToolAborted, ToolCall
 from llm_conformance_adapters.openai_shapes import chat_result, responses_result
 
 MAX_STEPS = 4
+EXTENDING_CHAT = ("databricks", "deepseek", "gemini", "minimax", "moonshot", "openrouter", "vercel-ai-gateway", "z-ai")
+"""The providers whose Chat cases rest on fields of their own."""
 
 Events = Generator[Event, None, None]
 TakeTurn = Callable[[list[Any]], Events]
@@ -26,6 +30,13 @@ def run_tool(request: Request, name: str | None, arguments: Any) -> str:
     """Every tool reports that it ran, and returns its own input."""
     request.emit(ToolCall(None, name, input=arguments))
     return json.dumps(arguments)
+
+
+def skip_extensions_to_chat(request: Request) -> None:
+    """For a library that claims none. DashScope has a finish word of its own, but asks nothing special of a history."""
+    is_extension = request.provider in EXTENDING_CHAT or (request.provider, request.mode) == ("dashscope", "turn")
+    if request.protocol == "openai-chat" and is_extension:
+        pytest.skip(f"the library does not claim the fields and words that are {request.provider}'s own")
 
 
 def cancel_at_first_text(events: Events) -> Iterator[Event]:

@@ -1,9 +1,21 @@
 """OpenAI's shapes for tools and results, as plain JSON, for the adapters whose libraries pass them through."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from llm_conformance import Event, Failure, Finish, Reasoning, Text, Tool, ToolAborted, ToolCall, Usage, ending
+from llm_conformance import (
+    Event,
+    Failure,
+    Finish,
+    Reasoning,
+    Text,
+    Tool,
+    ToolAborted,
+    ToolCall,
+    ToolDelta,
+    Usage,
+    ending,
+)
 
 Json = dict[str, Any]
 
@@ -75,6 +87,91 @@ def chat_usage(usage: Any) -> Usage:
     cached = getattr(usage.prompt_tokens_details, "cached_tokens", None)
     reasoning = getattr(usage.completion_tokens_details, "reasoning_tokens", None)
     return Usage(usage.prompt_tokens, usage.completion_tokens, cached, reasoning)
+
+
+def chunk_events(chunks: Iterable[Json]) -> Iterator[Event]:
+    """A Chat stream, from a library that passes its chunks on."""
+    reason = None
+    for chunk in chunks:
+        for choice in chunk.get("choices") or []:
+            if choice.get("index"):  # only one was asked for
+                continue
+            delta = choice.get("delta") or {}
+            yield from _words(delta)
+            for call in delta.get("tool_calls") or []:
+                function = call.get("function") or {}
+                yield ToolDelta(call.get("index"), call.get("id"), function.get("name"), function.get("arguments"))
+            legacy = delta.get("function_call")
+            if legacy and not delta.get("tool_calls"):  # some servers send one call in both forms
+                yield ToolDelta(0, None, legacy.get("name"), legacy.get("arguments"))
+            reason = choice.get("finish_reason") or reason
+        yield from _completion_usage(chunk)
+    yield ending(reason)
+
+
+def completion_events(completion: Json) -> Iterator[Event]:
+    """A Chat reply that was not streamed."""
+    choice = completion["choices"][0]
+    yield from _words(choice["message"])
+    for call in choice["message"].get("tool_calls") or []:
+        yield ToolCall(call.get("id"), call["function"].get("name"), raw=call["function"].get("arguments"))
+    yield from _completion_usage(completion)
+    yield ending(choice.get("finish_reason"))
+
+
+def as_printed(content: Any) -> Text:
+    """A library that validates nothing hands on a token that came as a number, and an application prints it."""
+    return Text(str(content) if isinstance(content, int | float) else content or "")
+
+
+def _words(message: Json) -> Iterator[Event]:
+    yield Reasoning(message.get("reasoning") or message.get("reasoning_content") or "")
+    yield as_printed(message.get("content"))
+    yield Text(message.get("refusal") or "")
+
+
+def _completion_usage(completion: Json) -> Iterator[Usage]:
+    if usage := completion.get("usage"):
+        cached = (usage.get("prompt_tokens_details") or {}).get("cached_tokens")
+        reasoning = (usage.get("completion_tokens_details") or {}).get("reasoning_tokens")
+        yield Usage(usage.get("prompt_tokens"), usage.get("completion_tokens"), cached, reasoning)
+
+
+def responses_stream_events(events: Iterable[Json], history: list[Any] | None) -> Iterator[Event]:
+    """A Responses stream, from a library that passes its events on: the deltas, and the calls that are done.
+
+    In a conversation, which has a `history`, the final output is what goes back, so its calls are the ones to answer.
+    """
+    response: Json = {}
+    final = ending(None)
+    for event in events:
+        if event.get("type") in ("response.completed", "response.incomplete", "response.failed"):
+            response = event["response"]
+            yield from response_usage(response)
+            final = response_ending(response, event["type"].removeprefix("response."))
+        elif history is None or event.get("type") == "error":
+            yield from _responses_event(event)
+    if history is not None:
+        history += response.get("output") or []
+        yield from output_events(response)
+    yield final
+
+
+def _responses_event(event: Json) -> Iterator[Event]:
+    index, item = event.get("output_index"), event.get("item") or {}
+    match event.get("type"):
+        case "error":
+            yield Failure(str(event))
+        case "response.output_text.delta" | "response.refusal.delta":
+            yield Text(event["delta"])
+        case "response.reasoning_summary_text.delta" | "response.reasoning_text.delta":
+            yield Reasoning(event["delta"])
+        case "response.output_item.added" if is_call(item):
+            yield ToolDelta(index, item.get("call_id"), item.get("name"), item.get("arguments") or "")
+        case "response.function_call_arguments.delta":
+            yield ToolDelta(index, arguments=event["delta"])
+        case "response.output_item.done" if is_call(item):
+            yield from item_events(item)
 
 
 def output_events(response: Json) -> Iterator[Event]:

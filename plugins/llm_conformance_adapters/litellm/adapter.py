@@ -16,7 +16,7 @@ prefixes that name a provider.
 import os
 import ssl
 import warnings
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from contextlib import closing
 from functools import partial
 from typing import Any
@@ -33,19 +33,15 @@ import openai
 import pytest
 from litellm.llms.custom_httpx.http_handler import HTTPHandler
 
-from llm_conformance import Event, Failure, Reasoning, Request, Text, ToolCall, ToolDelta, adapter, ending
+from llm_conformance import Event, Failure, Reasoning, Request, Text, ToolCall, adapter, ending
 from llm_conformance_adapters.application import Events, converse
 from llm_conformance_adapters.openai_shapes import (
     RESPONSES_TOOL_FEATURES,
     Json,
     chat_tool,
     chat_usage,
-    is_call,
-    item_events,
-    output_events,
-    response_ending,
     response_events,
-    response_usage,
+    responses_stream_events,
     responses_tools,
 )
 
@@ -176,37 +172,7 @@ def _responses(request: Request, common: Json, history: list[Any]) -> Events:
     if request.mode == "non-streamed":
         yield from response_events(reply.model_dump(mode="json", exclude_unset=True))
         return
-    # The documented history is the final output, so in a conversation its calls are the ones to answer.
     is_conversation = request.mode in ("loop", "follow-up")
-    response: Json = {}
-    final = ending(None)
-    with closing(reply) as events:
-        for event in events:
-            fields = event.model_dump(mode="json", exclude_unset=True)
-            if event.type in ("response.completed", "response.incomplete", "response.failed"):
-                response = fields["response"]
-                yield from response_usage(response)
-                final = response_ending(response, fields["type"].removeprefix("response."))
-            elif not is_conversation or event.type == "error":
-                yield from _responses_event(fields)
-    if is_conversation:
-        history += response.get("output") or []
-        yield from output_events(response)
-    yield final
-
-
-def _responses_event(event: Json) -> Iterator[Event]:
-    index, item = event.get("output_index"), event.get("item") or {}
-    match event["type"]:
-        case "error":
-            yield Failure(str(event))
-        case "response.output_text.delta" | "response.refusal.delta":
-            yield Text(event["delta"])
-        case "response.reasoning_summary_text.delta" | "response.reasoning_text.delta":
-            yield Reasoning(event["delta"])
-        case "response.output_item.added" if is_call(item):
-            yield ToolDelta(index, item.get("call_id"), item.get("name"), item.get("arguments") or "")
-        case "response.function_call_arguments.delta":
-            yield ToolDelta(index, arguments=event["delta"])
-        case "response.output_item.done" if is_call(item):
-            yield from item_events(item)
+    with closing(reply):
+        events = (event.model_dump(mode="json", exclude_unset=True) for event in reply)
+        yield from responses_stream_events(events, history if is_conversation else None)
