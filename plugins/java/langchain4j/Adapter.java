@@ -38,7 +38,8 @@ import java.util.stream.Stream;
  * LangChain4j. The view is an AI Service: its TokenStream, and the tools that it runs.
  *
  * <p>Scope: its docs give the Chat models for other servers. Each of the others promises one
- * vendor's API.
+ * vendor's API. The Chat models claim no provider's own fields but {@code reasoning_content}, so
+ * the cases that rest on others are skipped.
  *
  * <p>Modes: all. Only the AWS SDK retries a stream. Of the built-in tools it has only the servers'
  * own.
@@ -51,6 +52,8 @@ import java.util.stream.Stream;
 public final class Adapter {
   private static final List<String> FEATURES =
       List.of("tools", "reasoning", "usage", "loop", "follow-up", "live", "cancel", "non-streamed");
+  private static final Set<String> UNCLAIMED_ON_CHAT =
+      Set.of("databricks", "gemini", "hebo-gateway", "minimax", "openrouter", "vercel-ai-gateway");
 
   interface StreamingAssistant {
     TokenStream chat(String message);
@@ -121,6 +124,12 @@ public final class Adapter {
   }
 
   private void converse() {
+    boolean isUnclaimed = request.provider != null && UNCLAIMED_ON_CHAT.contains(request.provider);
+    if (request.protocol.equals("openai-chat") && isUnclaimed) {
+      throw new Harness.Skip(
+          "the library does not claim the fields and words that are %s's own"
+              .formatted(request.provider));
+    }
     if (request.mode.equals("non-streamed")) {
       askWithoutStreaming();
       return;
