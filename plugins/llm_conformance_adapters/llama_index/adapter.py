@@ -1,14 +1,16 @@
 """LlamaIndex. The view is the loop of `FunctionAgent.run`: the first response, and the tools that really ran.
 
-Streamed text is read from the `AgentStream` events, as its docs show, and the rest from the response. A response has no
-finish reason, so a run that returns says `stop`, and the agent's events have no usage but the provider's raw chunk.
+On every protocol, streamed text is the deltas of the `AgentStream` events, as its docs show, and reasoning comes from
+the response. So the text of a streamed response is not judged, and it can be worse: on Mistral it repeats itself, and
+on Responses it is empty after the token limit. `findings.toml` states both. A response has no finish reason, so a run
+that returns says `stop`, and the agent's events have no usage but the provider's raw chunk.
 
 It can do every mode, with a memory for the history. A run that raises gets no follow-up. Its Gemini class does not
 support a server tool beside functions.
 
-The scope is the default on Chat, where `OpenAILike` is documented for any compatible server. The other classes name
-only their own provider, and most refuse a model that they do not know. The packages for other Chat providers are not
-installed.
+The scope is the default on Chat, where `OpenAILike` is documented for any compatible server. The other classes used
+here name only their own provider, and most refuse a model that they do not know. `OpenAILikeResponses` is not judged,
+and the packages for other Chat providers are not installed.
 """
 
 import contextlib

@@ -4,8 +4,9 @@ It can do every mode, but only its Chat, Mistral and Bedrock models can ask with
 reasoning tokens. At the token limit it raises, and says that the agent may be called again, so a follow-up is sent
 after that error and after no other. A retry starts a new message, and the history keeps only that one.
 
-The scope is the default on OpenAI's protocols, whose classes are documented for compatible servers. The others name
-only their own provider. It claims no provider's own fields on Chat.
+The scope is the default on Chat, whose class is documented for any compatible server. The Responses class is documented
+for OpenAI, and for Bedrock as a host of OpenAI's models. The others name only their own provider. It claims no
+provider's own fields on Chat.
 """
 
 import json
@@ -53,6 +54,7 @@ from llm_conformance_adapters.openai_shapes import responses_tool
 os.environ["MISTRAL_SDK_TELEMETRY"] = "false"  # read at each request
 
 COMMON = ["tools", "reasoning", "usage", "loop", "follow-up", "live", "cancel"]
+VENDORS_ONLY = ["openai-responses", "mistral-chat", "anthropic-messages", "gemini", "bedrock-converse", "ollama-chat"]
 ANTHROPIC_TOOLS = {"web_search": "web_search_20250305", "code_execution": "code_execution_20250825"}
 GEMINI_TOOLS = {
     "web_search": genai.types.Tool(google_search=genai.types.GoogleSearch()),
@@ -76,7 +78,7 @@ AWS = boto3.Session(aws_access_key_id="dummy", aws_secret_access_key="dummy", re
         "ollama-chat": COMMON,
     },
     library="strands-agents",
-    scope=dict.fromkeys(["mistral-chat", "anthropic-messages", "gemini", "bedrock-converse", "ollama-chat"], "vendor"),
+    scope=dict.fromkeys(VENDORS_ONLY, "vendor"),
     view="agent",
 )
 async def stream(request: Request) -> AsyncIterator[Event]:
