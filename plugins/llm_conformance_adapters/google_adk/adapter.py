@@ -114,7 +114,8 @@ def _parts(event: AdkEvent) -> list[types.Part]:
 
 
 def _text(event: AdkEvent) -> str:
-    return "".join(part.text or "" for part in _parts(event) if not part.thought)
+    """A part has no field for a refusal, so the library labels its text. The label is not the model's."""
+    return "".join((part.text or "").removeprefix("OpenAI refusal: ") for part in _parts(event) if not part.thought)
 
 
 def _response_events(event: AdkEvent, with_text: bool) -> Iterator[Event]:
