@@ -49,7 +49,9 @@ def compare_with_newest(pinned: Column, copy: Path, options: Sequence[str]) -> O
         return Outcome(pinned, True, f"the newest release could not be judged, so the page has {library}\n{reason}")
     (changes,) = compare(before, after)
     (copy / f"{pinned.name}.diff.txt").write_text("\n".join(changes.lines()) + "\n", "utf-8")
-    return Outcome(pinned, True, _by_cause(changes).removeprefix(f"{pinned.name} "))
+    newer = printable(str(after.adapters[pinned.name]))
+    changes.heading = f"{library} with newer packages beside it" if newer == library else f"{library} -> {newer}"
+    return Outcome(pinned, True, _by_cause(changes))
 
 
 @cache  # once for all the routes of a gateway

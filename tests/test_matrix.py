@@ -1,5 +1,6 @@
 """`python -m matrix` on a made-up checkout, whose one language has a library with a mended and a broken release."""
 
+import re
 import shlex
 import shutil
 import sys
@@ -123,7 +124,7 @@ def test_lint_shows_what_the_linter_says(root):
     ("newest", "on_the_page", "lines"),
     [
         ("1", "1", ["tiny: tiny 1 is the newest"]),
-        ("2", "2", ["tiny 1 -> tiny 2", "mended", "broke"]),
+        ("2", "2", ["tiny: tiny 1 -> tiny 2: 1 fixed, 1 broke", "mended", "broke"]),
         ("3", "1", ["could not be judged, so the page has tiny 1", "3 does not build"]),
     ],
 )
@@ -144,4 +145,4 @@ def test_latest_compares_the_newest_release_and_changes_no_pin(root, newest, on_
 def test_a_shipped_folder_is_whole_and_names_no_registry(column):
     assert f'"{column.name}"' in column.baseline.read_text("utf-8")
     for path in column.toolchain.inputs():
-        assert not any(word in path.read_text("utf-8") for word in ('"resolved": "http', "index-url")), path
+        assert not re.search(r'"resolved"\W+http|index.url', path.read_text("utf-8")), path
