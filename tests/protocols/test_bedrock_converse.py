@@ -185,3 +185,26 @@ def test_the_address_says_what_a_request_is_for(path, purpose):
     body = json.dumps(PROTOCOL.history.first_request("m", "Hi", [])).encode()
 
     assert router.route("POST", path, body).taken_for == purpose
+
+
+@pytest.mark.parametrize(
+    ("headers", "lacking"),
+    [
+        ({"attempt": 1}, ":message-type"),
+        ({":message-type": "event"}, ":event-type"),
+        ({":event-type": "messageStop"}, ":message-type"),
+    ],
+)
+def test_only_its_headers_name_a_frame_and_a_client_may_reject_one_that_lacks_them(headers, lacking):
+    start, *_, stop, metadata = PROTOCOL.write([End("stop", 1, 1)], "1").frames
+    delivery = PROTOCOL.delivery(Wire(frames=[start, Frame(data=stop.data, headers=headers), metadata]))
+    is_named = any("messageStop" in event for event in events_by_botocore(delivery.body))
+
+    reading = read(PROTOCOL, delivery)
+
+    assert reading.expect.ending == ("stop" if is_named else "cut")
+    assert [other.ending for other in reading.tolerate if other.name == "rejects-garbled-frame"] == ["error"]
+    assert f"a frame with no {lacking} header" in reading.oddities
+    assert f"no {lacking} header" in PROTOCOL.describe(PROTOCOL.framing.split(delivery.body).messages[1])
+    found = [(each.code, each.subject) for each in PROTOCOL.grammar().irregularities(delivery, PROTOCOL.framing)]
+    assert ("missing-field", f"the header {lacking}") in found

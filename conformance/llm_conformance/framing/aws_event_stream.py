@@ -103,7 +103,18 @@ def name_of(message: Message) -> str:
         return message.event
     if message.headers and message.headers.get(":message-type") == "error":
         return str(message.headers.get(":error-code", ""))
+    if message.headers is not None and not any(name.decode() in message.headers for name in _NAME_HEADERS):
+        return ""  # whatever the payload's first key is
     return next(iter(message.value), "") if isinstance(message.value, dict) else ""
+
+
+def missing_header(message: Message) -> str | None:
+    """One that every frame of its kind must have. Without it, some of AWS's SDKs raise."""
+    if message.headers is None:
+        return None
+    kind = message.headers.get(":message-type")
+    required = f":{kind}-type" if kind in ("event", "exception") else ":message-type"
+    return None if required in message.headers else required
 
 
 def is_failure(message: Message) -> bool:

@@ -36,7 +36,8 @@ def event_in(message: Message) -> tuple[str, dict[str, Any]]:
     """A message's name and fields. The name of any exception or error is `failure`."""
     if aws_event_stream.is_failure(message):
         return "failure", opened(message.value)[1]
-    return opened(message.value) if message.event is None else (message.event, {})
+    name = aws_event_stream.name_of(message)
+    return name, opened(message.value)[1] if name and message.event is None else {}
 
 
 def recognises(value: Any) -> bool:
@@ -75,6 +76,12 @@ def input_in(delta: dict[str, Any]) -> str:
 
 
 def describe(message: Message) -> str:
+    if header := aws_event_stream.missing_header(message):
+        return f"(a frame with no {header} header) {_describe_event(message) or fragment(message.data)}"
+    return _describe_event(message)
+
+
+def _describe_event(message: Message) -> str:
     name, body = event_in(message)
     block = f"block {quoted(body.get(INDEX))}"
     if name == "failure":

@@ -8,7 +8,7 @@ An exception may end it at any point. Only a call, a server's result and an imag
 
 from typing import Any, ClassVar
 
-from llm_conformance.framing import Message
+from llm_conformance.framing import Message, aws_event_stream
 from llm_conformance.protocols import fields
 from llm_conformance.protocols.bedrock_converse.blocks import Block, Blocks
 from llm_conformance.protocols.bedrock_converse.events import BLOCK_EVENTS, INDEX, event_in, opened
@@ -58,6 +58,8 @@ class ConverseGrammar(Grammar):
         if self._has_failed:
             self._report("after-last-event", "an exception")
             return
+        if header := aws_event_stream.missing_header(message):
+            self._report("missing-field", f"the header {header}")
         self._has_failed = name == "failure"
         if self._has_failed or not self._is_object(message) or name not in _EVENTS:
             return

@@ -7,7 +7,7 @@ counts. Nothing counts after an exception.
 
 from typing import Any
 
-from llm_conformance.framing import Message
+from llm_conformance.framing import Message, aws_event_stream
 from llm_conformance.model import json_values
 from llm_conformance.model.transcript import NORMAL_ENDINGS, Expect, FinishedCall, Tokens, Tolerated, UnfinishedCall
 from llm_conformance.protocols import fields
@@ -20,7 +20,7 @@ _WANTS_METADATA = Tolerated(
     name="wants-metadata", why="Bedrock ends each stream with metadata, so more was on its way.", ending="cut"
 )
 _REJECTS_GARBLED_FRAME = Tolerated(
-    name="rejects-garbled-frame", why="A frame whose payload is not JSON may have held content.", ending="error"
+    name="rejects-garbled-frame", why="A frame that cannot be read may have held content.", ending="error"
 )
 _RUNS_UNSTOPPED_CALL = "runs-unstopped-call", "The input is whole, and only the block's stop event is missing."
 
@@ -37,6 +37,9 @@ class ConverseReader(Reader):
 
     def feed(self, message: Message) -> None:
         name, body = event_in(message)
+        if not self._has_failed and (header := aws_event_stream.missing_header(message)):
+            self._note(f"a frame with no {header} header")
+            self._is_garbled = True
         if self._has_failed:
             self._note("data after an exception")
         elif name == "failure":
