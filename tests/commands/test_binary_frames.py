@@ -97,6 +97,12 @@ def test_frames_that_a_recorder_saved_as_text_are_named(cli, head):
     assert "saves a body as text" in imported(cli, head + BODY.decode(errors="replace").encode(), code=1).stderr
 
 
+@pytest.mark.parametrize("options", [(), ("--protocol=bedrock-converse",)])
+@pytest.mark.parametrize("capture", [b"\xff" + BODY[1:], BODY[:9] + b"\1" + BODY[10:], BODY[1:], BODY[:7]], ids=len)
+def test_a_first_frame_that_is_cut_or_damaged_is_named(cli, capture, options):
+    assert "first 12 bytes are cut or damaged" in imported(cli, capture, *options, code=1).stderr
+
+
 def test_another_services_frames_are_refused(cli):
     assert "no protocol that is supported" in imported(cli, framed(Frame(data={"Records": {}})), code=1).stderr
 

@@ -74,6 +74,15 @@ def test_one_line_is_a_reply_unless_its_type_says_otherwise(cli):
     assert (saved("case.yaml").wire.streamed, saved("case.yaml").tolerate[1:]) == (True, [])
 
 
+def test_one_line_that_leaves_the_turn_open_is_a_stream_if_it_ends_as_a_streams_lines_do(cli):
+    imported(cli, FIRST)
+    assert (body_of("case.yaml"), saved("case.yaml").wire.streamed) == (FIRST, True)
+
+    for reply in (FIRST.rstrip(), recorded(FIRST, "application/json"), LINES[-1] + "\n"):
+        imported(cli, reply)
+        assert not saved("case.yaml").wire.streamed
+
+
 @pytest.mark.parametrize(
     "capture",
     [recorded(b'data: {"type":"text-delta","delta":"Hi"}\n\n', "text/event-stream"), recorded(b'{"a":1}\n{"a":2}\n')],

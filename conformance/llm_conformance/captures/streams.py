@@ -96,7 +96,8 @@ def streams_in(response: CapturedResponse, protocol: Protocol | None) -> list[Ca
 
 def _as_json_lines(response: CapturedResponse, named: Protocol | None) -> CapturedStream | None:
     """The response with every byte of it, if it is one stream of a protocol that sends lines of JSON."""
-    is_declared = ndjson.is_declared_by(response.headers.get("content-type", ""))
+    content_type = response.headers.get("content-type", "")
+    is_declared = ndjson.is_declared_by(content_type)
     lines = response.body.removeprefix(codecs.BOM_UTF8)
     if not is_declared and not lines.startswith(b"{"):
         return None
@@ -108,7 +109,10 @@ def _as_json_lines(response: CapturedResponse, named: Protocol | None) -> Captur
         # An application's own endpoint may have the same name. Without a chunk, only an error or no line will do.
         has_chunk = any(protocol.recognises(message.value) for message in messages)
         is_stream = has_chunk or not messages or recognition.is_understood(protocol, messages[0])
-    else:  # one line is a reply, and a log may hold several responses
+    elif len(messages) == 1:  # a reply has no line end, though an editor may add one
+        is_open = protocol.recognises(messages[0].value) and recognition.meaning_of(protocol, messages).ending == "cut"
+        is_stream = is_open and lines.endswith(b"\n") and not content_type
+    else:  # a log may hold several responses
         has_several = any(itertools.starmap(protocol.structure.starts_new_response, itertools.pairwise(messages)))
         is_stream = len(messages) > 1 and protocol.recognises(messages[0].value) and not has_several
     return CapturedStream(protocol, response) if is_stream else None
@@ -209,6 +213,9 @@ def _no_events(response: CapturedResponse) -> UserError:
         return UserError(f"the body is compressed with {encoding}", "Record it with `Accept-Encoding: gzip`.")
     if response.body.startswith(b"\0\0") and "\N{REPLACEMENT CHARACTER}".encode() in response.body:
         return NotStreamed("the content is binary, and some of its bytes were replaced", _SAVED_AS_TEXT)
+    if b"\0\0" in response.body[:8]:  # as in a frame's two lengths, and hardly ever in text
+        hint = "If it is a Bedrock stream, its first 12 bytes are cut or damaged. Capture it again."
+        return NotStreamed("the content is binary, and does not begin with a frame", f"{hint} {_FORMATS}")
     if b"\0" in response.body:
         return NotStreamed("the content is binary, or UTF-16", f"Save it as UTF-8 text. {_FORMATS}")
     if response.declares_stream:
