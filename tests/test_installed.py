@@ -71,7 +71,7 @@ def test_the_wheel_works_in_an_empty_folder(tmp_path, monkeypatch):
 
     succeed(python.with_name("llm-conformance"), "harness", "go", "copied", "--adapters", cwd=empty)
     assert (empty / "copied/harness/harness.go").exists()
-    assert (empty / "copied/harness/go.mod").exists()
+    assert (empty / "copied/adapters/harness/go.mod").exists()
 
     options = ["-p", "llm_conformance", "--adapter=reference", "--adapter=mypkg", "--adapter-report=page.html"]
     environment = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}

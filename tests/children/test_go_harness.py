@@ -33,10 +33,11 @@ func (c Client) Stream(_ context.Context, _, _ string, onText func(string)) (rea
 
 @pytest.mark.toolchain
 @pytest.mark.skipif(not shutil.which("go"), reason="go is not installed")
-def test_the_documented_adapter_passes(run_pytest):
+@pytest.mark.parametrize("options", [[], ["--adapters"]], ids=["alone", "beside the shipped adapters"])
+def test_the_documented_adapter_passes(run_pytest, options):
     Path("go.mod").write_text("module example.com/mylibrary\n\ngo 1.21\n")
     Path("library.go").write_text(LIBRARY)
-    CliRunner().invoke(main, ["harness", "go", "conformance"])
+    CliRunner().invoke(main, ["harness", "go", "conformance", *options])
     Path("conformance/main.go").write_text(re.search(r"```go\n(.*?)```", DOCS.read_text(), re.DOTALL)[1])
     subprocess.run(["go", "build", "-o", "adapter", "./conformance"], check=True)
 

@@ -27,9 +27,15 @@ def command(language: str, folder: Path, adapters: bool, force: bool) -> None:
       llm-conformance harness go conformance
     """
     shipped, listing = _SHIPPED / language, _LANGUAGES[language]
-    patterns = listing["harness"] + listing["adapters"] if adapters else listing["harness"]
-    sources = [source for pattern in patterns for source in sorted(shipped.glob(pattern))]
-    texts = {folder / source.relative_to(shipped): source.read_text(encoding="utf-8") for source in sources}
+    patterns_by_folder = {folder: listing["harness"]}
+    if adapters:
+        patterns_by_folder[folder / listing.get("adapters_in", "")] = listing["harness"] + listing["adapters"]
+    texts = {
+        destination / source.relative_to(shipped): source.read_text(encoding="utf-8")
+        for destination, patterns in patterns_by_folder.items()
+        for pattern in patterns
+        for source in sorted(shipped.glob(pattern))
+    }
     for target, text in texts.items():
         check_writable(target)
         if not force and target.exists() and target.read_bytes() != text.encode():
