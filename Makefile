@@ -9,8 +9,10 @@ ADAPTERS := plugins/llm_conformance_adapters
 .PHONY: demo test test-rest test-oldest lint lint-node mutants causes matrix latest proof bench
 
 # The SDK waits for the socket to close, so the case that leaves it open would take a whole time limit.
+# The baseline does not cover the cases that no maintainer has reviewed yet.
 demo: .venv/has-openai
-	$(RUN) --adapter=openai --adapter-baseline=$(ADAPTERS)/openai/baseline.json -rx --disable-warnings -k 'not socket-open'
+	$(RUN) --adapter=openai --adapter-baseline=$(ADAPTERS)/openai/baseline.json -rx --disable-warnings \
+		-k "not socket-open $$($(BIN)/python -m matrix unreviewed | sed 's/^/and not /' | tr '\n' ' ')"
 
 test: .venv/has-dev
 	$(BIN)/pytest --numprocesses=auto --dist=worksteal -m 'not toolchain and not exhaustive'

@@ -18,6 +18,7 @@ from matrix.columns import Column, find_columns
 from matrix.latest import compare_with_newest, copy_plugins
 from matrix.running import Outcome, for_each, install, judge
 
+_NEW_FAILURES = "build/new-failures.txt"
 _names = click.argument("names", nargs=-1)
 _jobs = click.option("--jobs", type=click.IntRange(1), default=os.cpu_count(), help="How many run at a time.")
 
@@ -57,7 +58,11 @@ def run(root: Path, names: Sequence[str], jobs: int, options: Sequence[str]) -> 
     """Hold each to its baseline, and write its report into build/matrix/. Options after -- go to the suite."""
     outcomes = _do(root, names, jobs, partial(judge, options=options))
     to_read = [f"{outcome.column.name}  {line}" for outcome in outcomes for line in outcome.to_read]
-    write_whole(root / "build/new-failures.txt", "".join(f"{line}\n" for line in sorted(to_read)))
+    listing = root / _NEW_FAILURES
+    others = {column.name for column in find_columns(root=root)} - {outcome.column.name for outcome in outcomes}
+    earlier = listing.read_text("utf-8").splitlines() if listing.exists() else []
+    kept = [line for line in earlier if line.partition(" ")[0] in others]
+    write_whole(listing, "".join(f"{line}\n" for line in sorted(kept + to_read)))
     if to_read:
         click.echo(f"\nFor a maintainer to read, {counted(len(to_read), 'failure')} on new or changed cases:")
         click.echo("\n".join(f"  {line}" for line in sorted(to_read)))
@@ -114,10 +119,19 @@ def page(root: Path) -> None:
 
 @main.command()
 @click.pass_obj
+def unreviewed(root: Path) -> None:
+    """Name the cases that are new or changed since `accept`."""
+    for case in sorted(reviewed.unreviewed(root)):
+        click.echo(case)
+
+
+@main.command()
+@click.pass_obj
 def accept(root: Path) -> None:
     """Mark every case as reviewed, once the baselines have its failures. From then on they fail the matrix."""
     count = len(reviewed.unreviewed(root))
     reviewed.accept(root)
+    (root / _NEW_FAILURES).unlink(missing_ok=True)
     click.echo(f"Accepted {counted(count, 'case')}.")
 
 

@@ -84,6 +84,7 @@ def test_a_failure_on_a_new_case_is_listed_until_it_is_accepted(root):
     assert (root / "build/new-failures.txt").read_text().startswith("tiny  openai-chat/length  honest-ending: ")
 
     assert matrix(root, "accept") == "Accepted 1 case.\n"
+    assert not (root / "build/new-failures.txt").exists()
     assert "tiny failed" in matrix(root, "run", *CASES, status=1)
     assert (root / "build/new-failures.txt").read_text() == ""
 
@@ -91,6 +92,24 @@ def test_a_failure_on_a_new_case_is_listed_until_it_is_accepted(root):
         case.write("# changed\n")
     assert "1 failure on new or changed cases" in matrix(root, "run", *CASES)
     assert (root / "installs").read_text() == "."
+
+
+def test_a_run_of_one_library_leaves_the_failures_of_others_on_the_list(root):
+    shutil.copytree(root / "plugins/any/tiny", root / "plugins/any/tiny-too")
+    listing = root / "build/new-failures.txt"
+    listing.parent.mkdir()
+    listing.write_text("gone  a/b  old\ntiny  a/b  old\ntiny-too  a/b  old\n")
+
+    matrix(root, "run", "tiny", *CASES)
+
+    listed = [line.split()[:2] for line in listing.read_text().splitlines()]
+    assert listed == [["tiny", "openai-chat/length"], ["tiny-too", "a/b"]]
+
+
+def test_the_unreviewed_cases_are_named_until_they_are_accepted(root):
+    assert matrix(root, "unreviewed") == "openai-chat/length\n"
+    matrix(root, "accept")
+    assert matrix(root, "unreviewed") == ""
 
 
 def test_a_new_case_hides_no_failure_on_another(root):
