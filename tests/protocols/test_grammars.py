@@ -78,8 +78,13 @@ def test_an_error_status_may_have_any_body(protocol):
 
 @each_protocol
 def test_unknown_fields_are_accepted(protocol):
-    wire = protocol.write(turns.TWO_CALLS, "1")
-    assert sentences(protocol, protocol.delivery(replace(wire, envelope=wire.envelope | {"x_cost": [{}]}))) == []
+    wire, unknown = protocol.write(turns.TWO_CALLS, "1"), {"x_cost": [{}]}
+    if protocol.framing.binary:  # the fields stand under the event's name
+        frames = [Frame(data={name: fields | unknown}) for frame in wire.frames for name, fields in frame.data.items()]
+        wire = replace(wire, frames=frames)
+    else:
+        wire = replace(wire, envelope=wire.envelope | unknown)
+    assert sentences(protocol, protocol.delivery(wire)) == []
 
 
 @each_protocol
