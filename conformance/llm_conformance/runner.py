@@ -98,6 +98,11 @@ class Runner:
         return Trial(case=case, log=log, verdict=verdict)
 
     def replay(self, subject: Subject, script: Script) -> Log:
+        log = self._replay_once(subject, script)
+        no_verdict = log.first_of(NoVerdict)
+        return self._replay_once(subject, script) if no_verdict and no_verdict.may_be_transient else log
+
+    def _replay_once(self, subject: Subject, script: Script) -> Log:
         body = script.delivery.body + (script.retry.body if script.retry else b"")
         router, recorder = self._router_for(script), Recorder(len(body))
         path = f"replay-{next(self._replay_numbers)}"

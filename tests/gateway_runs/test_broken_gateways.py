@@ -48,6 +48,14 @@ def test_one_that_never_works_has_an_error_in_every_test(run_pytest, survivors):
     assert survivors() == []
 
 
+def test_an_internal_error_before_it_sees_the_case_is_an_error_only_if_it_comes_again(run_pytest, notes):
+    run = run_pytest("--adapter=routes:stumbles_once", "--adapter=routes:trips_on_tools", *SELECTED)
+
+    assert [row["outcome"] for row in rows_of(run, "stumbles_once")] == ["passed"] * 4
+    assert [row["outcome"] for row in rows_of(run, "trips_on_tools")] == ["passed", "passed", "error", "passed"]
+    assert sum("tools" in request["body"] for request in notes("requests")) == 4
+
+
 def test_one_that_dies_has_an_error_from_then_on(run_pytest, notes):
     run = run_pytest("--adapter=routes:dies", *SELECTED)
 

@@ -111,6 +111,8 @@ class NoVerdict(Struct, frozen=True):
 
     outcome: Literal["error", "skipped"]
     reason: str
+    may_be_transient: bool = False
+    """It came before the subject saw any of the stream, so a second replay can hide nothing."""
 
 
 Entry = Received | Sent | HungUp | WaitedOut | Returned | Event | Raised | Traced | Overran | Exited | NoVerdict

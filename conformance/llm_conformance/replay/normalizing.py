@@ -31,7 +31,7 @@ def normalized(log: Log, body: bytes, error: str | None) -> Log:
             stack = [mask_credentials(frame) for frame in entry.stack]
             entry = msgspec.structs.replace(entry, message=cleaned(entry.message), stack=stack)
         elif isinstance(entry, NoVerdict):
-            entry = NoVerdict(entry.outcome, cleaned(entry.reason))
+            entry = msgspec.structs.replace(entry, reason=cleaned(entry.reason))
         elif isinstance(entry, _HAS_CALL_ID) and entry.id in new_ids:
             entry = dataclasses.replace(entry, id=new_ids[entry.id])
         entries.append(entry)

@@ -7,6 +7,7 @@ import re
 import time
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from http import HTTPStatus
 from urllib.parse import urlsplit
 
 from llm_conformance import protocols
@@ -92,7 +93,8 @@ class GatewaySubject(Subject):
         elif problem := self._why_not_asked(log, client, has_lost_the_mark) or _why_another_protocol(
             log, script.protocol
         ):
-            recorder.add(NoVerdict("error", problem))
+            has_stumbled = not log.requests and client.responses[0].status == HTTPStatus.INTERNAL_SERVER_ERROR
+            recorder.add(NoVerdict("error", problem, may_be_transient=has_stumbled))
         elif script.mode == "cancel" and not log.all_of(Cancelled) and not log.overran:
             recorder.add(NoVerdict("error", f"the gateway gave no text to cancel at, and {_answer(log, client)}"))
 

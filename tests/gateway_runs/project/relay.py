@@ -20,6 +20,7 @@ PORT, UPSTREAM, WAY = int(sys.argv[1]), sys.argv[2].removeprefix("http://"), [*s
 class Relay(BaseHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
     earlier = None
+    has_stumbled = False
     is_stuck = WAY == "hangs"
 
     def log_message(self, *arguments):
@@ -41,6 +42,9 @@ class Relay(BaseHTTPRequestHandler):
             return self.refuse(401, "no such key")
         if WAY == "cools-down":
             return self.refuse(429, "no deployment is available")
+        if has_tools and (WAY == "trips-on-tools" or (WAY == "stumbles-once" and not Relay.has_stumbled)):
+            Relay.has_stumbled = True
+            return self.refuse(500, "internal error")
         if WAY == "asks-late" and Relay.earlier:
             self.note("late", self.ask(Relay.earlier).status)
         Relay.earlier = body
