@@ -15,10 +15,10 @@ demo: .venv/has-openai
 		-k "not socket-open $$($(BIN)/python -m matrix unreviewed | sed 's/^/and not /' | tr '\n' ' ')"
 
 test: .venv/has-dev
-	$(BIN)/pytest --numprocesses=auto --dist=worksteal -m 'not toolchain and not exhaustive'
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal -m 'not toolchain and not exhaustive and not slow'
 
 test-rest: .venv/has-dev
-	$(BIN)/pytest --numprocesses=auto --dist=worksteal -m 'toolchain or exhaustive'
+	$(BIN)/pytest --numprocesses=auto --dist=worksteal -m 'toolchain or exhaustive or slow'
 
 # The plugin's tests again, on the oldest versions that pyproject.toml allows.
 test-oldest: .venv/has-dev build/oldest/ready

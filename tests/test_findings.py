@@ -153,6 +153,7 @@ def test_a_bad_note_is_named(project, bad_note, named):
     assert named in done.output
 
 
+@pytest.mark.slow
 def test_a_real_fault_gets_a_script_and_a_false_one_fails(project):
     notes, results = [note(EMPTY_BODY)], [failure(EMPTY_BODY, "one")]
     project.update(notes, results)

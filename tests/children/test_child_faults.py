@@ -53,6 +53,7 @@ def test_each_fault_costs_one_case_and_shows_stderr(run_pytest):
     eventually(lambda: not survivors())
 
 
+@pytest.mark.slow
 def test_a_hang_fails_terminates_and_a_slow_start_does_not(run_pytest):
     hanging, following = write_case("1", "fault hang"), write_case("2", "Hello")
     run = run_pytest(f"--adapter-cmd={CHILD} --slow-start", *OWN_CASES, "--adapter-timeout=1.4")

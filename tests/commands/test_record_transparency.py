@@ -213,6 +213,7 @@ def test_a_call_that_comes_after_the_application_left_at_the_finish_reason_is_sa
 
 
 @pytest.mark.parametrize("sent", [chunk(content="Hi"), FINISHED], ids=["a cancel", "silence after the finish reason"])
+@pytest.mark.slow
 def test_the_provider_is_hung_up_on_in_the_end_and_not_blamed(provider, recorder, sent):
     hung_up = threading.Event()
 

@@ -104,6 +104,7 @@ def test_a_fault_in_a_few_frames_of_many_takes_few_tries(cli):
 
 
 @pytest.mark.parametrize(("options", "tries"), [([], 300), (["--tries=20"], 20)])
+@pytest.mark.slow
 def test_a_fault_that_needs_a_long_stream_gets_a_bounded_number_of_replays(cli, options, tries):
     long_case(cli, saying(*["a"] * 400))
 

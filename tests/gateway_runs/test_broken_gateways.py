@@ -76,6 +76,7 @@ def test_one_that_hangs_costs_a_few_time_limits_and_no_more(run_pytest, notes, s
     assert survivors() == []
 
 
+@pytest.mark.slow
 def test_a_hang_on_one_stream_is_a_verdict_only_if_the_gateway_recovers(run_pytest):
     run = run_pytest(
         "--adapter=routes:never_ends_calls", "--adapter=routes:gets_stuck", *SELECTED, "--adapter-timeout=2"

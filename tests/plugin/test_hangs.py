@@ -31,6 +31,7 @@ def test_adapters_that_do_not_end_fail_terminates_and_the_run_goes_on(run_hello)
 
 
 @pytest.mark.parametrize("name", UNSTOPPABLE)
+@pytest.mark.slow
 def test_an_adapter_that_the_alarm_cannot_stop_ends_the_run_in_good_order(run_hello, pytester, name):
     run = run_hello(["right_in_process", name, "right"], "--junitxml=junit.xml")
     assert (run.status, outcomes(run)) == (1, ["passed", "error"])
@@ -39,6 +40,7 @@ def test_an_adapter_that_the_alarm_cannot_stop_ends_the_run_in_good_order(run_he
     assert "--adapter-isolate" in (pytester.path / "junit.xml").read_text()
 
 
+@pytest.mark.slow
 def test_under_xdist_it_costs_only_its_worker(run_hello):
     pytest.importorskip("xdist")
     run = run_hello(["swallows", "right_in_process"], "-p", "xdist", "-n", "1")
@@ -46,6 +48,7 @@ def test_under_xdist_it_costs_only_its_worker(run_hello):
     assert "--adapter-isolate" in run.results[0]["reason"]
 
 
+@pytest.mark.slow
 def test_a_hang_that_leaves_a_thread_stuck_is_an_error(run_hello):
     run = run_hello([*WITH_A_THREAD, "right_in_process"], "--adapter-timeout=1")
     assert (run.status, outcomes(run)) == (1, ["error", "error", "passed"])
@@ -53,12 +56,14 @@ def test_a_hang_that_leaves_a_thread_stuck_is_an_error(run_hello):
     assert "2 failed, 1 passed" in run.output.splitlines()[-1]
 
 
+@pytest.mark.slow
 def test_a_thread_that_outlives_a_good_turn_is_an_error_only_if_it_never_ends(run_hello):
     run = run_hello(["works_on_in_a_pool", "leaves_a_thread"], "--adapter-timeout=2")
     assert (run.status, outcomes(run)) == (1, ["passed", "error"])
     assert "left the thread forgotten stuck. Run with --adapter-isolate" in run.output
 
 
+@pytest.mark.slow
 def test_isolated_they_all_get_a_verdict(run_hello):
     endless = [*UNSTOPPABLE, *WITH_A_THREAD, "swallows_async", "babbles"]
     run = run_hello([*endless, "leaves_a_thread", "right_if_nothing_spins"], "--adapter-isolate", "--adapter-timeout=1")

@@ -7,6 +7,8 @@ import subprocess
 import pytest
 from own_cases import OWN, samples
 
+from sweeps import sampled
+
 SUITE = [
     *samples("right", "right_async", "hasty"),
     *OWN,
@@ -66,7 +68,7 @@ def plain(outputs):
     return _plain[0]
 
 
-@pytest.mark.parametrize("host", HOSTS)
+@pytest.mark.parametrize("host", sampled(HOSTS))
 def test_settings_and_plugins(plain, outputs, host):
     assert outputs(*HOSTS[host].split()) == plain
 

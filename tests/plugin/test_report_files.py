@@ -57,6 +57,7 @@ def test_a_run_that_the_hosts_own_test_stops_is_partial(run_pytest, pytester):
 @pytest.mark.parametrize(
     ("host", "reason"), [([], "1 of 2 tests did not run"), (["-p", "xdist", "-n", "1"], "a worker died")]
 )
+@pytest.mark.slow
 def test_a_run_whose_process_has_to_end_is_partial(run_pytest, host, reason):
     adapters = samples("blocks_where_no_signal_is_heard", "right")
     run_pytest(*adapters, OWN[0], f"--adapter-case={HELLO}", "--adapter-timeout=0.5", *REPORTS, *host)

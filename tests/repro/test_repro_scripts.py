@@ -93,6 +93,7 @@ def test_a_should_is_checked_only_if_it_is_named(python_project):
     assert python_project.run_script() == 0
 
 
+@pytest.mark.slow
 def test_a_hang_is_shown_and_ends(project):
     project.release("hangs")
     assert "breaks terminates" in project.repro(CUT, "--timeout=1")
